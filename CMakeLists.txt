@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(voxstep VERSION 0.1.0 LANGUAGES CXX)
+
+option(VOXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(VOXSTEP_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(tools/dependencies.cmake)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
+                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+  # GCC 12 sees an impossible overlap inside its own library's "text" + std::string.
+  add_compile_options(-Wno-restrict)
+endif()
+if(VOXSTEP_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+add_subdirectory(src)
+
+if(VOXSTEP_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

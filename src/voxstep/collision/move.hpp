@@ -1,0 +1,16 @@
+#pragma once
+
+#include "voxstep/collision/slide.hpp"
+
+namespace voxstep {
+
+struct Move : Slide {
+  bool on_ground = false;
+  double step_rise = 0;  ///< The part of the rise that came from stepping up.
+};
+
+/// A whole move: the collider, step-up, and the test for ground.
+Move move_body(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
+               double step_height);
+
+}  // namespace voxstep

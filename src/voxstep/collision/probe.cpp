@@ -1,0 +1,42 @@
+#include "voxstep/collision/probe.hpp"
+
+#include <algorithm>
+
+#include "voxstep/collision/solids.hpp"
+
+namespace voxstep {
+
+std::optional<Box> highest_overlap(const World& world, const Body& body, const Vec3& position) {
+  const Box core = body.core_at(position);
+  std::optional<Box> highest;
+  for_each_solid(world, core, [&](const Box& solid) {
+    if (overlap(core, solid) && (!highest || solid.max.y > highest->max.y)) {
+      highest = solid;
+    }
+  });
+  return highest;
+}
+
+std::optional<double> support_under(const World& world, const Body& body, const Vec3& position) {
+  Box soles = body.core_at(position);
+  soles.max.y = soles.min.y;
+  soles.min.y = position.y - contact_margin(position.y);
+  double highest = -never;
+  for_each_solid(world, soles, [&](const Box& solid) {
+    if (solid.max.y <= soles.max.y && overlap_across(axis_y, soles, solid)) {
+      highest = std::max(highest, solid.max.y);
+    }
+  });
+  return highest >= soles.min.y ? std::optional(highest) : std::nullopt;
+}
+
+bool would_overlap(const World& world, const Body& body, const Vec3& position, const Cell& cell,
+                   BlockId block) {
+  const BlockType& type = world.types()[block];
+  const Box core = body.core_at(position);
+  return type.kind == BlockKind::solid && std::ranges::any_of(type.boxes, [&](const Box& box) {
+           return overlap(core, world.place_box(cell, box));
+         });
+}
+
+}  // namespace voxstep

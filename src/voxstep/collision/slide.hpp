@@ -1,0 +1,42 @@
+#pragma once
+
+#include "voxstep/collision/body.hpp"
+#include "voxstep/world/world.hpp"
+
+// The colliders: how far a body gets, before any step-up.
+
+namespace voxstep {
+
+struct Slide {
+  Vec3 position{0};
+  glm::bvec3 blocked{false};  ///< The axes that lose their velocity.
+  Cell normals{0};            ///< On each axis, the normal of the face that was hit, or 0.
+};
+
+inline bool hit_wall(const Slide& slide) { return slide.blocked.x || slide.blocked.z; }
+
+/// Moves the body by `travel` through its own collider.
+Slide slide(const World& world, const Body& body, const Vec3& position, const Vec3& travel);
+
+/// Goes on from `slide`, straight up or down.
+void slide_vertically(double travel, const World& world, const Body& body, Slide& slide);
+
+namespace detail {
+
+Slide slide_swept(const World& world, const Body& body, const Vec3& position, const Vec3& travel);
+Slide slide_line_horizontally(const World& world, const Body& body, const Vec3& position,
+                              const Vec3& travel);
+
+/// Ends a move along `axis`, from `from` toward `from + travel`, at `contact`. It never pushes the
+/// body back. A move that only comes to touch the solid is complete, not blocked.
+inline void stop_at(double contact, int axis, double from, double travel, Slide& slide) {
+  const double stop = travel > 0 ? std::max(contact, from) : std::min(contact, from);
+  slide.position[axis] = stop;
+  if (std::abs(from + travel - stop) > contact_margin(stop)) {
+    slide.blocked[axis] = true;
+    slide.normals += facing(axis, travel);
+  }
+}
+
+}  // namespace detail
+}  // namespace voxstep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "voxstep/math/vector.hpp"
+
+namespace voxstep {
+
+struct SinCos {
+  double sin;
+  double cos;
+};
+
+/// The same bits on every machine, which the C library's are not. Exact at multiples of 90, and
+/// equal in size on the diagonals.
+SinCos sin_cos(double degrees);
+
+/// The unit axes of something turned by `yaw` and then tilted by `pitch`.
+struct Orientation {
+  Vec3 forward;
+  Vec3 right;
+  Vec3 up;
+};
+
+Orientation orientation(double yaw, double pitch);
+
+}  // namespace voxstep

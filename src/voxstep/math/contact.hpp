@@ -1,0 +1,18 @@
+#pragma once
+
+#include "voxstep/math/vector.hpp"
+
+namespace voxstep {
+
+/// Surfaces this close at `coordinate` are touching, whichever way rounding fell: 1e-9 near the
+/// origin, and four to eight ulps far from it.
+inline double contact_margin(double coordinate) {
+  return std::max(1e-9, std::abs(coordinate) * 0x1p-50);
+}
+
+/// Axis by axis, so that sliding along a face never changes the margin that applies to it.
+inline Vec3 contact_margin(const Vec3& point) {
+  return {contact_margin(point.x), contact_margin(point.y), contact_margin(point.z)};
+}
+
+}  // namespace voxstep

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vector_relational.hpp>
+
+namespace voxstep {
+
+using Vec3 = glm::dvec3;
+using Cell = glm::ivec3;
+
+constexpr int axis_x = 0;
+constexpr int axis_y = 1;
+constexpr int axis_z = 2;
+
+template <class Number>
+glm::vec<3, Number> along(int axis, Number length) {
+  glm::vec<3, Number> vector(0);
+  vector[axis] = length;
+  return vector;
+}
+
+/// The outward normal of the face that something travelling along `axis` meets.
+inline Cell facing(int axis, double travel) { return along(axis, travel > 0 ? -1 : 1); }
+
+inline Vec3 horizontal(const Vec3& vector) { return {vector.x, 0, vector.z}; }
+
+inline double largest_magnitude(const Vec3& vector) {
+  return std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)});
+}
+
+/// A non-zero vector at length 1, even if its square would overflow or vanish.
+inline Vec3 unit_vector(const Vec3& vector) {
+  const Vec3 scaled = vector / largest_magnitude(vector);
+  return scaled / glm::length(scaled);
+}
+
+}  // namespace voxstep

@@ -1,0 +1,96 @@
+#include "voxstep/observe/columns.hpp"
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/sim/player_view.hpp"
+
+namespace voxstep {
+namespace {
+
+template <auto Member>
+Datum state(Observation& now) {
+  return now.player().*Member;
+}
+
+template <Vec3 Player::*Member, int Axis>
+Datum component(Observation& now) {
+  return (now.player().*Member)[Axis];
+}
+
+template <auto Member>
+Datum of_target(Observation& now) {
+  return now.target() ? Datum((*now.target()).*Member) : Datum();
+}
+
+template <int Axis>
+Datum target_coordinate(Observation& now) {
+  return now.target() ? Datum(std::int64_t{now.target()->cell[Axis]}) : Datum();
+}
+
+Datum time(Observation& now) { return now.simulation().time(); }
+Datum fov(Observation& now) { return now.fov(); }
+Datum speed(Observation& now) { return glm::length(horizontal(now.player().velocity)); }
+Datum eye_y(Observation& now) { return eye_of(now.player(), now.simulation().rules()).y; }
+Datum mode(Observation& now) { return name_of(now.player().mode); }
+Datum chunks_kept(Observation& now) { return static_cast<std::int64_t>(now.kept_chunks().size()); }
+
+Datum target_block(Observation& now) {
+  return now.target() ? Datum(std::string_view(now.world().types()[now.target()->block].name))
+                      : Datum();
+}
+
+Datum crack_stage(Observation& now) {
+  const int stage = now.player().digging.stage;
+  return stage != Digging::no_cracks ? Datum(std::int64_t{stage}) : Datum();
+}
+
+constexpr auto flag = DatumKind::flag;
+constexpr auto vector = DatumKind::vector;
+
+// clang-format off
+constexpr auto all_columns = std::to_array<Column>({
+  {{"tick"}, "Inputs applied so far; 0 is the spawn.", state<&Player::tick>},
+  {{"time"}, "The tick over the tick rate, in seconds.", time},
+  {{"x"}, "The centre of the feet, toward the east.", component<&Player::position, axis_x>},
+  {{"y"}, "The height of the feet.", component<&Player::position, axis_y>},
+  {{"z"}, "The centre of the feet, toward the south.", component<&Player::position, axis_z>},
+  {{"vx"}, "The X velocity that the move ended with.", component<&Player::velocity, axis_x>},
+  {{"vy"}, "The same on Y.", component<&Player::velocity, axis_y>},
+  {{"vz"}, "The same on Z.", component<&Player::velocity, axis_z>},
+  {{"yaw"}, "Degrees left of north; it is not wrapped.", state<&Player::yaw>},
+  {{"pitch"}, "Degrees above the horizon.", state<&Player::pitch>},
+  {{"on_ground", flag}, "Whether the move ended on the ground.", state<&Player::on_ground>},
+  {{"in_water", flag}, "Whether the move was made swimming.", state<&Player::in_water>},
+  {{"health"}, "From 0 to `max_health`.", state<&Player::health>},
+  {{"fov"}, "The vertical field of view, in degrees.", fov},
+  {{"speed"}, "The length of the horizontal velocity.", speed},
+  {{"sprinting", flag}, "Whether a sprint is on.", state<&Player::sprinting>},
+  {{"eye_y"}, "The height of the eye, with the step offset.", eye_y},
+  {{"mode", DatumKind::word, words_of<Mode>}, "`walk`, `jetpack`, `hover` or `fly`.", mode, Extra::mode},
+  {{"target_x"}, "The targeted cell's X, if there is one.", target_coordinate<axis_x>, Extra::target},
+  {{"target_y"}, "Its Y.", target_coordinate<axis_y>, Extra::target},
+  {{"target_z"}, "Its Z.", target_coordinate<axis_z>, Extra::target},
+  {{"target_block", DatumKind::block_name}, "Its block type.", target_block, Extra::target},
+  {{"crack_stage"}, "From 0 to 9, while a block is being broken.", crack_stage, Extra::target},
+  {{"chunks_kept"}, "How many chunks culling keeps.", chunks_kept, Extra::chunks},
+  {{"position", vector}, "`x`, `y` and `z`.", state<&Player::position>},
+  {{"velocity", vector}, "`vx`, `vy` and `vz`.", state<&Player::velocity>},
+  {{"target", vector}, "The targeted cell, if there is one.", of_target<&RayHit::cell>},
+  {{"target_normal", vector}, "The normal of its targeted face.", of_target<&RayHit::normal>},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Column> columns() { return all_columns; }
+
+std::vector<const Column*> trajectory_columns(const Extras& extras) {
+  std::vector<const Column*> chosen;
+  for (const Column& column : all_columns) {
+    if (column.field.kind != vector && (!column.extra || extras.has(*column.extra))) {
+      chosen.push_back(&column);
+    }
+  }
+  return chosen;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <bitset>
+#include <span>
+
+#include "voxstep/observe/observation.hpp"
+
+namespace voxstep {
+
+/// What a run can record beyond the standard columns.
+enum class Extra : std::uint8_t { mode, target, chunks };
+
+constexpr auto enum_names(Extra /*tag*/) {
+  return std::to_array<std::string_view>({"mode", "target", "chunks"});
+}
+
+class Extras {
+ public:
+  void add(Extra extra) { bits_.set(static_cast<std::size_t>(extra)); }
+  bool has(Extra extra) const { return bits_.test(static_cast<std::size_t>(extra)); }
+
+ private:
+  std::bitset<words_of<Extra>.size()> bits_;
+};
+
+/// Something that can be read at any tick: a trajectory column, or a vector of them.
+struct Column {
+  FieldSpec field;
+  std::string_view meaning;
+  Datum (*read)(Observation&);
+  std::optional<Extra> extra{};  ///< What must be recorded for the trajectory to have it.
+};
+
+/// The trajectory's columns in order, then the vectors, which only expectations name.
+std::span<const Column> columns();
+
+/// The columns of a trajectory that records `extras`.
+std::vector<const Column*> trajectory_columns(const Extras& extras);
+
+}  // namespace voxstep

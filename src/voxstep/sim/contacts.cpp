@@ -1,0 +1,76 @@
+#include "voxstep/collision/move.hpp"
+#include "voxstep/sim/stages.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+/// Logs a contact when it begins, not on each tick that the player leans on it.
+void log_new_contacts(const Tick& tick, const Cell& normals) {
+  const Player& player = tick.player;
+  for (const int axis : {axis_x, axis_z}) {
+    if (normals[axis] != 0 && normals[axis] != player.contact_normals[axis]) {
+      emit(tick, EventType::wall_hit, along(axis, normals[axis]), std::abs(player.momentum[axis]));
+    }
+  }
+  if (normals.y < 0 && player.contact_normals.y >= 0) {
+    emit(tick, EventType::ceiling_hit, player.momentum.y);
+  }
+}
+
+bool is_held_up(const Tick& tick) {
+  const Player& player = tick.player;
+  const bool thrusting = player.mode == Mode::jetpack && holds(tick, Action::jump);
+  return player.in_water || player.climbing_out || thrusting || player.mode == Mode::hover ||
+         player.mode == Mode::fly;
+}
+
+void land(const Tick& tick) {
+  const Player& player = tick.player;
+  // A fast fall can cross shallow water within one move, and must be cushioned all the same.
+  const bool cushioned = is_swimming(tick.world, tick.rules, player);
+  const double distance = cushioned ? 0 : player.fall_peak - player.position.y;
+  emit(tick, EventType::land, std::max(0.0, -player.momentum.y), distance);
+  const double excess = distance - tick.rules.safe_fall_distance;
+  if (tick.rules.fall_damage && excess > contact_margin(player.fall_peak)) {
+    take_damage(tick, excess, DamageCause::fall);
+  }
+}
+
+void update_footing(const Tick& tick, bool on_ground) {
+  Player& player = tick.player;
+  const double y = player.position.y;
+  player.fall_peak = is_held_up(tick) ? y : std::max(player.fall_peak, y);
+  if (on_ground && !player.on_ground) {
+    land(tick);
+  }
+  player.on_ground = on_ground;
+  if (on_ground) {
+    player.fall_peak = y;
+    player.coyote_substeps = tick.rules.coyote_substeps;
+  } else if (!player.in_water && player.coyote_substeps > 0) {
+    --player.coyote_substeps;
+  }
+}
+
+}  // namespace
+
+void move_and_collide(const Tick& tick) {
+  Player& player = tick.player;
+  const Rules& rules = tick.rules;
+  const Move move = move_body(tick.world, rules.body, player.position,
+                              player.momentum * rules.substep_dt, rules.step_height);
+  player.position = move.position;
+  player.step_offset =
+      std::min(0.0, player.step_offset + rules.step_recovery * rules.substep_dt) - move.step_rise;
+  if (move.step_rise > 0) {
+    emit(tick, EventType::step_up, move.step_rise);
+  }
+  log_new_contacts(tick, move.normals);
+  player.contact_normals = move.normals;
+  update_footing(tick, move.on_ground);
+
+  const glm::bvec3 stopped(move.blocked.x, move.blocked.y || move.on_ground, move.blocked.z);
+  player.velocity = player.momentum = glm::mix(player.momentum, Vec3(0), stopped);
+}
+
+}  // namespace voxstep::detail

@@ -1,0 +1,73 @@
+#include "voxstep/collision/probe.hpp"
+#include "voxstep/collision/step_up.hpp"
+#include "voxstep/sim/stages.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+constexpr double auto_jump_min_speed = 0.5;
+constexpr double auto_jump_look_ahead = 0.3;
+
+/// The highest of the cell's solid boxes that would be in the body's way at `ahead`.
+std::optional<Box> ledge_in(const Tick& tick, const Cell& cell, const Vec3& ahead) {
+  const BlockType& type = tick.world.types()[tick.world.block_at(cell)];
+  if (type.kind != BlockKind::solid) {
+    return std::nullopt;
+  }
+  const Box core = tick.rules.body.core_at(ahead);
+  std::optional<Box> highest;
+  for (const Box& fractions : type.boxes) {
+    const Box box = tick.world.place_box(cell, fractions);
+    if (overlap(core, box) && (!highest || box.max.y > highest->max.y)) {
+      highest = box;
+    }
+  }
+  return highest;
+}
+
+bool has_room_to_mount(const Tick& tick, const Box& ledge, const Vec3& ahead) {
+  const Body& body = tick.rules.body;
+  const Vec3& feet = tick.player.position;
+  const double top = ledge.max.y;
+  Slide lifted{feet};
+  slide_vertically(top - feet.y, tick.world, body, lifted);
+  // The middle of the ledge is clear of a wall beside it; its edge is clear of a stair behind it.
+  const Vec3 middle = (ledge.min + ledge.max) / 2.0;
+  return !lifted.blocked.y && (fits(tick.world, body, {middle.x, top, middle.z}) ||
+                               fits(tick.world, body, {ahead.x, top, ahead.z}));
+}
+
+}  // namespace
+
+void try_auto_jump(const Tick& tick) {
+  Player& player = tick.player;
+  const Rules& rules = tick.rules;
+  if (!rules.auto_jump || !player.on_ground || player.momentum.y >= rules.auto_jump_velocity) {
+    return;
+  }
+  const double speed = glm::length(horizontal(player.momentum));
+  if (speed <= auto_jump_min_speed) {
+    return;
+  }
+  const Vec3 heading = horizontal(player.momentum) / speed;
+  const Vec3 ahead = player.position + heading * auto_jump_look_ahead;
+  const double margin = contact_margin(player.position.y);
+  const Cell cell =
+      tick.world.cell_at(ahead + heading * (rules.body.width() / 2) + Vec3(0, margin, 0));
+  const auto ledge = ledge_in(tick, cell, ahead);
+  if (ledge && ledge->max.y - player.position.y > rules.step_height + margin &&
+      has_room_to_mount(tick, *ledge, ahead)) {
+    player.momentum.y = rules.auto_jump_velocity;
+    player.coyote_substeps = 0;
+    emit(tick, EventType::auto_jump, cell);
+  }
+}
+
+bool is_against_bank(const Tick& tick, const Vec3& wish) {
+  // The middle of the body has just cleared the surface, so a level bank is no higher than that.
+  const Vec3 push = wish * tick.player.speed * tick.rules.substep_dt;
+  return find_step(tick.world, tick.rules.body, tick.player.position, push, tick.rules.height / 2)
+      .has_value();
+}
+
+}  // namespace voxstep::detail

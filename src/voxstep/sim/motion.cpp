@@ -1,0 +1,134 @@
+#include "voxstep/sim/stages.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+void fall(const Tick& tick, double gravity, double top_speed) {
+  double& vy = tick.player.momentum.y;
+  vy = std::max(vy - gravity * tick.rules.substep_dt, -top_speed);
+}
+
+void fall_in_air(const Tick& tick) { fall(tick, tick.rules.gravity, tick.rules.max_fall_speed); }
+
+bool is_on_foot(const Player& player) {
+  return player.mode == Mode::walk && !player.in_water && !player.climbing_out;
+}
+
+bool can_jump(const Player& player) { return player.on_ground || player.coyote_substeps > 0; }
+
+void try_jump(const Tick& tick) {
+  Player& player = tick.player;
+  if (holds(tick, Action::jump) && can_jump(player)) {
+    player.momentum.y = tick.rules.jump_velocity;
+    player.coyote_substeps = 0;
+    emit(tick, EventType::jump, !player.on_ground);
+  }
+}
+
+void update_water(const Tick& tick, const Vec3& wish) {
+  Player& player = tick.player;
+  const bool was_in_water = player.in_water;
+  player.in_water = is_swimming(tick.world, tick.rules, player);
+  if (player.in_water != was_in_water) {
+    emit(tick, player.in_water ? EventType::water_enter : EventType::water_exit);
+  }
+  const bool dry_walker = player.mode == Mode::walk && !player.in_water;
+  if (dry_walker && was_in_water) {
+    player.momentum.y = std::min(player.momentum.y, 0.0);
+  }
+
+  const bool was_climbing = player.climbing_out;
+  player.climbing_out = tick.rules.climb_out && dry_walker && (was_in_water || was_climbing) &&
+                        holds(tick, Action::jump) && !can_jump(player) &&
+                        is_against_bank(tick, wish);
+  if (player.climbing_out && !was_climbing) {
+    emit(tick, EventType::climb_out);
+  }
+}
+
+/// The vertical rules that are the same under direct and inertial motion: all but foot and flight.
+void steer_vertically(const Tick& tick) {
+  Player& player = tick.player;
+  const Rules& rules = tick.rules;
+  const bool jump = holds(tick, Action::jump);
+  if (player.in_water) {
+    player.momentum.y = jump ? rules.swim_velocity : player.momentum.y;
+    fall(tick, rules.water_gravity, rules.max_sink_speed);
+  } else if (player.climbing_out) {
+    player.momentum.y = rules.swim_velocity;
+  } else if (player.mode == Mode::hover) {
+    player.momentum.y = tick.input.held.balance(Action::jump, Action::sneak) * rules.hover_speed;
+  } else if (jump) {
+    player.momentum.y = rules.jetpack_thrust;
+  } else {
+    fall_in_air(tick);
+  }
+}
+
+Vec3 friction(const Tick& tick) {
+  const Player& player = tick.player;
+  const Rules& rules = tick.rules;
+  if (player.mode == Mode::fly) {
+    return Vec3(rules.fly_drag);
+  }
+  const Vec3 friction =
+      player.on_ground
+          ? Vec3(rules.ground_friction)
+          : Vec3(rules.air_drag, player.momentum.y > 0 ? 0 : rules.fall_drag, rules.air_drag);
+  return is_on_foot(player) ? friction : horizontal(friction);
+}
+
+void move_directly(const Tick& tick, const Vec3& wished_velocity) {
+  Player& player = tick.player;
+  player.momentum.x = wished_velocity.x;
+  player.momentum.z = wished_velocity.z;
+  if (player.mode == Mode::fly) {
+    player.momentum.y = wished_velocity.y;
+  } else if (is_on_foot(player)) {
+    try_jump(tick);
+    fall_in_air(tick);
+    try_auto_jump(tick);
+  } else {
+    steer_vertically(tick);
+  }
+  move_and_collide(tick);
+}
+
+void move_inertially(const Tick& tick, const Vec3& wished_velocity) {
+  Player& player = tick.player;
+  const double dt = tick.rules.substep_dt;
+  const Vec3 gain = wished_velocity * friction(tick) * dt;
+  const bool on_foot = is_on_foot(player);
+  if (on_foot) {
+    try_jump(tick);
+  } else if (player.mode != Mode::fly) {
+    steer_vertically(tick);
+  }
+  player.momentum += gain;
+  if (on_foot) {
+    try_auto_jump(tick);
+  }
+
+  move_and_collide(tick);
+
+  if (on_foot) {
+    fall_in_air(tick);
+  }
+  player.momentum -= player.momentum * glm::min(friction(tick) * dt, 1.0);
+  player.momentum *= Vec3(glm::greaterThan(glm::abs(player.momentum), Vec3(negligible_speed)));
+}
+
+}  // namespace
+
+void move_player(const Tick& tick, const Vec3& wish) {
+  update_water(tick, wish);
+  const bool flying = tick.player.mode == Mode::fly;
+  const double speed = tick.player.speed * (flying ? tick.rules.fly_multiplier : 1);
+  if (tick.rules.motion == Motion::direct) {
+    move_directly(tick, wish * speed);
+  } else {
+    move_inertially(tick, wish * speed);
+  }
+}
+
+}  // namespace voxstep::detail

@@ -1,0 +1,41 @@
+#include "voxstep/sim/simulation.hpp"
+
+#include <utility>
+
+#include "voxstep/sim/tick.hpp"
+
+namespace voxstep {
+namespace {
+
+class FillHasher final : public Listener {
+ public:
+  FillHasher(RunHash& hash, const BlockTypes& types, Listener& next)
+      : hash_(hash), types_(types), next_(next) {}
+
+  void on_event(const Event& event) override { next_.on_event(event); }
+
+  void on_fill(const Fill& fill) override {
+    hash_.add(fill, types_);
+    next_.on_fill(fill);
+  }
+
+ private:
+  RunHash& hash_;
+  const BlockTypes& types_;
+  Listener& next_;
+};
+
+}  // namespace
+
+Simulation::Simulation(World world, const Rules& rules, const Spawn& spawn)
+    : world_(std::move(world)), rules_(rules), player_(spawn_player(world_, rules_, spawn)) {
+  hash_.add(player_);
+}
+
+void Simulation::step(const Input& input, Listener& listener) {
+  FillHasher hasher(hash_, world_.types(), listener);
+  voxstep::step(player_, input, rules_, world_, hasher);
+  hash_.add(player_);
+}
+
+}  // namespace voxstep

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "voxstep/sim/event.hpp"
+#include "voxstep/sim/player.hpp"
+#include "voxstep/sim/run_hash.hpp"
+
+namespace voxstep {
+
+/// A player in its own copy of a world, with the hash of all that has happened.
+class Simulation {
+ public:
+  Simulation(World world, const Rules& rules, const Spawn& spawn);
+
+  void step(const Input& input, Listener& listener);
+
+  const World& world() const { return world_; }
+  const Rules& rules() const { return rules_; }
+  const Player& player() const { return player_; }
+  double time() const { return static_cast<double>(player_.tick) / rules_.tick_rate; }
+  std::uint64_t hash() const { return hash_.value(); }
+
+ private:
+  World world_;
+  Rules rules_;
+  Player player_;
+  RunHash hash_;
+};
+
+}  // namespace voxstep

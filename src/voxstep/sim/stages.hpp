@@ -1,0 +1,71 @@
+#pragma once
+
+#include "voxstep/sim/event.hpp"
+#include "voxstep/sim/player.hpp"
+
+// The parts of a tick. tick.cpp puts them in order.
+
+namespace voxstep::detail {
+
+/// A decaying speed ends here, rather than trailing off through slow subnormal numbers.
+constexpr double negligible_speed = 1e-12;
+
+struct Tick {
+  Player& player;
+  const Input& input;
+  const Rules& rules;
+  World& world;
+  Listener& listener;
+};
+
+inline bool holds(const Tick& tick, Action action) { return tick.input.held.has(action); }
+
+/// Whether the key went down on this tick.
+inline bool pressed(const Tick& tick, Action action) {
+  return holds(tick, action) && !tick.player.held.has(action);
+}
+
+template <class... Values>
+void emit(const Tick& tick, EventType type, const Values&... values) {
+  tick.listener.on_event({tick.player.tick, type, tick.player.position, {Datum(values)...}});
+}
+
+inline std::string_view block_name(const Tick& tick, BlockId block) {
+  return tick.world.types()[block].name;
+}
+
+inline void write_blocks(const Tick& tick, const Fill& fill) {
+  tick.world.fill(fill);
+  tick.listener.on_fill(fill);
+}
+
+// controls.cpp
+void toggle_modes(const Tick& tick);
+void update_sprint(const Tick& tick);
+void smooth_speed(const Tick& tick);
+/// The direction wished for, of length 1 at most on the level; only flight gives it a Y.
+Vec3 wish_of(const Tick& tick);
+
+// motion.cpp
+/// One substep: sets the velocity, moves, and applies inertial gravity and drag.
+void move_player(const Tick& tick, const Vec3& wish);
+
+// contacts.cpp
+/// Moves by the momentum through the collider, and deals with all that the body meets.
+void move_and_collide(const Tick& tick);
+
+// ledges.cpp
+void try_auto_jump(const Tick& tick);
+bool is_against_bank(const Tick& tick, const Vec3& wish);
+
+// health.cpp
+void take_damage(const Tick& tick, double amount, DamageCause cause);
+void heal(const Tick& tick, double amount);
+
+// edits.cpp
+void apply_edit(const Tick& tick, const Fill& edit);
+
+// interaction.cpp
+void interact(const Tick& tick);
+
+}  // namespace voxstep::detail

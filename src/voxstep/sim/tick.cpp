@@ -1,0 +1,46 @@
+#include "voxstep/sim/tick.hpp"
+
+#include "voxstep/sim/stages.hpp"
+
+namespace voxstep {
+namespace {
+
+void begin_tick(const detail::Tick& tick) {
+  Player& player = tick.player;
+  ++player.tick;
+  player.previous_position = player.position;
+  player.previous_step_offset = player.step_offset;
+  player.yaw = tick.input.yaw;
+  player.pitch = clamp_pitch(tick.input.pitch);
+}
+
+void run_commands(const detail::Tick& tick, const Commands& commands) {
+  tick.player.selected = commands.select.value_or(tick.player.selected);
+  for (const Fill& edit : commands.edits) {
+    apply_edit(tick, edit);
+  }
+  take_damage(tick, commands.damage, DamageCause::script);
+  heal(tick, commands.heal);
+}
+
+}  // namespace
+
+void step(Player& player, const Input& input, const Rules& rules, World& world,
+          Listener& listener) {
+  const detail::Tick tick{player, input, rules, world, listener};
+  begin_tick(tick);
+  if (input.commands != nullptr) {
+    run_commands(tick, *input.commands);
+  }
+  toggle_modes(tick);
+  update_sprint(tick);
+  const Vec3 wish = wish_of(tick);
+  for (Ticks substep = 0; substep < rules.substeps; ++substep) {
+    smooth_speed(tick);
+    move_player(tick, wish);
+  }
+  interact(tick);
+  player.held = input.held;
+}
+
+}  // namespace voxstep

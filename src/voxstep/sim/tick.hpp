@@ -1,0 +1,11 @@
+#pragma once
+
+#include "voxstep/sim/event.hpp"
+#include "voxstep/sim/player.hpp"
+
+namespace voxstep {
+
+/// Advances the player by one tick. It allocates only if it edits the world.
+void step(Player& player, const Input& input, const Rules& rules, World& world, Listener& listener);
+
+}  // namespace voxstep

@@ -1,0 +1,53 @@
+#include "voxstep/world/block_types.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "voxstep/base/names.hpp"
+
+namespace voxstep {
+
+BlockTypes::BlockTypes() {
+  constexpr BlockKind solid = BlockKind::solid;
+  const Box lower_half{{0, 0, 0}, {1, 0.5, 1}};
+  const Box post{{0.375, 0, 0.375}, {0.625, max_box_top, 0.625}};
+
+  // The first three are air_block, stone_block and bedrock_block.
+  define({"air", BlockKind::air, 0, 0xffffff, {}});
+  define({"stone", solid, 1, 0x8c8c90});
+  define({"bedrock", solid, unbreakable_hardness, 0x45454c});
+  define({"dirt", solid, 0.2, 0x8a6240});
+  define({"grass", solid, 0.4, 0x63a548});
+  define({"sand", solid, 0.3, 0xdfd09a});
+  define({"wood", solid, 1.3, 0xa9814c});
+  define({"glass", solid, 0.2, 0xcde8ee});
+  define({"water", BlockKind::liquid, 0, 0x3f7fdc});
+  define({"flower", BlockKind::prop, 0, 0xe0526a});
+  define({"slab", solid, 1, 0xa3a3a8, {lower_half}});
+  define({"fence", solid, 1.3, 0xa9814c, {post}});
+  define({"stairs_north", solid, 1, 0xa3a3a8, {lower_half, {{0, 0.5, 0}, {1, 1, 0.5}}}});
+  define({"stairs_south", solid, 1, 0xa3a3a8, {lower_half, {{0, 0.5, 0.5}, {1, 1, 1}}}});
+  define({"stairs_east", solid, 1, 0xa3a3a8, {lower_half, {{0.5, 0.5, 0}, {1, 1, 1}}}});
+  define({"stairs_west", solid, 1, 0xa3a3a8, {lower_half, {{0, 0.5, 0}, {0.5, 1, 1}}}});
+}
+
+BlockId BlockTypes::define(BlockType type) {
+  if (const auto known = find(type.name)) {
+    types_[*known] = std::move(type);
+    return *known;
+  }
+  if (types_.size() == capacity) {
+    throw std::length_error("too many block types");
+  }
+  const auto id = static_cast<BlockId>(types_.size());
+  ids_.emplace(lower_case(type.name), id);
+  types_.push_back(std::move(type));
+  return id;
+}
+
+std::optional<BlockId> BlockTypes::find(std::string_view name) const {
+  const auto found = ids_.find(lower_case(name));
+  return found == ids_.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace voxstep

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "voxstep/math/box.hpp"
+
+namespace voxstep {
+
+enum class BlockKind : std::uint8_t { solid, liquid, prop, air };
+
+constexpr auto enum_names(BlockKind /*tag*/) {
+  return std::to_array<std::string_view>({"solid", "liquid", "prop", "air"});
+}
+
+constexpr Box whole_cell{Vec3(0), Vec3(1)};
+/// How high a box may rise from its cell's bottom, in cells.
+constexpr double max_box_top = 1.5;
+constexpr double unbreakable_hardness = std::numeric_limits<double>::infinity();
+
+struct BlockType {
+  std::string name;
+  BlockKind kind = BlockKind::solid;
+  double hardness = 1;
+  std::uint32_t color = 0xb0b0b0;      ///< 0xRRGGBB
+  std::vector<Box> boxes{whole_cell};  ///< In fractions of the cell.
+};
+
+/// An index into one world's BlockTypes. Only names are stable: never store or hash an id.
+using BlockId = std::uint16_t;
+
+constexpr BlockId air_block = 0;
+constexpr BlockId stone_block = 1;
+constexpr BlockId bedrock_block = 2;
+
+/// The built-in block types, and those a world adds. Names ignore letter case.
+class BlockTypes {
+ public:
+  static constexpr std::size_t capacity = std::numeric_limits<BlockId>::max();
+
+  BlockTypes();
+
+  /// Adds a type, or replaces the one of that name. Throws std::length_error past the capacity.
+  BlockId define(BlockType type);
+
+  std::optional<BlockId> find(std::string_view name) const;
+  const BlockType& operator[](BlockId id) const { return types_[id]; }
+  const std::vector<BlockType>& all() const { return types_; }
+
+ private:
+  std::vector<BlockType> types_;
+  std::unordered_map<std::string, BlockId> ids_;
+};
+
+}  // namespace voxstep

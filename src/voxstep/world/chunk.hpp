@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "voxstep/math/cell_range.hpp"
+#include "voxstep/world/block_types.hpp"
+
+namespace voxstep {
+
+/// The unit of storage: 16 x 16 x 16 cells, addressed from its own low corner. The camera's
+/// `chunk_size` is independent of it.
+class Chunk {
+ public:
+  static constexpr int shift = 4;
+  static constexpr int size = 1 << shift;
+  static constexpr CellRange whole{Cell(0), Cell(size - 1)};
+
+  static Cell containing(const Cell& cell) { return cell >> shift; }
+  static CellRange containing(const CellRange& cells) {
+    return {containing(cells.min), containing(cells.max)};
+  }
+  static Cell local(const Cell& cell) { return cell & (size - 1); }
+
+  BlockId at(const Cell& cell) const { return columns_[column(cell.x, cell.z)][row(cell.y)]; }
+  bool is_empty() const { return occupied_columns_ == 0; }
+  bool has_block_in(const CellRange& range) const;
+
+  void fill(const CellRange& range, BlockId block, BlockKind kind);
+
+  /// Calls visit(cell, block) for the solid blocks in `range`. Other cells cost nothing.
+  template <class Visit>
+  void for_each_solid(const CellRange& range, Visit&& visit) const {
+    const unsigned heights = height_mask(range);
+    for (int x = range.min.x; x <= range.max.x; ++x) {
+      for (int z = range.min.z; z <= range.max.z; ++z) {
+        for (unsigned bits = solid_[column(x, z)] & heights; bits != 0; bits &= bits - 1) {
+          const Cell cell(x, std::countr_zero(bits), z);
+          visit(cell, at(cell));
+        }
+      }
+    }
+  }
+
+ private:
+  static constexpr std::size_t column_count = std::size_t{size} * size;
+  /// A word for each vertical column, with a bit for each height: a body stands in few columns.
+  using ColumnBits = std::array<std::uint16_t, column_count>;
+
+  static std::size_t row(int coordinate) { return static_cast<std::size_t>(coordinate); }
+  static std::size_t column(int x, int z) { return row(x) * size + row(z); }
+  static unsigned height_mask(const CellRange& range) {
+    return (2U << row(range.max.y)) - (1U << row(range.min.y));
+  }
+
+  ColumnBits solid_{};
+  ColumnBits occupied_{};
+  int occupied_columns_ = 0;
+  std::array<std::array<BlockId, size>, column_count> columns_{};
+};
+
+}  // namespace voxstep

@@ -1,0 +1,81 @@
+#include "voxstep/world/world.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+namespace voxstep {
+namespace {
+
+/// Applies one fill to chunk after chunk. Chunks that were the same and have the same part
+/// written come out as one shared chunk.
+class ChunkWriter {
+ public:
+  ChunkWriter(BlockId block, BlockKind kind) : block_(block), kind_(kind) {}
+
+  void write(std::shared_ptr<Chunk>& chunk, const CellRange& part) {
+    if (part == Chunk::whole) {
+      chunk.reset();
+    }
+    if (chunk.use_count() == 1) {
+      chunk->fill(part, block_, kind_);
+      return;
+    }
+    const Corners corners{part.min.x, part.min.y, part.min.z, part.max.x, part.max.y, part.max.z};
+    std::shared_ptr<Chunk>& result = results_[{chunk, corners}];
+    if (!result) {
+      result = chunk ? std::make_shared<Chunk>(*chunk) : std::make_shared<Chunk>();
+      result->fill(part, block_, kind_);
+    }
+    chunk = result;
+  }
+
+ private:
+  using Corners = std::array<int, 6>;
+
+  BlockId block_;
+  BlockKind kind_;
+  std::map<std::pair<std::shared_ptr<Chunk>, Corners>, std::shared_ptr<Chunk>> results_;
+};
+
+}  // namespace
+
+World::World(WorldSettings settings) : settings_(std::move(settings)) {}
+
+bool World::is_protected(const Cell& cell) const {
+  return std::ranges::any_of(settings_.protected_ranges,
+                             [&](const CellRange& range) { return contains(range, cell); });
+}
+
+bool World::is_liquid_at(const Vec3& point) const {
+  const Vec3 in_cells = point / cell_size();
+  const Cell cell = floor_to_cell(in_cells);
+  const BlockType& type = types()[block_at(cell)];
+  return type.kind == BlockKind::liquid && std::ranges::any_of(type.boxes, [&](const Box& box) {
+           return contains(shifted(box, Vec3(cell)), in_cells);
+         });
+}
+
+void World::fill(const Fill& fill) {
+  const BlockKind kind = types()[fill.block].kind;
+  const bool clearing = kind == BlockKind::air;
+  const CellRange cells = intersection(fill.cells, clearing ? bounds_ : all_cells);
+  if (is_empty(cells)) {
+    return;
+  }
+  bounds_ = hull(bounds_, cells);
+  ChunkWriter writer(fill.block, kind);
+  for_each_cell(Chunk::containing(cells), [&](const Cell& index) {
+    if (clearing && !chunks_.contains(index)) {
+      return;
+    }
+    std::shared_ptr<Chunk>& chunk = chunks_[index];
+    writer.write(chunk, part_in_chunk(cells, index));
+    if (chunk->is_empty()) {
+      chunks_.erase(index);
+    }
+  });
+}
+
+}  // namespace voxstep

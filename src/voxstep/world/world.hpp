@@ -1,0 +1,113 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "voxstep/math/box.hpp"
+#include "voxstep/math/cell_range.hpp"
+#include "voxstep/world/block_types.hpp"
+#include "voxstep/world/chunk.hpp"
+
+namespace voxstep {
+
+/// One block type written over a range of cells.
+struct Fill {
+  CellRange cells;
+  BlockId block = air_block;
+};
+
+/// Everything about a world but its blocks.
+struct WorldSettings {
+  BlockTypes types;
+  double cell_size = 1;
+  std::optional<double> floor_y;  ///< In world units; all below it is unbreakable solid.
+  std::vector<CellRange> protected_ranges;
+};
+
+/// A sparse grid of blocks. Chunks are shared until one is written to, both between copies of a
+/// world and within a large fill, so copies and fills are cheap.
+class World {
+ public:
+  explicit World(WorldSettings settings = {});
+
+  const BlockTypes& types() const { return settings_.types; }
+  double cell_size() const { return settings_.cell_size; }
+  std::optional<double> floor_y() const { return settings_.floor_y; }
+  bool is_protected(const Cell& cell) const;
+
+  Cell cell_at(const Vec3& point) const { return floor_to_cell(point / cell_size()); }
+  /// Where a box given in fractions of `cell` lies in the world.
+  Box place_box(const Cell& cell, const Box& fractions) const {
+    return {(Vec3(cell) + fractions.min) * cell_size(), (Vec3(cell) + fractions.max) * cell_size()};
+  }
+
+  /// The stored block; the endless floor is not stored.
+  BlockId block_at(const Cell& cell) const {
+    const Chunk* chunk = find_chunk(Chunk::containing(cell));
+    return chunk != nullptr ? chunk->at(Chunk::local(cell)) : air_block;
+  }
+  bool is_liquid_at(const Vec3& point) const;
+
+  /// Cells outside `all_cells` are left out.
+  void fill(const Fill& fill);
+
+  /// Holds every block, and may hold more: it does not shrink when blocks go.
+  const CellRange& bounds() const { return bounds_; }
+  std::size_t chunk_count() const { return chunks_.size(); }
+
+  const Chunk* find_chunk(const Cell& index) const {
+    const auto found = chunks_.find(index);
+    return found == chunks_.end() ? nullptr : found->second.get();
+  }
+
+  /// Calls visit(chunk, its low corner, its part of `cells` in its own coordinates) for each stored
+  /// chunk in `cells`, by X, then Y, then Z. Takes time in proportion to the range.
+  template <class Visit>
+  void for_each_chunk_in_order(const CellRange& cells, Visit&& visit) const {
+    const CellRange wanted = intersection(cells, bounds_);
+    if (is_empty(wanted)) {
+      return;
+    }
+    for_each_cell(Chunk::containing(wanted), [&](const Cell& index) {
+      if (const Chunk* chunk = find_chunk(index)) {
+        visit(*chunk, index * Chunk::size, part_in_chunk(wanted, index));
+      }
+    });
+  }
+
+  /// The same in no fixed order, in time that follows the range or the world, whichever is smaller.
+  template <class Visit>
+  void for_each_chunk(const CellRange& cells, Visit&& visit) const {
+    const CellRange wanted = intersection(cells, bounds_);
+    if (is_empty(wanted) ||
+        cell_count(Chunk::containing(wanted)) <= static_cast<double>(chunks_.size())) {
+      for_each_chunk_in_order(wanted, visit);
+      return;
+    }
+    for (const auto& [index, chunk] : chunks_) {
+      if (const CellRange part = part_in_chunk(wanted, index); !is_empty(part)) {
+        visit(*chunk, index * Chunk::size, part);
+      }
+    }
+  }
+
+ private:
+  struct IndexHash {
+    std::size_t operator()(const Cell& index) const noexcept {
+      const glm::vec<3, std::size_t> bits(index);
+      return bits.x * 2'654'435'761U + bits.y * 2'246'822'519U + bits.z;
+    }
+  };
+
+  static CellRange part_in_chunk(const CellRange& cells, const Cell& index) {
+    return intersection(shifted(cells, -index * Chunk::size), Chunk::whole);
+  }
+
+  WorldSettings settings_;
+  std::unordered_map<Cell, std::shared_ptr<Chunk>, IndexHash> chunks_;
+  CellRange bounds_;
+};
+
+}  // namespace voxstep

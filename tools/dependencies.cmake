@@ -1,0 +1,31 @@
+# Finds every library, then names all that are missing in one message.
+
+set(voxstep_missing "")
+
+macro(voxstep_find package debian_name)
+  find_package(${package} QUIET)
+  if(NOT ${package}_FOUND)
+    string(APPEND voxstep_missing "\n  ${package} (Debian: ${debian_name})")
+  endif()
+endmacro()
+
+voxstep_find(CLI11 libcli11-dev)
+voxstep_find(nlohmann_json nlohmann-json3-dev)
+voxstep_find(glm libglm-dev)
+voxstep_find(fmt libfmt-dev)
+voxstep_find(Iconv libc6-dev)
+if(VOXSTEP_BUILD_TESTS)
+  voxstep_find(GTest libgtest-dev)
+  voxstep_find(rapidcheck librapidcheck-dev)
+endif()
+
+# Only its header is used.
+find_path(XXHASH_INCLUDE_DIR xxhash.h)
+if(NOT XXHASH_INCLUDE_DIR)
+  string(APPEND voxstep_missing "\n  xxHash (Debian: libxxhash-dev)")
+endif()
+
+if(voxstep_missing)
+  message(FATAL_ERROR "voxstep needs these libraries, which were not found:${voxstep_missing}\n"
+                      "On Debian or Ubuntu, tools/build.sh installs them.")
+endif()
