@@ -1,0 +1,132 @@
+#include <array>
+#include <new>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "cli/arguments.hpp"
+#include "voxstep/base/overloaded.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/suggest.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+constexpr const char* overview = R"(
+Examples:
+  voxstep init jump.json
+  voxstep run jump.json --out out
+  voxstep run --help
+
+Exit status: 0 all held; 1 an expectation failed; 2 bad usage or input;
+3 the machine lacks something, such as disk space.)";
+
+void bind(const Option& option, CLI::App& app) {
+  const std::string& name = option.name;
+  const Overloaded add{
+      [&](bool* flag) { return app.add_flag(name, *flag); },
+      [&](std::string* text) { return app.add_option(name, *text)->required(); },
+      [&](std::optional<std::string>* text) {
+        return app.add_option_function<std::string>(
+            name, [text](const std::string& value) { *text = value; });
+      },
+      [&](std::vector<std::string>* list) {
+        return app.add_option(name, *list)->allow_extra_args(false);
+      },
+  };
+  std::visit(add, option.target)->description(option.help)->type_name(option.value_name);
+}
+
+void bind(Command& command, CLI::App& app) {
+  const Command::Help help = command.help();
+  std::string footer = "\nExamples:";
+  for (const std::string& example : help.examples) {
+    footer += "\n  " + example;
+  }
+  CLI::App* subcommand = app.add_subcommand(help.name, help.summary)->footer(footer);
+  for (const Option& option : command.options()) {
+    bind(option, *subcommand);
+  }
+}
+
+InputError usage_error(const CLI::ParseError& error, const CLI::App& app) {
+  const std::vector<std::string> unknown = app.remaining(true);
+  const bool has_command = !app.get_subcommands().empty();
+  const CLI::App& scope = has_command ? *app.get_subcommands().front() : app;
+  const std::string see_help =
+      fmt::format("see `voxstep {}--help`", has_command ? scope.get_name() + " " : "");
+  if (unknown.empty() || (has_command && !unknown.front().starts_with("--"))) {
+    return {Place{}, printable(error.what()), see_help};
+  }
+  const bool is_option = unknown.front().starts_with('-');
+  std::vector<std::string> known;
+  if (is_option) {
+    for (const CLI::Option* option :
+         scope.get_options([](const CLI::Option* it) { return it->nonpositional(); })) {
+      known.push_back(option->get_name());
+    }
+  } else {
+    for (const CLI::App* command : app.get_subcommands({})) {
+      known.push_back(command->get_name());
+    }
+  }
+  const std::vector<std::string_view> names(known.begin(), known.end());
+  return {
+      Place{},
+      fmt::format("unknown {} {}", is_option ? "option" : "command", in_quotes(unknown.front())),
+      suggest(unknown.front(), names)};
+}
+
+Exit run_command_line(int argc, const char* const* argv) {
+  const std::array commands{make_run_command(),  make_cull_command(),    make_raycast_command(),
+                            make_info_command(), make_presets_command(), make_init_command()};
+  CLI::App app("voxstep: a deterministic simulator and test harness for voxel player physics.",
+               "voxstep");
+  app.set_version_flag("--version", "voxstep " VOXSTEP_VERSION)
+      ->description("Print the version and exit");
+  app.require_subcommand(0, 1)->footer(overview);
+  for (const auto& command : commands) {
+    bind(*command, app);
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForVersion&) {
+    print(app.version() + "\n");
+    return Exit::held;
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return Exit::held;
+  } catch (const CLI::ParseError& error) {
+    throw usage_error(error, app);
+  }
+  for (const auto& command : commands) {
+    if (app.got_subcommand(command->help().name)) {
+      return command->run();
+    }
+  }
+  print_diagnostic(app.help());
+  return Exit::bad_input;
+}
+
+Exit run_and_report(int argc, const char* const* argv) {
+  try {
+    return run_command_line(argc, argv);
+  } catch (const InputError& error) {
+    print_diagnostic(error.what());
+    return Exit::bad_input;
+  } catch (const std::bad_alloc&) {
+    print_diagnostic("voxstep: error: out of memory\n");
+  } catch (const std::exception& error) {
+    print_diagnostic("voxstep: error: ");
+    print_diagnostic(error.what());
+    print_diagnostic("\n");
+  }
+  return Exit::machine;
+}
+
+}  // namespace
+}  // namespace voxstep::cli
+
+int main(int argc, char** argv) {
+  return static_cast<int>(voxstep::cli::run_and_report(argc, argv));
+}

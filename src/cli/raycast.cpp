@@ -1,0 +1,72 @@
+#include "cli/arguments.hpp"
+#include "voxstep/harness/playback.hpp"
+#include "voxstep/output/json_reports.hpp"
+#include "voxstep/output/text_reports.hpp"
+#include "voxstep/scenario/limits.hpp"
+#include "voxstep/sim/player_view.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+Vec3 read_direction(const Node& node) {
+  const Vec3 direction = node.vector(any_number);
+  if (direction == Vec3(0)) {
+    node.fail("a direction cannot be zero");
+  }
+  return unit_vector(direction);
+}
+
+class RaycastCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"raycast",
+            "Cast a ray through a scenario's world, and show what it hits",
+            {"voxstep raycast level.json --from 0.5,10,0.5 --dir 0,-1,0 --max 100",
+             "voxstep raycast level.json --tick 30 --json"}};
+  }
+
+  std::vector<Option> options() override {
+    return {scenario_option(path_),
+            {"--from", "X,Y,Z", "Where the ray starts (default: the player's eye)", &from_},
+            {"--dir", "X,Y,Z", "Its direction, of any length (default: the player's view)",
+             &direction_},
+            {"--max", "D", "Its length (default: physics.reach)", &length_},
+            {"--tick", "N", "Use the world and the player of this tick (default: 0)", &tick_},
+            set_option(overrides_),
+            json_option(json_)};
+  }
+
+  Exit run() override {
+    const Scenario scenario = load_scenario(path_, overrides_);
+    Playback playback(scenario);
+    playback.skip_to(read_tick(tick_, scenario, 0));
+    const World& world = playback.now().world();
+
+    Ray ray = view_ray(playback.now().player(), scenario.physics);
+    read_option("--from", from_,
+                [&](const Node& node) { ray.origin = node.vector(limits::coordinate); });
+    read_option("--dir", direction_,
+                [&](const Node& node) { ray.direction = read_direction(node); });
+    read_option("--max", length_, [&](const Node& node) {
+      ray.length = node.number({0, max_ray_cells * world.cell_size()});
+    });
+    const auto hit = cast_ray(world, ray);
+    print(json_ ? ray_json(hit, world.types()) : ray_text(ray, hit, world.types()));
+    return Exit::held;
+  }
+
+ private:
+  std::string path_;
+  std::optional<std::string> from_;
+  std::optional<std::string> direction_;
+  std::optional<std::string> length_;
+  std::optional<std::string> tick_;
+  Overrides overrides_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_raycast_command() { return std::make_unique<RaycastCommand>(); }
+
+}  // namespace voxstep::cli

@@ -1,0 +1,82 @@
+#include "cli/arguments.hpp"
+#include "voxstep/output/json_reports.hpp"
+#include "voxstep/output/run_folder.hpp"
+#include "voxstep/output/text_reports.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+class RunCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"run",
+            "Play a scenario, check its expectations, and write its trajectory and events",
+            {"voxstep run jump.json", "voxstep run jump.json --out out/jump --record target,chunks",
+             "voxstep run jump.json --set preset=walker --set physics.gravity=20",
+             "voxstep run jump.json --out - | head"}};
+  }
+
+  std::vector<Option> options() override {
+    return {scenario_option(path_),
+            {"--out", "DIR",
+             "Write trajectory.csv, events.jsonl and summary.json here; - streams the trajectory",
+             &out_},
+            {"--record", "LIST", "Also record any of: mode, target, chunks", &record_},
+            set_option(overrides_),
+            json_option(json_)};
+  }
+
+  Exit run() override {
+    const bool streaming = out_ == "-";
+    if (streaming && json_) {
+      throw InputError(Place{}, "--json and --out - both write to standard output",
+                       "--out DIR gives the trajectory and summary.json as files");
+    }
+    Scenario scenario = load_scenario(path_, overrides_);
+    for (const std::string& list : record_) {
+      read_option("--record", list, [&](const Node& node) {
+        node.each_word(
+            [&](const Node& word) { scenario.record.add(word.choice<Extra>("recording")); });
+      });
+    }
+
+    const RunSummary summary = play(scenario);
+    for (const Failure& failure : summary.failures) {
+      print_diagnostic(render(failure));
+    }
+    if (json_) {
+      print(summary_json(scenario, summary));
+    } else if (streaming) {
+      print_diagnostic(summary_text(scenario, summary));
+    } else {
+      const std::string files =
+          out_ ? report_line("wrote",
+                             "trajectory.csv, events.jsonl and summary.json in " + printable(*out_))
+               : "";
+      print(summary_text(scenario, summary) + files);
+    }
+    return summary.failures.empty() ? Exit::held : Exit::failed;
+  }
+
+ private:
+  RunSummary play(const Scenario& scenario) const {
+    if (!out_) {
+      Recorder nothing;
+      return run_scenario(scenario, nothing);
+    }
+    return *out_ == "-" ? run_into_stdout(scenario) : run_into_folder(scenario, *out_);
+  }
+
+  std::string path_;
+  std::optional<std::string> out_;
+  std::vector<std::string> record_;
+  Overrides overrides_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_run_command() { return std::make_unique<RunCommand>(); }
+
+}  // namespace voxstep::cli

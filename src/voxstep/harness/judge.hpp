@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "voxstep/harness/watch.hpp"
+
+namespace voxstep {
+
+struct Failure {
+  Location location;
+  std::string name;
+  Mismatch mismatch;
+};
+
+/// Holds a run to its expectations. One costs time only during its own ticks.
+class Judge {
+ public:
+  /// The expectations must outlive the Judge.
+  explicit Judge(const std::vector<Expectation>& expectations);
+
+  /// Show it each tick from 0: first the events, then the state.
+  void see_event(const Event& event);
+  void see_tick(Observation& now);
+
+  const EventLog& events() const { return log_; }
+  /// After the last tick, while the simulation still exists.
+  std::vector<Failure> failures(Ticks last_tick) const;
+
+ private:
+  void open_watches(Ticks tick);
+
+  const std::vector<Expectation>& expectations_;
+  std::vector<std::unique_ptr<Watch>> watches_;
+  std::vector<Watch*> waiting_;  ///< The next to open is last.
+  std::vector<Watch*> open_;
+  EventLog log_;
+};
+
+/// Whether any expectation is about chunks entering or leaving view.
+bool expects_chunk_events(const std::vector<Expectation>& expectations);
+
+/// For a terminal: the place, the line, and what was expected and found.
+std::string render(const Failure& failure);
+
+}  // namespace voxstep

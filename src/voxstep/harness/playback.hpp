@@ -1,0 +1,43 @@
+#pragma once
+
+#include "voxstep/observe/observation.hpp"
+#include "voxstep/scenario/scenario.hpp"
+
+namespace voxstep {
+
+/// A scenario being played, tick by tick. The scenario must outlive it, and is left unchanged.
+class Playback {
+ public:
+  explicit Playback(const Scenario& scenario)
+      : last_tick_(scenario.script.ticks()),
+        simulation_(scenario.world, make_rules(scenario.physics, scenario.tick_rate),
+                    scenario.spawn),
+        cursor_(scenario.script, scenario.spawn.yaw, scenario.spawn.pitch),
+        now_(simulation_, scenario.camera) {}
+
+  Playback(const Playback&) = delete;
+  Playback& operator=(const Playback&) = delete;
+
+  Observation& now() { return now_; }
+  Ticks tick() const { return simulation_.player().tick; }
+  bool finished() const { return tick() == last_tick_; }
+
+  /// Not once it has finished.
+  void advance(Listener& listener) { simulation_.step(cursor_.next(), listener); }
+
+  /// Plays on to `tick`, or to the end if that comes first.
+  void skip_to(Ticks tick) {
+    Listener deaf;
+    while (this->tick() < tick && !finished()) {
+      advance(deaf);
+    }
+  }
+
+ private:
+  Ticks last_tick_;
+  Simulation simulation_;
+  ScriptCursor cursor_;
+  Observation now_;
+};
+
+}  // namespace voxstep

@@ -1,0 +1,65 @@
+#include "voxstep/harness/run.hpp"
+
+#include "voxstep/harness/playback.hpp"
+#include "voxstep/observe/chunk_tracker.hpp"
+
+namespace voxstep {
+namespace {
+
+class Audience final : public Listener {
+ public:
+  Audience(Judge& judge, Recorder& recorder) : judge_(judge), recorder_(recorder) {}
+
+  void on_event(const Event& event) override {
+    judge_.see_event(event);
+    recorder_.on_event(event);
+  }
+  void on_fill(const Fill& fill) override { recorder_.on_fill(fill); }
+
+ private:
+  Judge& judge_;
+  Recorder& recorder_;
+};
+
+void measure(const Player& player, RunSummary& summary) {
+  summary.distance += glm::distance(player.previous_position, player.position);
+  summary.top_speed = std::max(summary.top_speed, glm::length(horizontal(player.velocity)));
+  summary.bounds = {glm::min(summary.bounds.min, player.position),
+                    glm::max(summary.bounds.max, player.position)};
+}
+
+}  // namespace
+
+RunSummary run_scenario(const Scenario& scenario, Recorder& recorder) {
+  Playback playback(scenario);
+  Observation& now = playback.now();
+  Judge judge(scenario.expectations);
+  Audience audience(judge, recorder);
+  ChunkTracker chunks;
+  const bool tracks_chunks =
+      scenario.record.has(Extra::chunks) || expects_chunk_events(scenario.expectations);
+  RunSummary summary;
+  summary.bounds = {scenario.spawn.position, scenario.spawn.position};
+  for (;; playback.advance(audience)) {
+    if (tracks_chunks) {
+      chunks.update(now, audience);
+    }
+    judge.see_tick(now);
+    recorder.on_tick(now);
+    measure(now.player(), summary);
+    if (playback.finished()) {
+      break;
+    }
+  }
+
+  summary.last = now.player();
+  summary.seconds = now.simulation().time();
+  summary.hash = now.simulation().hash();
+  for (const EventSample& sample : judge.events()) {
+    summary.event_counts.push_back(sample.count());
+  }
+  summary.failures = judge.failures(playback.tick());
+  return summary;
+}
+
+}  // namespace voxstep

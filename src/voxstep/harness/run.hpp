@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "voxstep/harness/judge.hpp"
+#include "voxstep/scenario/scenario.hpp"
+
+namespace voxstep {
+
+/// Is shown a run as it goes: each tick's events, then its state. The default keeps nothing.
+class Recorder : public Listener {
+ public:
+  virtual void on_tick(Observation& /*now*/) {}
+};
+
+struct RunSummary {
+  Player last;  ///< The player after the last tick.
+  double seconds = 0;
+  std::uint64_t hash = 0;
+  double distance = 0;                     ///< Along the path, from tick to tick.
+  double top_speed = 0;                    ///< Horizontal.
+  Box bounds;                              ///< Of the feet.
+  std::vector<std::int64_t> event_counts;  ///< Indexed by EventType.
+  std::vector<Failure> failures;
+};
+
+/// Plays the whole scenario and judges it, in memory that does not grow with its length.
+RunSummary run_scenario(const Scenario& scenario, Recorder& recorder);
+
+}  // namespace voxstep

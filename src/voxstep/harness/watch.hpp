@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "voxstep/scenario/expectation.hpp"
+
+namespace voxstep {
+
+struct Mismatch {
+  std::string expected;
+  std::string actual;
+  std::optional<Ticks> tick{};  ///< Where to look, if one tick shows it.
+};
+
+/// The first few events of some kind, and how many there were.
+class EventSample {
+ public:
+  void add(const Event& event) {
+    if (count_ < std::ssize(first_)) {
+      first_[static_cast<std::size_t>(count_)] = event;
+    }
+    ++count_;
+  }
+
+  std::int64_t count() const { return count_; }
+  std::span<const Event> first() const {
+    return std::span(first_).first(std::min(first_.size(), static_cast<std::size_t>(count_)));
+  }
+
+ private:
+  std::array<Event, 4> first_{};
+  std::int64_t count_ = 0;
+};
+
+/// A sample for each EventType.
+using EventLog = std::vector<EventSample>;
+
+/// Follows one expectation through a run, in constant memory.
+class Watch {
+ public:
+  virtual ~Watch() = default;
+
+  /// It need not be shown anything outside these ticks.
+  virtual TickWindow window() const = 0;
+  virtual void see_event(const Event& /*event*/) {}
+  virtual void see_tick(Observation& /*now*/) {}
+  /// After the last tick: nothing, if the expectation held.
+  virtual std::optional<Mismatch> verdict(const EventLog& log, Ticks last_tick) const = 0;
+};
+
+/// The expectation must outlive the Watch.
+std::unique_ptr<Watch> make_watch(const Expectation& expectation);
+
+}  // namespace voxstep

@@ -1,0 +1,126 @@
+#include "voxstep/json/overrides.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/json/diagnostic.hpp"
+#include "voxstep/json/parse.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep {
+namespace {
+
+using Kind = JsonValue::Kind;
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    parts.emplace_back(trimmed(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return parts;
+}
+
+void move_to(JsonValue& value, const Place& place) {
+  value.place = place;
+  for (std::vector<JsonValue>* children : {&value.items, &value.keys}) {
+    for (JsonValue& child : *children) {
+      move_to(child, place);
+    }
+  }
+}
+
+/// Takes forms that shells and other programs produce and JSON forbids: .5, +1, 007.
+std::optional<double> parse_number(std::string_view text) {
+  text.remove_prefix(text.starts_with('+') ? 1 : 0);
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool whole_text = error == std::errc() && end == text.data() + text.size();
+  return whole_text && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+JsonValue parse_quoted(std::string_view text, const Place& place) {
+  Sources sources;
+  try {
+    JsonValue value = parse_json(sources.add_text("", std::string(text)));
+    move_to(value, place);
+    return value;
+  } catch (const InputError& error) {
+    throw InputError(place, error.diagnostics()[0].message, error.diagnostics()[0].help);
+  }
+}
+
+JsonValue& child_of(JsonValue& parent, const std::string& key, const Place& place) {
+  if (parent.kind == Kind::object) {
+    JsonValue* member = find_member(parent, key);
+    return member != nullptr ? *member
+                             : add_member(parent, json_text(key, place), {Kind::object, place});
+  }
+  if (parent.kind != Kind::list) {
+    throw InputError(place,
+                     fmt::format("there is no {} in {}", in_quotes(key), describe_kind(parent)));
+  }
+  std::size_t index = 0;
+  const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), index);
+  if (error != std::errc() || end != key.data() + key.size() || index >= parent.items.size()) {
+    throw InputError(
+        place, fmt::format("there is no item {} in {}", in_quotes(key), describe_kind(parent)),
+        "items are numbered from 0");
+  }
+  return parent.items[index];
+}
+
+}  // namespace
+
+JsonValue parse_argument(std::string_view text, const Place& place) {
+  if (text.find_first_of("[{\"") == 0) {
+    return parse_quoted(text, place);
+  }
+  if (text.find(',') != std::string_view::npos) {
+    JsonValue list{Kind::list, place};
+    for (const std::string& item : split(text, ",")) {
+      list.items.push_back(parse_argument(item, place));
+    }
+    return list;
+  }
+  if (same_name(text, "true") || same_name(text, "false") || same_name(text, "null")) {
+    return parse_quoted(lower_case(text), place);
+  }
+  const auto number = parse_number(text);
+  return number ? JsonValue{Kind::number, place, *number} : json_text(text, place);
+}
+
+Override parse_override(const std::string& assignment, Sources& sources) {
+  const Place place{&sources.add_argument("--set " + assignment), 0};
+  const std::size_t equals = assignment.find('=');
+  std::vector<std::string> path = split(std::string_view(assignment).substr(0, equals), ".");
+  if (equals == std::string::npos || std::ranges::count(path, "") > 0 ||
+      path.size() > max_json_depth) {
+    throw InputError(place, "expected PATH=VALUE", "for example, --set physics.gravity=20");
+  }
+  const std::string_view value = trimmed(std::string_view(assignment).substr(equals + 1));
+  return {std::move(path), parse_argument(value, place)};
+}
+
+JsonValue& apply_override(const Override& change, JsonValue& root) {
+  JsonValue* parent = &root;
+  for (std::size_t depth = 0; depth + 1 < change.path.size(); ++depth) {
+    parent = &child_of(*parent, change.path[depth], change.value.place);
+  }
+  child_of(*parent, change.path.back(), change.value.place) = change.value;
+  return *parent;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "voxstep/json/value.hpp"
+
+namespace voxstep {
+
+/// One `--set PATH=VALUE`.
+struct Override {
+  std::vector<std::string> path;
+  JsonValue value;
+};
+
+/// A value typed on the command line: JSON, a bare word or number, or a list of those with commas
+/// between. Throws InputError.
+JsonValue parse_argument(std::string_view text, const Place& place);
+
+/// Throws InputError.
+Override parse_override(const std::string& assignment, Sources& sources);
+
+/// Sets the value, making any objects on the way, and returns the object or list that now holds
+/// it. Throws InputError.
+JsonValue& apply_override(const Override& change, JsonValue& root);
+
+}  // namespace voxstep

@@ -1,0 +1,120 @@
+#include "voxstep/json/source.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "voxstep/json/diagnostic.hpp"
+#include "voxstep/text/encoding.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep {
+namespace {
+
+std::vector<std::size_t> find_line_starts(std::string_view text) {
+  std::vector<std::size_t> starts{0};
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n")) {
+      starts.push_back(at + 1);
+    }
+  }
+  return starts;
+}
+
+std::size_t character_start(std::string_view text, std::size_t at) {
+  while (at > 0 && at < text.size() && is_continuation(text[at])) {
+    --at;
+  }
+  return std::min(at, text.size());
+}
+
+/// Stops just past the size limit, so an endless stream is refused too.
+std::string read_bytes(const std::filesystem::path& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
+  std::FILE* file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) {
+    throw std::system_error(errno, std::generic_category());
+  }
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (bytes.size() <= max_file_bytes && std::feof(file) == 0) {
+    const std::size_t count = std::fread(block.data(), 1, block.size(), file);
+    if (std::ferror(file) != 0) {
+      throw std::system_error(errno, std::generic_category());
+    }
+    bytes.append(block.data(), count);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+Location locate(const Place& place) {
+  if (place.source == nullptr) {
+    return {};
+  }
+  const Source& source = *place.source;
+  if (source.is_argument) {
+    return {source.name};
+  }
+  const auto next_line = std::ranges::upper_bound(source.line_starts, place.offset);
+  const std::size_t start = *(next_line - 1);
+  const std::size_t end = next_line == source.line_starts.end() ? source.text.size() : *next_line;
+  std::string_view line = std::string_view(source.text).substr(start, end - start);
+  line = line.substr(0, line.find_last_not_of("\r\n") + 1);
+
+  constexpr std::size_t context = 80;
+  const std::size_t at = character_start(line, place.offset - start);
+  const std::size_t from = character_start(line, at - std::min(at, context));
+  const std::size_t to = character_start(line, at + context);
+  const std::string before = (from > 0 ? "..." : "") + printable(line.substr(from, at - from));
+  return {.file = source.name,
+          .line = static_cast<std::size_t>(next_line - source.line_starts.begin()),
+          .column = character_count(line.substr(0, at)) + 1,
+          .excerpt = before + printable(line.substr(at, to - at)) + (to < line.size() ? "..." : ""),
+          .caret = character_count(before)};
+}
+
+const Source& Sources::add_text(std::string name, std::string text, std::filesystem::path folder) {
+  auto line_starts = find_line_starts(text);
+  sources_.push_back(
+      {std::move(name), std::move(text), std::move(folder), false, std::move(line_starts)});
+  return sources_.back();
+}
+
+const Source& Sources::add_argument(std::string argument) {
+  sources_.push_back({std::move(argument), "", {}, true, {0}});
+  return sources_.back();
+}
+
+const Source& Sources::add_file(const std::filesystem::path& path, const Place& named_at) {
+  const std::string name = path == "-" ? "<stdin>" : path.string();
+  const auto refusal = [&](std::string_view cause, std::string help) {
+    return InputError(named_at, fmt::format("cannot read \"{}\": {}", printable(name), cause),
+                      std::move(help));
+  };
+  std::string bytes;
+  try {
+    bytes = read_bytes(path);
+  } catch (const std::system_error& error) {
+    throw refusal(error.code().message(), "");
+  }
+  if (bytes.size() > max_file_bytes) {
+    throw refusal(fmt::format("it is over the limit of {} MiB", max_file_bytes >> 20U),
+                  "write runs of blocks as boxes, and repeated inputs with \"repeat\"");
+  }
+  auto text = decode_text(bytes);
+  if (!text) {
+    throw refusal("it is not text", "voxstep reads JSON; save the file as UTF-8");
+  }
+  return add_text(name, std::move(*text), path.parent_path());
+}
+
+}  // namespace voxstep

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace voxstep {
+
+/// The machine, not the user, is at fault: a full disk, say.
+class MachineError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Throws InputError if the path is to blame, and otherwise MachineError.
+void make_folder(const std::filesystem::path& path);
+
+/// A file that takes its name only when it is whole; until then it is NAME.partial, and whatever
+/// had the name is untouched. It throws as make_folder does.
+class OutputFile {
+ public:
+  /// `-` is standard output.
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(std::string_view text);
+  /// Finds out whether all was written. Finish every file of a set before publishing any.
+  void finish();
+  /// Finishes it, if need be, and gives it its name.
+  void publish();
+
+ private:
+  std::filesystem::path path_;
+  std::filesystem::path partial_;  ///< Empty if written in place, and once published.
+  std::FILE* file_ = stdout;
+};
+
+/// A whole file, or standard output, in one go.
+void write_text(const std::filesystem::path& path, std::string_view text);
+
+}  // namespace voxstep

@@ -1,0 +1,50 @@
+#include "voxstep/output/run_folder.hpp"
+
+#include "voxstep/output/json_reports.hpp"
+#include "voxstep/output/trajectory_writer.hpp"
+
+namespace voxstep {
+namespace {
+
+class FolderWriter final : public Recorder {
+ public:
+  FolderWriter(OutputFile& trajectory, OutputFile& events, const Extras& extras)
+      : trajectory_(trajectory, extras), events_(events) {}
+
+  void on_event(const Event& event) override { events_.write(event_json(event)); }
+  void on_tick(Observation& now) override { trajectory_.on_tick(now); }
+
+ private:
+  TrajectoryWriter trajectory_;
+  OutputFile& events_;
+};
+
+}  // namespace
+
+RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder) {
+  make_folder(folder);
+  OutputFile trajectory(folder / "trajectory.csv");
+  OutputFile events(folder / "events.jsonl");
+  OutputFile summary_file(folder / "summary.json");
+  FolderWriter writer(trajectory, events, scenario.record);
+  RunSummary summary = run_scenario(scenario, writer);
+  summary_file.write(summary_json(scenario, summary));
+  const auto files = {&trajectory, &events, &summary_file};
+  for (OutputFile* file : files) {
+    file->finish();
+  }
+  for (OutputFile* file : files) {
+    file->publish();
+  }
+  return summary;
+}
+
+RunSummary run_into_stdout(const Scenario& scenario) {
+  OutputFile file("-");
+  TrajectoryWriter writer(file, scenario.record);
+  RunSummary summary = run_scenario(scenario, writer);
+  file.publish();
+  return summary;
+}
+
+}  // namespace voxstep

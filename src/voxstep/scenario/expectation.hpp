@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <limits>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "voxstep/json/source.hpp"
+#include "voxstep/math/interval.hpp"
+#include "voxstep/observe/columns.hpp"
+
+namespace voxstep {
+
+constexpr Interval any_number{-std::numeric_limits<double>::infinity(),
+                              std::numeric_limits<double>::infinity()};
+constexpr double default_tolerance = 1e-6;
+
+/// What a Datum should be: none, a flag, a number, a vector, or one of some names.
+struct Wanted {
+  using Vector = std::array<Interval, 3>;
+  using Names = std::vector<std::string>;
+
+  std::variant<std::monostate, bool, Interval, Vector, Names> value;
+  double tolerance = default_tolerance;
+};
+
+/// Both ends are included.
+struct TickWindow {
+  Ticks first = 0;
+  Ticks last = 0;
+};
+
+struct BlockIn {
+  Cell cell;
+};
+
+struct VerdictOn {
+  Cell chunk;
+};
+
+struct StateCheck {
+  std::variant<const Column*, BlockIn, VerdictOn> subject;
+  Wanted wanted;
+};
+
+/// Checks that hold together on every tick of a window, or on at least one.
+struct StateExpectation {
+  TickWindow window;
+  bool eventually = false;
+  std::vector<StateCheck> checks;
+};
+
+struct FieldCheck {
+  std::string_view name;
+  Wanted wanted;
+};
+
+struct EventPattern {
+  EventType type = EventType::jump;
+  TickWindow window;
+  std::vector<FieldCheck> fields;
+};
+
+struct CountExpectation {
+  EventPattern pattern;
+  Interval count{1, any_number.max};
+};
+
+/// Events that come in this order, with any others between.
+struct OrderExpectation {
+  std::vector<EventPattern> patterns;
+};
+
+struct Expectation {
+  Place place;
+  std::string name;
+  std::variant<StateExpectation, CountExpectation, OrderExpectation> rule;
+};
+
+}  // namespace voxstep

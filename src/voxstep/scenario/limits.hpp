@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+
+#include "voxstep/math/cell_range.hpp"
+#include "voxstep/math/interval.hpp"
+
+// What a scenario may ask for. docs/scenarios.md lists these for users.
+
+namespace voxstep::limits {
+
+constexpr Interval cell{-max_cell_coordinate, max_cell_coordinate};
+constexpr Interval coordinate{-1e9, 1e9};
+constexpr Interval angle{-1e9, 1e9};
+constexpr Interval amount{0, 1e9};
+constexpr Interval cell_size{0.001, 1000};
+constexpr Interval tick_rate{0.01, 1e6};
+/// Of a run, and of its substeps too.
+constexpr Interval ticks{0, 1e9};
+/// The body's width, height and step height, in cells.
+constexpr double body_cells = 2048;
+/// Storage chunks touched by all of one list of blocks.
+constexpr double filled_chunks = 1 << 22;
+/// Columns times (relief + 16), over all terrain: the part of it that cannot be shared.
+constexpr double terrain_cells = 1 << 29;
+constexpr std::size_t world_file_depth = 16;
+constexpr std::size_t boxes_per_block = 256;
+
+}  // namespace voxstep::limits

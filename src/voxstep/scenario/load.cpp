@@ -1,0 +1,92 @@
+#include "voxstep/scenario/load.hpp"
+
+#include <utility>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/json/overrides.hpp"
+#include "voxstep/json/parse.hpp"
+#include "voxstep/scenario/readers.hpp"
+
+namespace voxstep {
+namespace {
+
+void inline_world(JsonValue& root, Sources& sources) {
+  if (JsonValue* world = find_member(root, "world")) {
+    detail::inline_world_files(*world, sources);
+  }
+}
+
+void apply_overrides(JsonValue& root, const Overrides& overrides, Sources& sources) {
+  for (const std::string& assignment : overrides) {
+    const Override change = parse_override(assignment, sources);
+    if (change.path.size() > 1 && same_name(change.path.front(), "world")) {
+      inline_world(root, sources);
+    }
+    JsonValue& holder = apply_override(change, root);
+    // An input's length is one setting with two spellings.
+    if (same_name(change.path.back(), "ticks")) {
+      remove_member(holder, "seconds");
+    } else if (same_name(change.path.back(), "seconds")) {
+      remove_member(holder, "ticks");
+    }
+  }
+  inline_world(root, sources);
+}
+
+Scenario make_scenario(JsonValue root, const Overrides& overrides,
+                       const std::shared_ptr<Sources>& sources) {
+  if (detail::is_world_file(root)) {
+    throw InputError(root.place, "this is a world file, not a scenario",
+                     R"(name it as the "world" of a scenario, which adds "player" and "inputs")");
+  }
+  Scenario scenario;
+  scenario.name = std::filesystem::path(root.place.source->name).stem().string();
+  scenario.sources = sources;
+  if (root.kind == JsonValue::Kind::object) {
+    detail::check_version(root);
+    apply_overrides(root, overrides, *sources);
+  }
+  Diagnostics diagnostics;
+  detail::read_scenario(Node(root, diagnostics), scenario);
+  diagnostics.throw_if_any();
+  return scenario;
+}
+
+World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
+  const Place place = file.place;
+  JsonValue root{JsonValue::Kind::object, place};
+  add_member(root, json_text("world", place), std::move(file));
+  apply_overrides(root, overrides, sources);
+  Diagnostics diagnostics;
+  detail::WorldPlan plan;
+  Node(root, diagnostics).fields([&](Fields& fields) {
+    fields.required("world", [&](const Node& node) { detail::read_world(node, plan); });
+  });
+  diagnostics.throw_if_any();
+  return detail::build_world(plan);
+}
+
+}  // namespace
+
+Scenario load_scenario(const std::filesystem::path& path, const Overrides& overrides) {
+  const auto sources = std::make_shared<Sources>();
+  return make_scenario(parse_json(sources->add_file(path)), overrides, sources);
+}
+
+Scenario parse_scenario(std::string text, const Overrides& overrides, std::string name) {
+  const auto sources = std::make_shared<Sources>();
+  return make_scenario(parse_json(sources->add_text(std::move(name), std::move(text))), overrides,
+                       sources);
+}
+
+std::variant<Scenario, World> load_scenario_or_world(const std::filesystem::path& path,
+                                                     const Overrides& overrides) {
+  const auto sources = std::make_shared<Sources>();
+  JsonValue file = parse_json(sources->add_file(path));
+  if (detail::is_world_file(file)) {
+    return make_world(std::move(file), overrides, *sources);
+  }
+  return make_scenario(std::move(file), overrides, sources);
+}
+
+}  // namespace voxstep

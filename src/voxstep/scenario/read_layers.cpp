@@ -1,0 +1,69 @@
+#include <map>
+
+#include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/readers.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+/// A symbol with no block leaves its cell as it is.
+using Legend = std::map<std::string_view, std::optional<BlockId>>;
+
+void read_legend(const Node& node, const BlockTypes& types, Legend& legend) {
+  node.each_member([&](const std::string& symbol, const Node& block) {
+    if (character_count(symbol) != 1) {
+      block.fail("a legend's key is one character");
+    }
+    legend[symbol] = read_block_name(block, types);
+  });
+}
+
+/// Each run of one symbol becomes one fill.
+void read_row(const Node& node, const Legend& legend, Cell cell, BlockPlan& plan) {
+  std::string_view row = node.text();
+  while (!row.empty()) {
+    const std::string_view symbol = first_character(row);
+    const Cell start = cell;
+    for (; row.starts_with(symbol); row.remove_prefix(symbol.size())) {
+      ++cell.x;
+    }
+    const auto meaning = legend.find(symbol);
+    if (meaning == legend.end()) {
+      node.fail(in_quotes(symbol) + " is not in the legend",
+                R"(add it there, or write "." for air or a space to leave the cell as it is)");
+    }
+    if (const std::optional<BlockId> block = meaning->second) {
+      const Cell end = cell - Cell(1, 0, 0);
+      if (!contains(all_cells, end)) {
+        node.fail("this row runs past the edge of the world");
+      }
+      plan.emplace_back(Fill{{start, end}, *block});
+    }
+  }
+}
+
+}  // namespace
+
+void read_layers(Fields& fields, const BlockTypes& types, BlockPlan& plan) {
+  Cell corner(0);
+  Legend legend{{".", air_block}, {" ", std::nullopt}};
+  fields.required("at", [&](const Node& node) { corner = node.integer_vector(limits::cell); });
+  const bool legend_is_sound =
+      fields.required("legend", [&](const Node& node) { read_legend(node, types, legend); });
+  fields.required("layers", [&](const Node& layers) {
+    if (!legend_is_sound) {
+      return;
+    }
+    layers.each_item([&](const Node& layer) {
+      Cell start = corner;
+      layer.each_item([&](const Node& row) {
+        read_row(row, legend, start, plan);
+        ++start.z;
+      });
+      ++corner.y;
+    });
+  });
+}
+
+}  // namespace voxstep::detail

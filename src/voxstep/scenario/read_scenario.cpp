@@ -1,0 +1,157 @@
+#include <fmt/format.h>
+
+#include "voxstep/collision/probe.hpp"
+#include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/readers.hpp"
+#include "voxstep/sim/parameters.hpp"
+#include "voxstep/sim/presets.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+const Preset& read_preset(Fields& fields) {
+  std::size_t chosen = 0;
+  fields.optional("preset", [&](const Node& node) {
+    chosen = node.one_of(presets(), &Preset::name, "preset");
+  });
+  return presets()[chosen];
+}
+
+void check_body_size(const Fields& fields, const Physics& physics, double cell_size) {
+  const double largest = std::max({physics.width, physics.height, physics.step_height});
+  if (largest / cell_size > limits::body_cells) {
+    fields.complain(fmt::format("the body or its step is {} cells across, over the limit of {}",
+                                rounded(largest / cell_size), limits::body_cells),
+                    "raise world.cell_size, or lower physics.width, height or step_height");
+  }
+}
+
+/// Where a body that overlaps a solid would stand, if it were lifted clear.
+std::optional<Vec3> free_place_above(const World& world, const Body& body, Vec3 position) {
+  constexpr int most_lifts = 512;
+  for (int lift = 0; lift < most_lifts; ++lift) {
+    const auto solid = highest_overlap(world, body, position);
+    if (!solid) {
+      return position;
+    }
+    position.y = solid->max.y;
+  }
+  return std::nullopt;
+}
+
+void check_spawn(const Node& node, const Scenario& scenario) {
+  const World& world = scenario.world;
+  const Body body = make_rules(scenario.physics, scenario.tick_rate).body;
+  const Vec3& position = scenario.spawn.position;
+  const auto solid = highest_overlap(world, body, position);
+  if (!solid) {
+    return;
+  }
+  const auto free = free_place_above(world, body, position);
+  const std::string help = fmt::format("the position is the centre of the feet{}",
+                                       free ? "; there is room at " + describe(*free) : "");
+  if (world.floor_y() && position.y < *world.floor_y()) {
+    node.fail("the spawn is inside a solid: it is below floor_y, " + describe(*world.floor_y()),
+              help);
+  }
+  const Vec3 middle = (solid->min + solid->max) / 2.0;
+  const Cell cell =
+      world.cell_at({middle.x, solid->min.y + contact_margin(solid->min.y), middle.z});
+  node.fail(fmt::format("the spawn is inside a solid: the body overlaps {} in cell {}",
+                        in_quotes(world.types()[world.block_at(cell)].name), describe(cell)),
+            help);
+}
+
+void read_player(Fields& fields, const BlockTypes& types, bool world_is_built, Scenario& scenario) {
+  Spawn& spawn = scenario.spawn;
+  fields.required("position", [&](const Node& node) {
+    spawn.position = node.vector(limits::coordinate);
+    if (world_is_built) {
+      check_spawn(node, scenario);
+    }
+  });
+  fields.optional("velocity", [&](const Node& node) {
+    spawn.velocity = node.vector({-max_speed, max_speed});
+  });
+  fields.number("yaw", limits::angle, spawn.yaw);
+  fields.number("pitch", limits::angle, spawn.pitch);
+  fields.optional("mode", [&](const Node& node) { spawn.mode = node.choice<Mode>("mode"); });
+  fields.optional("health", [&](const Node& node) { spawn.health = node.number(limits::amount); });
+  fields.optional("selected",
+                  [&](const Node& node) { spawn.selected = read_block_name(node, types); });
+}
+
+void read_script(const Node& node, const BlockTypes& types, Scenario& scenario) {
+  scenario.script = read_inputs(node, scenario.tick_rate, types);
+  const Ticks substeps = make_rules(scenario.physics, scenario.tick_rate).substeps;
+  if (static_cast<double>(scenario.script.ticks() * substeps) > limits::ticks.max) {
+    node.fail(fmt::format("{} of {} substeps each are over the limit of {} substeps",
+                          counted(scenario.script.ticks(), "tick"), substeps, limits::ticks.max),
+              "shorten the run, or raise physics.max_dt");
+  }
+}
+
+void read_header(Fields& fields, Scenario& scenario) {
+  std::string schema;
+  fields.text("$schema", schema);
+  fields.optional("version", [](const Node& node) {
+    node.integer({scenario_version, scenario_version});
+  });
+  fields.text("name", scenario.name);
+  fields.text("description", scenario.description);
+  fields.optional("record", [&](const Node& node) {
+    node.each_word([&](const Node& item) { scenario.record.add(item.choice<Extra>("recording")); });
+  });
+}
+
+void read_sections(Fields& fields, Scenario& scenario) {
+  const Preset& preset = read_preset(fields);
+  scenario.preset = preset.name;
+  scenario.physics = preset.physics;
+  scenario.camera = preset.camera;
+  scenario.spawn.mode = scenario.spawn.base_mode = preset.mode;
+  WorldPlan plan;
+  plan.settings.floor_y = preset.floor_y;
+  const BlockTypes& types = plan.settings.types;
+
+  fields.optional("physics", [&](const Node& node) { read_physics(node, scenario.physics); });
+  fields.required("world", [&](const Node& node) { read_world(node, plan); });
+  check_body_size(fields, scenario.physics, plan.settings.cell_size);
+  const bool world_is_built = fields.no_errors_yet();
+  if (world_is_built) {
+    scenario.world = build_world(plan);
+  }
+  fields.required("player", [&](const Node& node) {
+    node.fields([&](Fields& player) { read_player(player, types, world_is_built, scenario); });
+  });
+  fields.optional("camera", [&](const Node& node) { read_camera(node, scenario.camera); });
+  read_header(fields, scenario);
+
+  const bool rate_is_known = fields.optional("tick_rate", [&](const Node& node) {
+    scenario.tick_rate = node.number(limits::tick_rate);
+  }) || !fields.has("tick_rate");
+  const bool length_is_known = fields.required("inputs", [&](const Node& node) {
+    read_script(node, types, scenario);
+  }) && rate_is_known;
+  // After an error in the length, no expectation should be blamed for lying past the end.
+  const RunOutline run{
+      types, scenario.tick_rate,
+      length_is_known ? scenario.script.ticks() : static_cast<Ticks>(limits::ticks.max)};
+  fields.optional("expect", [&](const Node& node) {
+    node.each_item(
+        [&](const Node& item) { scenario.expectations.push_back(read_expectation(item, run)); });
+  });
+}
+
+}  // namespace
+
+void read_scenario(const Node& root, Scenario& scenario) {
+  root.fields([&](Fields& fields) {
+    read_sections(fields, scenario);
+    redirect_parameters(fields);
+  });
+}
+
+}  // namespace voxstep::detail

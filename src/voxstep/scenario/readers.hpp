@@ -1,0 +1,72 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "voxstep/json/node.hpp"
+#include "voxstep/scenario/scenario.hpp"
+#include "voxstep/world/terrain.hpp"
+
+// The readers of a scenario's parts. read_scenario.cpp puts them in order.
+
+namespace voxstep::detail {
+
+/// Blocks that are checked and not yet stored, so that a bad file is refused before it costs much.
+using BlockPlan = std::vector<std::variant<Fill, Terrain>>;
+
+struct WorldPlan {
+  WorldSettings settings;
+  BlockPlan blocks;
+};
+
+// read_scenario.cpp
+void read_scenario(const Node& root, Scenario& scenario);
+
+// read_parameters.cpp
+void read_physics(const Node& node, Physics& physics);
+void read_camera(const Node& node, CameraSettings& camera);
+/// Says where a parameter belongs, if it is written in this object and is unknown there.
+void redirect_parameters(Fields& fields);
+
+// world_files.cpp
+/// Throws if the file says that it is of a version this build does not know.
+void check_version(const JsonValue& file);
+/// Replaces a world's path, or its `extends`, with what those files hold.
+void inline_world_files(JsonValue& world, Sources& sources);
+/// Whether a file is a world rather than a scenario.
+bool is_world_file(const JsonValue& file);
+
+// read_world.cpp
+void read_world(const Node& node, WorldPlan& plan);
+World build_world(const WorldPlan& plan);
+
+// read_block_types.cpp
+void read_block_types(const Node& node, BlockTypes& types);
+BlockId read_block_name(const Node& node, const BlockTypes& types);
+
+// read_blocks.cpp
+BlockPlan read_blocks(const Node& node, const BlockTypes& types);
+/// `at`, or `from` and `to`. Empty after an error.
+CellRange read_cells(Fields& fields);
+
+// read_layers.cpp
+void read_layers(Fields& fields, const BlockTypes& types, BlockPlan& plan);
+
+// read_inputs.cpp
+Script read_inputs(const Node& node, double tick_rate, const BlockTypes& types);
+
+// read_expectations.cpp
+struct RunOutline {
+  const BlockTypes& types;
+  double tick_rate;
+  Ticks last_tick;
+};
+Expectation read_expectation(const Node& node, const RunOutline& run);
+
+// read_wanted.cpp
+/// A number, or `min` and `max`, each within `allowed`.
+Interval read_interval(const Node& node, const Interval& allowed, bool whole = false);
+Wanted read_wanted(const Node& node, const FieldSpec& field, const BlockTypes& types,
+                   double tolerance);
+
+}  // namespace voxstep::detail

@@ -1,0 +1,50 @@
+#include "voxstep/text/printable.hpp"
+
+#include <algorithm>
+
+namespace voxstep {
+namespace {
+
+bool is_control(std::string_view character) {
+  const auto first = static_cast<unsigned char>(character[0]);
+  const bool c1 = character >= "\xc2\x80" && character <= "\xc2\x9f";
+  return first < 0x20 || first == 0x7f || c1;
+}
+
+}  // namespace
+
+std::string_view first_character(std::string_view text) {
+  std::size_t length = 1;
+  while (length < text.size() && is_continuation(text[length])) {
+    ++length;
+  }
+  return text.substr(0, length);
+}
+
+std::size_t character_count(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::string_view character = first_character(text);
+    if (character == "\t" || character == "\n" || character == "\r") {
+      shown += ' ';
+    } else {
+      shown += is_control(character) ? "?" : character;
+    }
+    text.remove_prefix(character.size());
+  }
+  return shown;
+}
+
+std::string in_quotes(std::string_view text) {
+  std::size_t length = std::min(text.size(), std::size_t{120});
+  while (length < text.size() && length > 0 && is_continuation(text[length])) {
+    --length;
+  }
+  return '"' + printable(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
+}
+
+}  // namespace voxstep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace voxstep {
+
+/// Whether a byte of UTF-8 continues a character rather than starts one.
+constexpr bool is_continuation(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
+/// The bytes of the first character of UTF-8 text.
+std::string_view first_character(std::string_view text);
+
+std::size_t character_count(std::string_view text);
+
+/// Users' text made safe for a terminal, character for character: controls become spaces or `?`.
+std::string printable(std::string_view text);
+
+/// Printable, in double quotes, and cut short if long.
+std::string in_quotes(std::string_view text);
+
+}  // namespace voxstep

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace voxstep {
+
+/// "a, b or c".
+std::string list_of(std::span<const std::string_view> names);
+
+/// Help for an unknown name: the known one that it looks like, or else the choices.
+std::string suggest(std::string_view unknown, std::span<const std::string_view> known);
+
+}  // namespace voxstep
