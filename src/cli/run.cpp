@@ -13,7 +13,7 @@ class RunCommand final : public Command {
     return {"run",
             "Play a scenario, check its expectations, and write its trajectory and events",
             {"voxstep run jump.json", "voxstep run jump.json --out out/jump --record target,chunks",
-             "voxstep run jump.json --set preset=walker --set physics.gravity=20",
+             "voxstep run jump.json --set preset=walker --set physics.gravity=30",
              "voxstep run jump.json --out - | head"}};
   }
 

@@ -56,8 +56,8 @@ class Actions {
 
 /// What happens once, at the start of a tick, in this order.
 struct Commands {
-  std::optional<BlockId> select;
-  std::vector<Fill> edits;
+  std::optional<BlockId> select{};
+  std::vector<Fill> edits{};
   double damage = 0;
   double heal = 0;
 };

@@ -1,0 +1,77 @@
+// The runs recorded from other games; see tests/reference/README.md.
+
+#include <set>
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "support/files.hpp"
+#include "support/printers.hpp"
+#include "voxstep/harness/playback.hpp"
+#include "voxstep/scenario/load.hpp"
+
+namespace voxstep::test {
+namespace {
+
+std::string name_of_file(const testing::TestParamInfo<std::string>& info) {
+  return test_name(info.param);
+}
+
+class RecordedRun : public testing::TestWithParam<std::string> {};
+
+TEST_P(RecordedRun, Matches) {
+  fs::path path = project_path(GetParam());
+  const Scenario scenario = load_scenario(path);
+  const std::vector<Row> rows = parse_csv(read_file(path.replace_extension(".csv")));
+  ASSERT_EQ(std::ssize(rows), scenario.script.ticks() + 1);
+  Playback playback(scenario);
+  const Player& player = playback.now().player();
+  for (const Row& row : rows) {
+    playback.skip_to(std::stoll(row.at("tick")));
+    SCOPED_TRACE("tick " + row.at("tick"));
+    const Vec3 recorded(std::stod(row.at("x")), std::stod(row.at("y")), std::stod(row.at("z")));
+    ASSERT_LE(glm::distance(player.position, recorded), 0.005) << player.position << recorded;
+    if (player.tick > 0) {
+      ASSERT_EQ(player.on_ground, row.at("on_ground") == "1");
+    }
+    if (scenario.preset == "inertial") {
+      ASSERT_NEAR(playback.now().fov(), std::stod(row.at("fov")), 0.03);
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Walker, RecordedRun,
+                         testing::ValuesIn(scenarios_in("tests/reference/walker")), name_of_file);
+INSTANTIATE_TEST_SUITE_P(Inertial, RecordedRun,
+                         testing::ValuesIn(scenarios_in("tests/reference/inertial")), name_of_file);
+
+class RecordedView : public testing::TestWithParam<std::string> {};
+
+TEST_P(RecordedView, Matches) {
+  using Chunks = std::set<std::array<int, 3>>;
+  fs::path path = project_path(GetParam());
+  const Scenario scenario = load_scenario(path);
+  const auto recording = nlohmann::json::parse(read_file(path.replace_extension(".visible.json")));
+  Playback playback(scenario);
+  playback.skip_to(recording.at("tick"));
+
+  auto recorded = recording.at("visible").get<Chunks>();
+  Chunks kept;
+  for (const Cell& chunk : playback.now().kept_chunks()) {
+    kept.insert({chunk.x, chunk.y, chunk.z});
+  }
+  for (const auto& marginal : recording.at("marginal").get<Chunks>()) {
+    recorded.erase(marginal);
+    kept.erase(marginal);
+  }
+  EXPECT_FALSE(recorded.empty());
+  EXPECT_EQ(kept, recorded);
+}
+
+INSTANTIATE_TEST_SUITE_P(Culling, RecordedView,
+                         testing::ValuesIn(scenarios_in("tests/reference/culling")), name_of_file);
+
+TEST(Recordings, AreAllThere) { EXPECT_EQ(scenarios_in("tests/reference").size(), 38); }
+
+}  // namespace
+}  // namespace voxstep::test

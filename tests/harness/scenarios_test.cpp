@@ -1,0 +1,63 @@
+#include "support/scenarios.hpp"
+
+#include <set>
+
+#include "support/files.hpp"
+#include "voxstep/output/json_reports.hpp"
+
+namespace voxstep::test {
+namespace {
+
+// One test for all, so that a new file is run without a rebuild.
+TEST(Scenarios, AllThatShipMeetTheirExpectations) {
+  const std::vector<std::string> files = scenarios_in("scenarios");
+  EXPECT_FALSE(files.empty());
+  for (const std::string& file : files) {
+    const Scenario scenario = load_scenario(project_path(file));
+    EXPECT_FALSE(scenario.expectations.empty()) << file;
+    for (const Failure& failure : run(scenario).failures) {
+      ADD_FAILURE() << render(failure);
+    }
+  }
+}
+
+std::uint64_t hash_with(const Overrides& overrides) {
+  return run(parse_scenario(standing, overrides)).hash;
+}
+
+// Users store hashes. A change to one of these is a change to every one of theirs.
+TEST(Hash, IsTheSameOnEveryMachine) {
+  for (const auto& [file, hash] : {std::pair("scenarios/tour.json", "f0a35b07a2e342a4"),
+                                   {"scenarios/worlds/terrain.json", "2542c502db640a55"},
+                                   {"tests/reference/inertial/turning.json", "357a75c5f84b0bf6"}}) {
+    EXPECT_EQ(hash_text(run(load_scenario(project_path(file))).hash), hash) << file;
+  }
+}
+
+TEST(Hash, ARunLeavesItsScenarioUnchanged) {
+  const Scenario tour = load_scenario(project_path("scenarios/tour.json"));
+  EXPECT_EQ(run(tour).hash, run(tour).hash);
+}
+
+TEST(Hash, SeesTheSmallestChangeOfStateAndEveryEdit) {
+  const std::string edit = R"(inputs.0.edit=[{"at": [9, 9, 9], "block": "sand"}])";
+  const std::set hashes{hash_with({}),
+                        hash_with({"player.position.0=0.5000000000000001"}),
+                        hash_with({"player.pitch=1"}),
+                        hash_with({"player.health=9"}),
+                        hash_with({"inputs.0.ticks=11"}),
+                        hash_with({edit}),
+                        hash_with({edit, "inputs.0.edit.0.block=dirt"}),
+                        hash_with({edit, "inputs.0.edit.0.at.2=8"})};
+  EXPECT_EQ(hashes.size(), 8);
+}
+
+TEST(Hash, IgnoresNamesRecordingAndTheOrderOfBlockTypes) {
+  const std::string edit = R"(inputs.0.edit=[{"at": [9, 9, 9], "block": "a"}])";
+  EXPECT_EQ(hash_with({"world.block_types.a={}", edit}),
+            hash_with({"world.block_types.b={}", "world.block_types.A={}", edit, "name=other",
+                       "record=target,chunks", "player.yaw=-0"}));
+}
+
+}  // namespace
+}  // namespace voxstep::test

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Builds into build/, first installing what is missing on Debian and Ubuntu.
+# Usage: tools/build.sh [TARGET [CMAKE_OPTION...]]
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+declare -r target=${1:-voxstep}
+declare -ra packages=(g++ make cmake libcli11-dev nlohmann-json3-dev libglm-dev libfmt-dev
+  libxxhash-dev libgtest-dev librapidcheck-dev)
+
+if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+  tools/install-packages.sh "${packages[@]}"
+elif ! command -v cmake >/dev/null || ! command -v "${CXX:-c++}" >/dev/null; then
+  # With these two, CMake itself names any library that is missing.
+  echo "voxstep needs CMake and a C++20 compiler, and one of them is missing." >&2
+  echo "Install your system's equivalents of: ${packages[*]}" >&2
+  exit 3
+fi
+
+cmake -B build "${@:2}"
+cmake --build build --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
