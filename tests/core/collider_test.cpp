@@ -15,7 +15,9 @@ class Colliders : public testing::Test {
     world.fill({{from, to}, world.types().find(block).value()});
   }
   Move move(Collider collider, const Vec3& from, const Vec3& travel, double step_height = 0) {
-    return move_body(world, Body(collider, 0.6, 1.8), from, travel, step_height);
+    const Body body(collider, 0.6, 1.8);
+    return move_body(world, body, from, travel, step_height,
+                     support_under(world, body, from).has_value());
   }
 
   World world;
@@ -125,10 +127,39 @@ TEST_F(Colliders, AStepOfExactlyStepHeightIsTaken) {
 TEST_F(Colliders, AFastMoveStillStepsOntoANarrowTop) {
   fill({-1, -1, 0}, {9, -1, 0});
   fill({2, -1, 0}, {2, -1, 0}, "fence");
-  const Move stepped = move(Collider::swept, {0.5, 0, 0.5}, {6, -0.01, 0}, 0.6);
+  for (const Collider collider : sound_colliders) {
+    const Move stepped = move(collider, {0.5, 0, 0.5}, {6, -0.01, 0}, 0.6);
+    EXPECT_EQ(stepped.position.y, 0.5);
+    EXPECT_TRUE(stepped.on_ground);
+    EXPECT_FALSE(hit_wall(stepped));
+  }
+}
+
+TEST_F(Colliders, ColumnStepsOntoACornerThatItOnlyClips) {
+  fill({1, 0, -1}, {1, 0, -1}, "slab");
+  const Move stepped = move(Collider::column, {0.97, 0, -0.95}, {0.06, 0, -0.06}, 0.6);
   EXPECT_EQ(stepped.position.y, 0.5);
   EXPECT_TRUE(stepped.on_ground);
-  EXPECT_FALSE(hit_wall(stepped));
+}
+
+TEST_F(Colliders, TheGroundFlagAllowsAStepFromJustPastAnEdge) {
+  fill({1, 0, 0}, {1, 0, 0}, "slab");
+  const Body body(Collider::swept, 0.6, 1.8);
+  const Move stepped = move_body(world, body, {0.5, 0, 0.5}, {0.5, -0.05, 0}, 0.5, true);
+  EXPECT_EQ(stepped.position, Vec3(1, 0.5, 0.5));
+  EXPECT_EQ(stepped.step_rise, 0.5);
+}
+
+TEST_F(Colliders, ColumnKeepsToItsCellWhereFacesRound) {
+  WorldSettings settings;
+  settings.cell_size = 0.1;
+  for (int tenths = -99; tenths < 100; ++tenths) {
+    world = World(settings);
+    const Vec3 feet(tenths / 10.0, 0, 0.05);
+    const Cell under = world.cell_at(feet) - Cell(0, 1, 0);
+    fill(under, under);
+    EXPECT_TRUE(move(Collider::column, feet, {0, -1, 0}).on_ground) << feet;
+  }
 }
 
 TEST_F(Colliders, AFenceBlocksTheCellAboveIt) {

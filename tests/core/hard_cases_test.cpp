@@ -207,6 +207,17 @@ TEST(HardCase, ABoxTallerThanItsCellIsCrossed) {
   });
 }
 
+TEST(HardCase, APointCrossesItTooThoughOneMoveIsWiderThanThePost) {
+  in_every_setup("jetpack", [](Rig& rig) {
+    rig.physics.walk_speed = 7;
+    rig.put({0, -1, -2}, "fence");
+    rig.spawn({0.5, 0, 0.45});
+    rig.run_for(1, forward);
+    EXPECT_EQ(rig.bounds().max.y, 0.5);
+    EXPECT_LT(rig.position().z, -6);
+  });
+}
+
 TEST(HardCase, AOneBlockJumpWorksAtEveryTickRate) {
   in_every_setup("standard", [](Rig& rig) {
     face_a_ledge(rig);

@@ -121,6 +121,19 @@ TEST(Player, AutoJumpWorksUnderEveryPresetAndBesideAWall) {
   }
 }
 
+TEST(Player, AutoJumpSeesALedgeThatOneMoveOfAColumnWouldReach) {
+  for (int start = 0; start < 35; ++start) {
+    Rig rig("walker", {.tick_rate = 20});
+    rig.physics.collider = Collider::column;
+    rig.physics.auto_jump_velocity = 9;
+    rig.add_floor();
+    rig.fill({0, 0, -20}, {0, 0, -2});
+    rig.spawn({0.5, 0, start / 100.0});
+    rig.run_for(2, {Action::forward, Action::sprint});
+    EXPECT_EQ(rig.position().y, 1) << start;
+  }
+}
+
 double health_after_fall(Rig& rig, double height) {
   rig.add_floor();
   rig.spawn({0.5, height, 0.5});

@@ -80,6 +80,16 @@ TEST(Ray, MeetsTheEndlessFloorInTheCellBelowItsTop) {
   EXPECT_EQ(cast(world, {0, -7, 0}, {0, 1, 0}).value().distance, 0);
 }
 
+TEST(Ray, NeverSlipsDownASeamWhereFacesRound) {
+  WorldSettings settings;
+  settings.cell_size = 0.1;
+  World world(settings);
+  world.fill({{{-100, 0, 0}, {100, 0, 0}}, world.types().find("slab").value()});
+  for (int tenths = -99; tenths < 100; ++tenths) {
+    EXPECT_TRUE(cast(world, {tenths / 10.0, 1, 0.05}, {0, -1, 0})) << tenths;
+  }
+}
+
 TEST(Ray, FromBeyondTheWorldItEnds) {
   EXPECT_FALSE(cast(world_with({Cell(0)}), {0, -1e15, 0}, {0, 1, 0}));
 }

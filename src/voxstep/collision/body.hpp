@@ -5,8 +5,8 @@
 #include <limits>
 #include <string_view>
 
-#include "voxstep/math/box.hpp"
 #include "voxstep/math/contact.hpp"
+#include "voxstep/world/world.hpp"
 
 namespace voxstep {
 
@@ -33,13 +33,14 @@ class Body {
 
   /// The box less the contact margin. Every overlap test uses this one, so a solid is always
   /// either overlapped or clear, and never slips between two tests that round differently.
-  Box core_at(const Vec3& position) const {
+  Box core_at(const World& world, const Vec3& position) const {
     Box core = grown(box_at(position), -contact_margin(position));
     if (is_line()) {
       // One ulp wide: it overlaps just the boxes that own the line's coordinates.
+      const Vec3 line = world.within_own_cell(position);
       for (const int axis : {axis_x, axis_z}) {
-        core.min[axis] = position[axis];
-        core.max[axis] = std::nextafter(position[axis], std::numeric_limits<double>::max());
+        core.min[axis] = line[axis];
+        core.max[axis] = std::nextafter(line[axis], std::numeric_limits<double>::max());
       }
     }
     return core;

@@ -15,9 +15,10 @@ class LinePath {
  public:
   LinePath(const World& world, const Body& body, const Vec3& from, const Vec3& travel)
       : world_(world),
-        from_(from),
+        from_(world.within_own_cell(from)),
+        to_(world.within_own_cell(from + travel)),
         travel_(travel),
-        core_(body.core_at(from)),
+        core_(body.core_at(world, from)),
         instant_(largest_magnitude(contact_margin(from)) / largest_magnitude(travel)) {}
 
   /// The first crossing that refuses the move.
@@ -50,7 +51,7 @@ class LinePath {
         return ((face < 0 ? solid.min[axis] : solid.max[axis]) - from_[axis]) / travel_[axis];
       };
       const int start = side(from_[axis]);
-      const int end = side(from_[axis] + travel_[axis]);
+      const int end = side(to_[axis]);
       if (start != 0 && start == end) {
         return std::nullopt;
       }
@@ -79,6 +80,7 @@ class LinePath {
 
   const World& world_;
   Vec3 from_;
+  Vec3 to_;
   Vec3 travel_;
   Box core_;
   double instant_;  ///< The fraction of the move that covers the contact margin.

@@ -8,14 +8,15 @@ namespace {
 
 void try_step_up(const World& world, const Body& body, const Vec3& start, const Vec3& travel,
                  double step_height, Move& move) {
-  if (!body.is_line() && (travel.y > 0 || !support_under(world, body, start))) {
-    return;
+  // The step starts where the body met it, with what is left of the blocked axes. All but `swept`
+  // meet it before they move on Y.
+  Vec3 foot = move.position;
+  if (body.collider() != Collider::swept) {
+    foot.y = start.y;
   }
-  // The step starts where the body met it, with what is left of the blocked axes.
-  const Vec3 foot(move.position.x, start.y, move.position.z);
   const Vec3 push = horizontal(travel - (foot - start)) * Vec3(move.blocked);
-  if (auto step = find_step(world, body, foot, push, step_height)) {
-    const double rise = step->position.y - start.y;
+  if (auto step = find_step(world, body, foot, push, step_height + (start.y - foot.y))) {
+    const double rise = std::max(0.0, step->position.y - start.y);
     slide_vertically(travel.y, world, body, *step);
     move = {*step, false, rise};
   }
@@ -24,9 +25,10 @@ void try_step_up(const World& world, const Body& body, const Vec3& start, const 
 }  // namespace
 
 Move move_body(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
-               double step_height) {
+               double step_height, bool on_ground) {
   Move move{slide(world, body, position, travel)};
-  if (step_height > 0 && hit_wall(move)) {
+  const bool may_step = body.is_line() || (on_ground && travel.y <= 0);
+  if (may_step && step_height > 0 && hit_wall(move)) {
     try_step_up(world, body, position, travel, step_height, move);
   }
   move.on_ground = move.normals.y > 0;

@@ -9,8 +9,8 @@ struct Move : Slide {
   double step_rise = 0;  ///< The part of the rise that came from stepping up.
 };
 
-/// A whole move: the collider, step-up, and the test for ground.
+/// A whole move: the collider, step-up, and the test for ground. `on_ground` is how the last ended.
 Move move_body(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
-               double step_height);
+               double step_height, bool on_ground);
 
 }  // namespace voxstep

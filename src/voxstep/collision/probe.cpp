@@ -7,7 +7,7 @@
 namespace voxstep {
 
 std::optional<Box> highest_overlap(const World& world, const Body& body, const Vec3& position) {
-  const Box core = body.core_at(position);
+  const Box core = body.core_at(world, position);
   std::optional<Box> highest;
   for_each_solid(world, core, [&](const Box& solid) {
     if (overlap(core, solid) && (!highest || solid.max.y > highest->max.y)) {
@@ -18,7 +18,7 @@ std::optional<Box> highest_overlap(const World& world, const Body& body, const V
 }
 
 std::optional<double> support_under(const World& world, const Body& body, const Vec3& position) {
-  Box soles = body.core_at(position);
+  Box soles = body.core_at(world, position);
   soles.max.y = soles.min.y;
   soles.min.y = position.y - contact_margin(position.y);
   double highest = -never;
@@ -33,7 +33,7 @@ std::optional<double> support_under(const World& world, const Body& body, const 
 bool would_overlap(const World& world, const Body& body, const Vec3& position, const Cell& cell,
                    BlockId block) {
   const BlockType& type = world.types()[block];
-  const Box core = body.core_at(position);
+  const Box core = body.core_at(world, position);
   return type.kind == BlockKind::solid && std::ranges::any_of(type.boxes, [&](const Box& box) {
            return overlap(core, world.place_box(cell, box));
          });

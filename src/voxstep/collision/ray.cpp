@@ -97,11 +97,12 @@ std::optional<RayHit> hit_block(const World& world, const Ray& ray, double lengt
 }  // namespace
 
 std::optional<RayHit> cast_ray(const World& world, const Ray& ray) {
+  const Ray aligned{world.within_own_cell(ray.origin), ray.direction, ray.length};
   const double margin = contact_margin(largest_magnitude(ray.origin));
   const double length = std::min(ray.length, max_ray_cells * world.cell_size()) + margin;
   const auto floor = hit_floor(world, ray, length);
   // A block level with the floor is part of it.
-  const auto block = hit_block(world, ray, floor ? floor->distance - margin : length);
+  const auto block = hit_block(world, aligned, floor ? floor->distance - margin : length);
   return block ? block : floor;
 }
 

@@ -11,7 +11,7 @@ void slide_along_axis(double travel, const World& world, const Body& body, Slide
     return;
   }
   const double from = slide.position[Axis];
-  const Box core = body.core_at(slide.position);
+  const Box core = body.core_at(world, slide.position);
   const Box box = body.box_at(slide.position);
   double stop = from + travel;
   const auto meet = [&](const Box& solid) {

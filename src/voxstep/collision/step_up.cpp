@@ -2,6 +2,7 @@
 
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/solids.hpp"
+#include "voxstep/math/interval.hpp"
 
 namespace voxstep {
 namespace {
@@ -19,16 +20,56 @@ double next_top(const World& world, const Box& reach, const Vec3& push, double h
   return lowest;
 }
 
+/// The fraction of `push` that takes the body halfway across the first top at the level of its
+/// feet.
+std::optional<double> halfway_across_top(const World& world, const Body& body, const Vec3& feet,
+                                         const Vec3& push) {
+  const Box core = body.core_at(world, feet);
+  double first = never;
+  for_each_solid_along(world, body.box_at(feet), push, [&](const Box& solid) {
+    Interval over{0, std::abs(solid.max.y - feet.y) <= contact_margin(feet.y) ? 1.0 : 0.0};
+    for (const int axis : {axis_x, axis_z}) {
+      if (push[axis] != 0) {
+        const double a = (solid.min[axis] - core.max[axis]) / push[axis];
+        const double b = (solid.max[axis] - core.min[axis]) / push[axis];
+        over = {std::max(over.min, std::min(a, b)), std::min(over.max, std::max(a, b))};
+      } else if (!overlap_on(axis, core, solid)) {
+        return never;
+      }
+    }
+    if (over.min < over.max) {
+      first = std::min(first, (over.min + over.max) / 2);
+    }
+    return never;
+  });
+  return first != never ? std::optional(first) : std::nullopt;
+}
+
 std::optional<Slide> move_onto(const World& world, const Body& body, const Vec3& raised,
                                const Vec3& push) {
-  // A fast move can overshoot a narrow top. One body's width at most cannot.
-  for (const Vec3& travel : {push, glm::clamp(push, -body.width(), body.width())}) {
-    const Slide moved = slide(world, body, raised, travel);
-    if (support_under(world, body, moved.position)) {
-      return moved;
-    }
+  Slide moved = slide(world, body, raised, push);
+  if (support_under(world, body, moved.position)) {
+    return moved;
   }
-  return std::nullopt;
+  // The move overshoots a narrow top, or a corner of one. Refusing it would stop the body for good.
+  const auto fraction = halfway_across_top(world, body, raised, push);
+  if (!fraction) {
+    return std::nullopt;
+  }
+  moved = slide(world, body, raised, push * *fraction);
+  return support_under(world, body, moved.position) ? std::optional(moved) : std::nullopt;
+}
+
+/// Whether the way is barred at every height up to `limit`, which spares trying each top of a wall.
+bool is_walled(const World& world, const Body& body, const Vec3& foot, const Vec3& push,
+               double limit) {
+  const double shared_height = foot.y + body.height() - limit;
+  if (shared_height < body.height() / 2) {
+    return false;
+  }
+  const Body shared(body.collider(), body.width(), shared_height);
+  const Vec3 raised(foot.x, limit, foot.z);
+  return slide(world, shared, raised, push).position == raised;
 }
 
 }  // namespace
@@ -38,6 +79,9 @@ std::optional<Slide> find_step(const World& world, const Body& body, const Vec3&
   Slide lifted{foot};
   slide_vertically(max_rise, world, body, lifted);
   const double limit = lifted.position.y + contact_margin(foot.y) / 2;
+  if (is_walled(world, body, foot, push, limit)) {
+    return std::nullopt;
+  }
   Box reach = body.box_at(foot);
   reach.max.y = limit;
 

@@ -25,8 +25,8 @@ bool comes_before(const Impact& a, const Impact& b) {
 /// One straight leg of a move.
 class Leg {
  public:
-  Leg(const Body& body, const Vec3& position, const Vec3& travel)
-      : body_(body), position_(position), travel_(travel), core_(body.core_at(position)) {}
+  Leg(const World& world, const Body& body, const Vec3& position, const Vec3& travel)
+      : body_(body), position_(position), travel_(travel), core_(body.core_at(world, position)) {}
 
   Impact impact_with(const Box& solid) const {
     Vec3 entry(-never);
@@ -72,7 +72,7 @@ class Leg {
 
 Impact first_impact(const World& world, const Body& body, const Vec3& position,
                     const Vec3& travel) {
-  const Leg leg(body, position, travel);
+  const Leg leg(world, body, position, travel);
   Impact first;
   for_each_solid_along(world, body.box_at(position), travel, [&](const Box& solid) {
     if (const Impact impact = leg.impact_with(solid); comes_before(impact, first)) {

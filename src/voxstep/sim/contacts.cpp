@@ -57,8 +57,9 @@ void update_footing(const Tick& tick, bool on_ground) {
 void move_and_collide(const Tick& tick) {
   Player& player = tick.player;
   const Rules& rules = tick.rules;
-  const Move move = move_body(tick.world, rules.body, player.position,
-                              player.momentum * rules.substep_dt, rules.step_height);
+  const Move move =
+      move_body(tick.world, rules.body, player.position, player.momentum * rules.substep_dt,
+                rules.step_height, player.on_ground);
   player.position = move.position;
   player.step_offset =
       std::min(0.0, player.step_offset + rules.step_recovery * rules.substep_dt) - move.step_rise;

@@ -14,7 +14,7 @@ std::optional<Box> ledge_in(const Tick& tick, const Cell& cell, const Vec3& ahea
   if (type.kind != BlockKind::solid) {
     return std::nullopt;
   }
-  const Box core = tick.rules.body.core_at(ahead);
+  const Box core = tick.rules.body.core_at(tick.world, ahead);
   std::optional<Box> highest;
   for (const Box& fractions : type.boxes) {
     const Box box = tick.world.place_box(cell, fractions);
@@ -50,7 +50,10 @@ void try_auto_jump(const Tick& tick) {
     return;
   }
   const Vec3 heading = horizontal(player.momentum) / speed;
-  const Vec3 ahead = player.position + heading * auto_jump_look_ahead;
+  // A line is refused its whole move, so it may never come nearer to a ledge than one move's
+  // length.
+  const double stopping_distance = rules.body.is_line() ? speed * rules.substep_dt : 0;
+  const Vec3 ahead = player.position + heading * std::max(auto_jump_look_ahead, stopping_distance);
   const double margin = contact_margin(player.position.y);
   const Cell cell =
       tick.world.cell_at(ahead + heading * (rules.body.width() / 2) + Vec3(0, margin, 0));

@@ -5,6 +5,8 @@
 #include <map>
 #include <utility>
 
+#include "voxstep/math/contact.hpp"
+
 namespace voxstep {
 namespace {
 
@@ -46,6 +48,23 @@ World::World(WorldSettings settings) : settings_(std::move(settings)) {}
 bool World::is_protected(const Cell& cell) const {
   return std::ranges::any_of(settings_.protected_ranges,
                              [&](const CellRange& range) { return contains(range, cell); });
+}
+
+Vec3 World::within_own_cell(const Vec3& point) const {
+  const Box faces = place_box(cell_at(point), whole_cell);
+  if (contains(faces, point)) {
+    return point;
+  }
+  Vec3 moved = point;
+  for (const int axis : {axis_x, axis_y, axis_z}) {
+    const double inside =
+        std::clamp(point[axis], faces.min[axis], std::nextafter(faces.max[axis], faces.min[axis]));
+    // A point that is far outside is past the last cell, and stays there.
+    if (std::abs(inside - point[axis]) <= contact_margin(point[axis])) {
+      moved[axis] = inside;
+    }
+  }
+  return moved;
 }
 
 bool World::is_liquid_at(const Vec3& point) const {

@@ -38,6 +38,9 @@ class World {
   bool is_protected(const Cell& cell) const;
 
   Cell cell_at(const Vec3& point) const { return floor_to_cell(point / cell_size()); }
+  /// The point, moved by an ulp if rounding left it outside the faces of its own cell: with cells
+  /// of 0.1, 1.7 is in cell 17, which place_box starts at 1.7000000000000002.
+  Vec3 within_own_cell(const Vec3& point) const;
   /// Where a box given in fractions of `cell` lies in the world.
   Box place_box(const Cell& cell, const Box& fractions) const {
     return {(Vec3(cell) + fractions.min) * cell_size(), (Vec3(cell) + fractions.max) * cell_size()};
