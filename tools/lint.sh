@@ -1,8 +1,22 @@
 #!/usr/bin/env bash
-# Checks the format and lints the C++ and the scripts. Run tools/test.sh first: clang-tidy reads
-# build/compile_commands.json.
+# Checks the format of the C++, and lints it and the scripts.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Lints a folder as one translation unit. clang-tidy spends most of its time in library headers,
+# and this way reads them once. The analyser follows included .cpp files only from a file that has
+# "UnifiedSource" in its name.
+tidy_folder() {
+  local -r folder=$1
+  local -r unit=build/lint/UnifiedSource-${folder//\//-}.cpp
+  local -a options=()
+  # Path analysis of test macros takes minutes, and the tests run those paths anyway.
+  [[ $folder != tests/* ]] || options=('--checks=-clang-analyzer-*')
+  printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "$folder"/*.cpp >"$unit"
+  clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests \
+    -DVOXSTEP_VERSION='"0"' -DVOXSTEP_SOURCE_DIR='"."' -DVOXSTEP_PROGRAM_DIR='"."'
+}
+export -f tidy_folder
 
 if command -v apt-get >/dev/null; then
   tools/install-packages.sh clang-format clang-tidy shellcheck
@@ -10,11 +24,13 @@ fi
 
 echo "shellcheck"
 shellcheck .ci/run tools/*.sh
+
 echo "clang-format"
 find src tests -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
+
 echo "clang-tidy"
-# The build's flags may be GCC's, which Clang need not know.
-find src tests -name '*.cpp' -print0 |
-  xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build --quiet \
-    --extra-arg=-Wno-unknown-warning-option 2>&1 | sed -E '/^[0-9]+ warnings? generated\.$/d'
+mkdir -p build/lint
+find src tests -name '*.cpp' -exec dirname {} + | sort -u |
+  xargs -I FOLDER -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy_folder FOLDER' 2>&1 |
+  sed -E '/^[0-9]+ warnings? generated\.$/d'
 echo "Lint is clean."
