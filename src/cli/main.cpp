@@ -27,8 +27,13 @@ void bind(const Option& option, CLI::App& app) {
       [&](bool* flag) { return app.add_flag(name, *flag); },
       [&](std::string* text) { return app.add_option(name, *text)->required(); },
       [&](std::optional<std::string>* text) {
-        return app.add_option_function<std::string>(
-            name, [text](const std::string& value) { *text = value; });
+        return app.add_option_function<std::string>(name, [name, text](const std::string& value) {
+          // As in `--out $EMPTY --json`, which would otherwise make a folder named --json.
+          if (value.starts_with("--")) {
+            throw CLI::ValidationError(name, "its value is missing");
+          }
+          *text = value;
+        });
       },
       [&](std::vector<std::string>* list) {
         return app.add_option(name, *list)->allow_extra_args(false);

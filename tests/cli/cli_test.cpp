@@ -118,6 +118,7 @@ TEST_F(Cli, BadUsageOrInputExitsWithTwoAndSaysWhy) {
            {"run /dev/zero", "over the limit of 64 MiB"},
            {"run a.json --set physics.gravty=1", "--set physics.gravty=1: error"},
            {"run a.json --out a.json", "cannot write"},
+           {"run a.json --out --json", "--out: its value is missing"},
            {"run a.json --out - --json", "both write to standard output"},
            {"run a.json --record all", "use mode, target or chunks"},
            {"cull a.json --tick 92", "from 0 to 91"},

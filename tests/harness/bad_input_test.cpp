@@ -107,6 +107,7 @@ TEST(BadInput, MalformedOverrides) {
       {"inputs.1.ticks=1", R"(--set inputs.1.ticks=1: error: there is no item "1" in a list of 1)"},
       {"world.floor_y.x=1", R"(there is no "x" in 0)"},
       {"player.position=[1,2", "not valid JSON"},
+      {"player.velocity.1=5", R"(there is no list "velocity")"},
       {"tick_rate=inf", "expected a number"},
   });
 }
@@ -132,6 +133,10 @@ TEST(BadInput, PastALimit) {
       {"player.velocity=0,1e7,0", "out of range"},
       {"player.position=1e300,0,0", "out of range"},
   });
+  const std::string edit =
+      R"({"ticks": 1, "edit": [{"from": [0, -1, 0], "to": [31999, -1, 31999], "block": "sand"}]})";
+  EXPECT_TRUE(mentions(error_in(standing, {"inputs=[" + edit + "," + edit + "]"}),
+                       "inputs.1.edit.0: the blocks come to"));
   EXPECT_TRUE(mentions(error_in(standing, {"inputs.0.ticks=1e9", "tick_rate=1"}), "substeps"));
   EXPECT_TRUE(
       mentions(error_in(standing, {"world.cell_size=0.001", "physics.width=100"}), "cells across"));

@@ -18,7 +18,7 @@ TEST(Docs, TheParameterTableIsWhatPresetsPrints) {
 
 TEST(Docs, EveryColumnIsDescribedAsItIsDeclared) {
   for (const Column& column : columns()) {
-    if (column.field.kind == DatumKind::vector) {
+    if (is_vector(column.field.kind)) {
       EXPECT_TRUE(mentions(page("docs/expectations.md"),
                            fmt::format("| `{}` | {} |", column.field.name, column.meaning)));
     } else {

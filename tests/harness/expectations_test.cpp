@@ -48,6 +48,8 @@ TEST(Expectation, FailsWithWhatWasExpectedAndWhatHappened) {
        "y = at least 1, on_ground = true", "never"},
       {R"({"mode": "fly"})", R"(mode = "fly")", R"(mode = "walk")"},
       {R"({"cell": [0, 1, -2], "block": "air"})", R"(cell [0, 1, -2] = "air")", R"("wood")"},
+      {R"({"target": [0, 1, -3], "tolerance": 1})", "target = [0, 1, -3] at",
+       "target = [0, 1, -2]"},
       {R"({"target": null})", "target = null", "target = [0, 1, -2]"},
       {R"({"tick": 21, "target": [0, 1, -2]})", "target = [0, 1, -2]", "target = null"},
       {R"({"chunk": [0, 0, -1], "verdict": "culled"})", R"("too_far" or "outside_frustum")",
@@ -80,6 +82,8 @@ TEST(Expectation, EachFailureNamesItsOwnLine) {
 TEST(Expectation, OneThatCannotFailOrCannotBeCheckedIsRefused) {
   for (const auto& [expectation, message] : std::vector<std::pair<std::string, std::string>>{
            {R"({"tick": 5})", "checks nothing"},
+           {R"({"y": null})", "never null"},
+           {R"({"event": "break", "cell": [0, 1.5, 0], "count": 0})", "expected a whole number"},
            {R"({"y": {}})", "a range needs"},
            {R"({"position": [null, null, null]})", "cannot fail"},
            {R"({"event": "jump", "count": {"min": 0}})", "cannot fail"},

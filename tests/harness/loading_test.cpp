@@ -53,7 +53,8 @@ TEST(Loading, OverridesReachAnyValueWhateverTheirOrder) {
   const Scenario scenario = parse_scenario(
       clean, {"physics.gravity=.5", "preset=jetpack", "physics.auto_jump=True", "tick_rate=20",
               "inputs.0.seconds=2", "inputs.1.hold=forward,jump", "player.position=1, 2,-3",
-              "player.position.1=4", "world.floor_y=null"});
+              "player.position.1=4", "world.floor_y=null", "name=007"});
+  EXPECT_EQ(scenario.name, "007");
   EXPECT_EQ(scenario.physics.gravity, 0.5);
   EXPECT_EQ(scenario.physics.collider, Collider::column);
   EXPECT_TRUE(scenario.physics.auto_jump);
@@ -110,7 +111,7 @@ TEST_F(WorldFiles, AreFoundFromTheFileThatNamesThemAndStackInOrder) {
   folder.write("maps/town.world.json", R"({"extends": "parts/base.world.json", "floor_y": -4,
     "block_types": {"ice": {"boxes": [[0, 0, 0, 1, 0.25, 1]]}}, "blocks": [{"at": [1, 0, 0], "block": "wood"}]})");
   for (const char* path : {R"("../maps/town.world.json")", R"("..\\maps\\town.world.json")"}) {
-    const World world = load_with_world(path, {"world.blocks.1.block=sand"}).world;
+    const World world = load_with_world(path, {"world.blocks[0].block=sand"}).world;
     EXPECT_EQ(world.cell_size(), 2);
     EXPECT_EQ(world.floor_y(), -4);
     EXPECT_EQ(block_in(world, {1, 0, 0}), "sand");
@@ -118,6 +119,22 @@ TEST_F(WorldFiles, AreFoundFromTheFileThatNamesThemAndStackInOrder) {
     EXPECT_EQ(ice.hardness, 3);
     EXPECT_EQ(ice.boxes, (std::vector{Box{Vec3(0), {1, 0.25, 1}}}));
   }
+}
+
+TEST_F(WorldFiles, OverridesChangeTheWorldAsWrittenNotWhatItExtends) {
+  folder.write("runs/one.json", R"({"blocks": [{"at": [0, 0, 0], "block": "sand"}]})");
+  const fs::path two = folder.write(
+      "two.json", R"({"blocks": [{"from": [1, 0, 0], "to": [2, 0, 0], "block": "sand"}]})");
+  const std::string world =
+      R"({"extends": "one.json", "blocks": [{"at": [9, 0, 9], "block": "sand"}]})";
+  EXPECT_EQ(take_census(load_with_world(world, {"world.blocks=[]"}).world).extent.max, Cell(0));
+  EXPECT_EQ(take_census(load_with_world(world, {"world.extends=" + two.string()}).world).blocks, 3);
+}
+
+TEST_F(WorldFiles, AMistakeIsReportedEvenIfItsKeyIsOverridden) {
+  folder.write("runs/base.json", R"({"blocks": {"at": [0, 0, 0], "block": "sand"}})");
+  EXPECT_TRUE(mentions(error_with_world(R"({"extends": "base.json", "blocks": []})"),
+                       "blocks: expected a list"));
 }
 
 TEST_F(WorldFiles, AScenarioLendsItsWorld) {

@@ -10,8 +10,6 @@
 namespace voxstep::test {
 namespace {
 
-constexpr double tolerance = 1e-6;
-
 brute::Size draw_size(Collider collider) {
   return {collider == Collider::column ? 0 : draw_one({0.6, 1.0, 0.2, 1.4}),
           draw_one({1.8, 2.0, 0.5})};

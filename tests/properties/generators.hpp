@@ -9,6 +9,9 @@
 
 namespace voxstep::test {
 
+/// How far our results and brute force may differ: rounding, at 30,000,000 cells out.
+constexpr double tolerance = 1e-6;
+
 /// From `low` to `high`, both included.
 int draw_int(int low, int high);
 

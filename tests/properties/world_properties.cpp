@@ -17,8 +17,6 @@
 namespace voxstep::test {
 namespace {
 
-constexpr double tolerance = 1e-6;
-
 Cell cell_of(const brute::Index& index) { return {index[0], index[1], index[2]}; }
 
 RC_GTEST_PROP(World, HoldsWhatAMapOfCellsHolds, ()) {

@@ -30,7 +30,7 @@ class LinePath {
           (crossing->exit - crossing->entry > instant_ || is_pinched(*crossing))) {
         first = crossing;
       }
-      return first ? first->entry : never;
+      return first.value_or(Crossing{never}).entry;
     });
     return first;
   }

@@ -19,7 +19,8 @@ using Kind = JsonValue::Kind;
 bool is_quoted_literal(const JsonValue& value) {
   const std::string& text = value.text;
   const bool numeric = !text.empty() && text.find_first_not_of("-.0123456789") == std::string::npos;
-  return numeric || same_name(text, "true") || same_name(text, "false");
+  return value.kind == Kind::text &&
+         (numeric || same_name(text, "true") || same_name(text, "false"));
 }
 
 }  // namespace
@@ -83,7 +84,7 @@ std::int64_t Node::integer(const Interval& range) const {
 }
 
 const std::string& Node::text() const {
-  if (!is(Kind::text)) {
+  if (!is(Kind::text) && value_.text.empty()) {
     fail_type("text in double quotes");
   }
   return value_.text;

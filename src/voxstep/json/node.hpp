@@ -25,6 +25,9 @@ class Node {
 
   Node(const JsonValue& root, Diagnostics& diagnostics) : value_(root), diagnostics_(diagnostics) {}
 
+  /// The root of a file that this value names, with its errors gathered in the same place.
+  Node in_other_file(const JsonValue& root) const { return {root, diagnostics_}; }
+
   const JsonValue& value() const { return value_; }
   bool is(JsonValue::Kind kind) const { return value_.kind == kind; }
 

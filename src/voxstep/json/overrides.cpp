@@ -99,13 +99,16 @@ JsonValue parse_argument(std::string_view text, const Place& place) {
     return parse_quoted(lower_case(text), place);
   }
   const auto number = parse_number(text);
-  return number ? JsonValue{Kind::number, place, *number} : json_text(text, place);
+  return number ? JsonValue{Kind::number, place, *number, std::string(text)}
+                : json_text(text, place);
 }
 
 Override parse_override(const std::string& assignment, Sources& sources) {
   const Place place{&sources.add_argument("--set " + assignment), 0};
   const std::size_t equals = assignment.find('=');
-  std::vector<std::string> path = split(std::string_view(assignment).substr(0, equals), ".");
+  std::string dotted = assignment.substr(0, equals);
+  std::erase(dotted, ']');  // inputs[0].ticks is inputs.0.ticks
+  std::vector<std::string> path = split(dotted, ".[");
   if (equals == std::string::npos || std::ranges::count(path, "") > 0 ||
       path.size() > max_json_depth) {
     throw InputError(place, "expected PATH=VALUE", "for example, --set physics.gravity=20");
@@ -117,7 +120,14 @@ Override parse_override(const std::string& assignment, Sources& sources) {
 JsonValue& apply_override(const Override& change, JsonValue& root) {
   JsonValue* parent = &root;
   for (std::size_t depth = 0; depth + 1 < change.path.size(); ++depth) {
-    parent = &child_of(*parent, change.path[depth], change.value.place);
+    const std::string& key = change.path[depth];
+    const bool absent = parent->kind == Kind::object && find_member(*parent, key) == nullptr;
+    if (absent && parse_number(change.path[depth + 1])) {
+      throw InputError(change.value.place,
+                       fmt::format("there is no list {} to change an item of", in_quotes(key)),
+                       "set the whole list, with commas between its items");
+    }
+    parent = &child_of(*parent, key, change.value.place);
   }
   child_of(*parent, change.path.back(), change.value.place) = change.value;
   return *parent;

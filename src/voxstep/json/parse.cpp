@@ -27,7 +27,7 @@ std::string likely_fix(std::string_view rest, std::string_view cause) {
     return cause.find(words) != std::string_view::npos;
   };
   if (says("unexpected end of input")) {
-    return "the file stops early; is a closing bracket missing?";
+    return "it stops early; is a closing bracket missing?";
   }
   if (says("control character") || says("missing closing quote")) {
     return "is the closing quote missing?";

@@ -15,8 +15,8 @@ struct JsonValue {
 
   Kind kind = Kind::null;
   Place place{};
-  double number = 0;  ///< A flag is 0 or 1.
-  std::string text{};
+  double number = 0;   ///< A flag is 0 or 1.
+  std::string text{};  ///< A number from the command line has it too: it may be meant as a name.
   std::vector<JsonValue> items{};  ///< Of a list, or an object's values.
   std::vector<JsonValue> keys{};   ///< Of an object, one for each item.
 };

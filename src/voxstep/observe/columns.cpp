@@ -44,11 +44,16 @@ Datum crack_stage(Observation& now) {
 }
 
 constexpr auto flag = DatumKind::flag;
+constexpr auto integer = DatumKind::integer;
 constexpr auto vector = DatumKind::vector;
+
+constexpr FieldSpec sometimes(std::string_view name, DatumKind kind) {
+  return {name, kind, {}, true};
+}
 
 // clang-format off
 constexpr auto all_columns = std::to_array<Column>({
-  {{"tick"}, "Inputs applied so far; 0 is the spawn.", state<&Player::tick>},
+  {{"tick", integer}, "Inputs applied so far; 0 is the spawn.", state<&Player::tick>},
   {{"time"}, "The tick over the tick rate, in seconds.", time},
   {{"x"}, "The centre of the feet, toward the east.", component<&Player::position, axis_x>},
   {{"y"}, "The height of the feet.", component<&Player::position, axis_y>},
@@ -66,16 +71,16 @@ constexpr auto all_columns = std::to_array<Column>({
   {{"sprinting", flag}, "Whether a sprint is on.", state<&Player::sprinting>},
   {{"eye_y"}, "The height of the eye, with the step offset.", eye_y},
   {{"mode", DatumKind::word, words_of<Mode>}, "`walk`, `jetpack`, `hover` or `fly`.", mode, Extra::mode},
-  {{"target_x"}, "The targeted cell's X, if there is one.", target_coordinate<axis_x>, Extra::target},
-  {{"target_y"}, "Its Y.", target_coordinate<axis_y>, Extra::target},
-  {{"target_z"}, "Its Z.", target_coordinate<axis_z>, Extra::target},
-  {{"target_block", DatumKind::block_name}, "Its block type.", target_block, Extra::target},
-  {{"crack_stage"}, "From 0 to 9, while a block is being broken.", crack_stage, Extra::target},
-  {{"chunks_kept"}, "How many chunks culling keeps.", chunks_kept, Extra::chunks},
+  {sometimes("target_x", integer), "The targeted cell's X, if there is one.", target_coordinate<axis_x>, Extra::target},
+  {sometimes("target_y", integer), "Its Y.", target_coordinate<axis_y>, Extra::target},
+  {sometimes("target_z", integer), "Its Z.", target_coordinate<axis_z>, Extra::target},
+  {sometimes("target_block", DatumKind::block_name), "Its block type.", target_block, Extra::target},
+  {sometimes("crack_stage", integer), "From 0 to 9, while a block is being broken.", crack_stage, Extra::target},
+  {{"chunks_kept", integer}, "How many chunks culling keeps.", chunks_kept, Extra::chunks},
   {{"position", vector}, "`x`, `y` and `z`.", state<&Player::position>},
   {{"velocity", vector}, "`vx`, `vy` and `vz`.", state<&Player::velocity>},
-  {{"target", vector}, "The targeted cell, if there is one.", of_target<&RayHit::cell>},
-  {{"target_normal", vector}, "The normal of its targeted face.", of_target<&RayHit::normal>},
+  {sometimes("target", DatumKind::cell), "The targeted cell, if there is one.", of_target<&RayHit::cell>},
+  {sometimes("target_normal", DatumKind::cell), "The normal of its targeted face.", of_target<&RayHit::normal>},
 });
 // clang-format on
 
@@ -86,7 +91,7 @@ std::span<const Column> columns() { return all_columns; }
 std::vector<const Column*> trajectory_columns(const Extras& extras) {
   std::vector<const Column*> chosen;
   for (const Column& column : all_columns) {
-    if (column.field.kind != vector && (!column.extra || extras.has(*column.extra))) {
+    if (!is_vector(column.field.kind) && (!column.extra || extras.has(*column.extra))) {
       chosen.push_back(&column);
     }
   }

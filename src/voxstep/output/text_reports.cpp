@@ -79,8 +79,12 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
 
 std::string culling_text(Ticks tick, const Camera& camera, std::span<const Cell> kept) {
   std::vector<std::string> chunks;
-  for (const Cell& chunk : kept) {
+  constexpr std::size_t most_listed = 120;
+  for (const Cell& chunk : kept.first(std::min(kept.size(), most_listed))) {
     chunks.push_back(describe(chunk));
+  }
+  if (kept.size() > most_listed) {
+    chunks.push_back(fmt::format("and {} more (--json lists all)", kept.size() - most_listed));
   }
   const Cell& size = camera.settings.chunk_size;
   return fmt::format("tick {}: {} of {} x {} x {} cells kept\n", tick,

@@ -19,7 +19,7 @@ constexpr Interval tick_rate{0.01, 1e6};
 constexpr Interval ticks{0, 1e9};
 /// The body's width, height and step height, in cells.
 constexpr double body_cells = 2048;
-/// Storage chunks touched by all of one list of blocks.
+/// Storage chunks touched by all of a scenario's boxes, in its world and its edits.
 constexpr double filled_chunks = 1 << 22;
 /// Columns times (relief + 16), over all terrain: the part of it that cannot be shared.
 constexpr double terrain_cells = 1 << 29;

@@ -10,17 +10,13 @@
 namespace voxstep {
 namespace {
 
-void inline_world(JsonValue& root, Sources& sources) {
-  if (JsonValue* world = find_member(root, "world")) {
-    detail::inline_world_files(*world, sources);
-  }
-}
-
 void apply_overrides(JsonValue& root, const Overrides& overrides, Sources& sources) {
   for (const std::string& assignment : overrides) {
     const Override change = parse_override(assignment, sources);
-    if (change.path.size() > 1 && same_name(change.path.front(), "world")) {
-      inline_world(root, sources);
+    JsonValue* world =
+        same_name(change.path.front(), "world") ? find_member(root, "world") : nullptr;
+    if (change.path.size() > 1 && world != nullptr && world->kind == JsonValue::Kind::text) {
+      *world = detail::WorldFiles(sources).open(*world);
     }
     JsonValue& holder = apply_override(change, root);
     // An input's length is one setting with two spellings.
@@ -30,7 +26,6 @@ void apply_overrides(JsonValue& root, const Overrides& overrides, Sources& sourc
       remove_member(holder, "ticks");
     }
   }
-  inline_world(root, sources);
 }
 
 Scenario make_scenario(JsonValue root, const Overrides& overrides,
@@ -47,7 +42,8 @@ Scenario make_scenario(JsonValue root, const Overrides& overrides,
     apply_overrides(root, overrides, *sources);
   }
   Diagnostics diagnostics;
-  detail::read_scenario(Node(root, diagnostics), scenario);
+  detail::WorldFiles files(*sources);
+  detail::read_scenario(Node(root, diagnostics), files, scenario);
   diagnostics.throw_if_any();
   return scenario;
 }
@@ -58,9 +54,11 @@ World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
   add_member(root, json_text("world", place), std::move(file));
   apply_overrides(root, overrides, sources);
   Diagnostics diagnostics;
+  detail::WorldFiles files(sources);
   detail::WorldPlan plan;
   Node(root, diagnostics).fields([&](Fields& fields) {
-    fields.required("world", [&](const Node& node) { detail::read_world(node, plan); });
+    fields.required("world", [&](const Node& node) { detail::read_world(node, files, plan); });
+    detail::redirect_parameters(fields);
   });
   diagnostics.throw_if_any();
   return detail::build_world(plan);

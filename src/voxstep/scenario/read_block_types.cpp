@@ -59,8 +59,11 @@ void read_type(Fields& fields, BlockType& type) {
     type.kind = static_cast<BlockKind>(node.one_of(kinds, "kind"));
   });
   fields.optional("hardness", [&](const Node& node) { type.hardness = read_hardness(node); });
-  fields.optional(fields.has("colour") ? "colour" : "color",
-                  [&](const Node& node) { type.color = read_color(node); });
+  const auto color = [&](const Node& node) { type.color = read_color(node); };
+  if (fields.optional("color", color) && fields.has("colour")) {
+    fields.complain(R"(give either "color" or "colour")");
+  }
+  fields.optional("colour", color);
   fields.optional("boxes", [&](const Node& node) {
     if (node.value().items.size() > limits::boxes_per_block) {
       node.fail(fmt::format("a block has {} boxes at most", limits::boxes_per_block));

@@ -6,12 +6,6 @@
 namespace voxstep::detail {
 namespace {
 
-/// What a list of blocks will cost to store.
-struct Cost {
-  double chunks = 0;
-  double terrain_cells = 0;
-};
-
 /// Adds to a total, and refuses the entry that takes it over its limit.
 void charge(const Node& entry, double& total, double amount, double limit, std::string_view unit) {
   if (total + amount > limit) {
@@ -39,7 +33,7 @@ void read_terrain(Fields& fields, const BlockTypes& types, Terrain& terrain) {
                   [&](const Node& node) { terrain.surface = read_block_name(node, types); });
 }
 
-void read_box_entry(const Node& entry, const BlockTypes& types, Cost& cost, BlockPlan& plan) {
+void read_box_entry(const Node& entry, const BlockTypes& types, BlockCost& cost, BlockPlan& plan) {
   Fill fill;
   std::optional<Terrain> terrain;
   entry.fields([&](Fields& fields) {
@@ -81,9 +75,7 @@ CellRange read_cells(Fields& fields) {
   return at || (from && to) ? CellRange{glm::min(a, b), glm::max(a, b)} : CellRange{};
 }
 
-BlockPlan read_blocks(const Node& node, const BlockTypes& types) {
-  BlockPlan plan;
-  Cost cost;
+void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, BlockPlan& plan) {
   node.each_item([&](const Node& entry) {
     if (find_member(entry.value(), "layers") != nullptr ||
         find_member(entry.value(), "legend") != nullptr) {
@@ -92,7 +84,6 @@ BlockPlan read_blocks(const Node& node, const BlockTypes& types) {
       read_box_entry(entry, types, cost, plan);
     }
   });
-  return plan;
 }
 
 }  // namespace voxstep::detail

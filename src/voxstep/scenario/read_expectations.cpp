@@ -124,9 +124,6 @@ EventPattern read_pattern(Fields& fields, const RunOutline& run) {
   specs.push_back({"position", DatumKind::vector});
   for (const FieldSpec& spec : specs) {
     fields.optional(spec.name, [&](const Node& node) {
-      if (node.is(JsonValue::Kind::null)) {
-        node.fail("an event's field is never null", "leave the key out to allow any value");
-      }
       pattern.fields.push_back({spec.name, read_wanted(node, spec, run.types, tolerance)});
     });
   }
@@ -146,14 +143,14 @@ CountExpectation read_count(Fields& fields, const RunOutline& run) {
 
 OrderExpectation read_order(const Node& node, const RunOutline& run) {
   OrderExpectation order;
-  node.each_item([&](const Node& item) {
+  node.each_word([&](const Node& item) {
     if (item.is(JsonValue::Kind::text)) {
       order.patterns.push_back(any_event_named(item, run));
     } else {
       item.fields([&](Fields& fields) { order.patterns.push_back(read_pattern(fields, run)); });
     }
   });
-  if (node.value().items.empty()) {
+  if (node.is(JsonValue::Kind::list) && node.value().items.empty()) {
     node.fail("this list is empty, so it cannot fail");
   }
   return order;
@@ -165,13 +162,13 @@ Expectation read_expectation(const Node& node, const RunOutline& run) {
   Expectation expectation{node.value().place, {}, {}};
   const bool sound = node.fields([&](Fields& fields) {
     fields.text("name", expectation.name);
-    fields.optional("events", [&](const Node& list) { expectation.rule = read_order(list, run); });
-    if (fields.has("events")) {
-      return;
-    }
     if (fields.has("event")) {
       expectation.rule = read_count(fields, run);
-    } else {
+      fields.redirect("events", "give it an entry of its own");
+      return;
+    }
+    fields.optional("events", [&](const Node& list) { expectation.rule = read_order(list, run); });
+    if (!fields.has("events")) {
       fields.optional("event", {});  // Absent, but worth suggesting for a misspelt key.
       expectation.rule = read_state(fields, run);
     }

@@ -66,9 +66,11 @@ void read_controls(Fields& fields, Segment& segment) {
   });
 }
 
-std::vector<Fill> read_edits(const Node& node, const BlockTypes& types) {
+std::vector<Fill> read_edits(const Node& node, const BlockTypes& types, BlockCost& cost) {
+  BlockPlan plan;
+  read_blocks(node, types, cost, plan);
   std::vector<Fill> edits;
-  for (const auto& entry : read_blocks(node, types)) {
+  for (const auto& entry : plan) {
     const Fill* fill = std::get_if<Fill>(&entry);
     if (fill == nullptr) {
       node.fail("an edit cannot generate terrain", "put the terrain in world.blocks");
@@ -78,11 +80,12 @@ std::vector<Fill> read_edits(const Node& node, const BlockTypes& types) {
   return edits;
 }
 
-std::optional<Commands> read_commands(Fields& fields, const BlockTypes& types) {
+std::optional<Commands> read_commands(Fields& fields, const BlockTypes& types, BlockCost& cost) {
   Commands commands;
   fields.optional("select",
                   [&](const Node& node) { commands.select = read_block_name(node, types); });
-  fields.optional("edit", [&](const Node& node) { commands.edits = read_edits(node, types); });
+  fields.optional("edit",
+                  [&](const Node& node) { commands.edits = read_edits(node, types, cost); });
   fields.number("damage", limits::amount, commands.damage);
   fields.number("heal", limits::amount, commands.heal);
   const bool any =
@@ -90,7 +93,7 @@ std::optional<Commands> read_commands(Fields& fields, const BlockTypes& types) {
   return any ? std::optional(std::move(commands)) : std::nullopt;
 }
 
-Segment read_segment(Fields& fields, double tick_rate, const BlockTypes& types) {
+Segment read_segment(Fields& fields, double tick_rate, const BlockTypes& types, BlockCost& cost) {
   Segment segment;
   const bool in_ticks = fields.optional(
       "ticks", [&](const Node& node) { segment.ticks = node.integer(limits::ticks); });
@@ -98,7 +101,7 @@ Segment read_segment(Fields& fields, double tick_rate, const BlockTypes& types) 
     segment.ticks = whole_ticks(node.number({0, limits::ticks.max / tick_rate}) * tick_rate);
   });
   read_controls(fields, segment);
-  segment.commands = read_commands(fields, types);
+  segment.commands = read_commands(fields, types, cost);
   const bool acts = segment.commands || fields.has("look") || fields.has("turn");
   if (fields.has("ticks") == fields.has("seconds")) {
     fields.complain(R"(give the input's length as either "ticks" or "seconds")");
@@ -116,13 +119,14 @@ void check_length(const Node& node, const Script& script, Ticks more) {
   }
 }
 
-void read_repeat(const Node& node, double tick_rate, const BlockTypes& types, Script& script) {
+void read_repeat(const Node& node, double tick_rate, const BlockTypes& types, BlockCost& cost,
+                 Script& script) {
   Ticks times = 0;
   Script body;
   node.fields([&](Fields& fields) {
     fields.required("repeat", [&](const Node& count) { times = count.integer(limits::ticks); });
     fields.required("inputs",
-                    [&](const Node& list) { body = read_inputs(list, tick_rate, types); });
+                    [&](const Node& list) { body = read_inputs(list, tick_rate, types, cost); });
   });
   check_length(node, script, times * body.ticks());
   script.add_repeat(times, std::move(body));
@@ -130,16 +134,16 @@ void read_repeat(const Node& node, double tick_rate, const BlockTypes& types, Sc
 
 }  // namespace
 
-Script read_inputs(const Node& node, double tick_rate, const BlockTypes& types) {
+Script read_inputs(const Node& node, double tick_rate, const BlockTypes& types, BlockCost& cost) {
   Script script;
   node.each_item([&](const Node& item) {
     if (find_member(item.value(), "repeat") != nullptr ||
         find_member(item.value(), "inputs") != nullptr) {
-      read_repeat(item, tick_rate, types, script);
+      read_repeat(item, tick_rate, types, cost, script);
       return;
     }
     Segment segment;
-    item.fields([&](Fields& fields) { segment = read_segment(fields, tick_rate, types); });
+    item.fields([&](Fields& fields) { segment = read_segment(fields, tick_rate, types, cost); });
     check_length(item, script, segment.ticks);
     script.add(std::move(segment));
   });

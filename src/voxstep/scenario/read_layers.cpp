@@ -30,7 +30,7 @@ void read_row(const Node& node, const Legend& legend, Cell cell, BlockPlan& plan
     }
     const auto meaning = legend.find(symbol);
     if (meaning == legend.end()) {
-      node.fail(in_quotes(symbol) + " is not in the legend",
+      node.fail((symbol == "\t" ? "a tab" : in_quotes(symbol)) + " is not in the legend",
                 R"(add it there, or write "." for air or a space to leave the cell as it is)");
     }
     if (const std::optional<BlockId> block = meaning->second) {

@@ -83,8 +83,8 @@ void read_player(Fields& fields, const BlockTypes& types, bool world_is_built, S
                   [&](const Node& node) { spawn.selected = read_block_name(node, types); });
 }
 
-void read_script(const Node& node, const BlockTypes& types, Scenario& scenario) {
-  scenario.script = read_inputs(node, scenario.tick_rate, types);
+void read_script(const Node& node, WorldPlan& world, Scenario& scenario) {
+  scenario.script = read_inputs(node, scenario.tick_rate, world.settings.types, world.cost);
   const Ticks substeps = make_rules(scenario.physics, scenario.tick_rate).substeps;
   if (static_cast<double>(scenario.script.ticks() * substeps) > limits::ticks.max) {
     node.fail(fmt::format("{} of {} substeps each are over the limit of {} substeps",
@@ -106,7 +106,7 @@ void read_header(Fields& fields, Scenario& scenario) {
   });
 }
 
-void read_sections(Fields& fields, Scenario& scenario) {
+void read_sections(Fields& fields, WorldFiles& files, Scenario& scenario) {
   const Preset& preset = read_preset(fields);
   scenario.preset = preset.name;
   scenario.physics = preset.physics;
@@ -117,7 +117,7 @@ void read_sections(Fields& fields, Scenario& scenario) {
   const BlockTypes& types = plan.settings.types;
 
   fields.optional("physics", [&](const Node& node) { read_physics(node, scenario.physics); });
-  fields.required("world", [&](const Node& node) { read_world(node, plan); });
+  fields.required("world", [&](const Node& node) { read_world(node, files, plan); });
   check_body_size(fields, scenario.physics, plan.settings.cell_size);
   const bool world_is_built = fields.no_errors_yet();
   if (world_is_built) {
@@ -133,7 +133,7 @@ void read_sections(Fields& fields, Scenario& scenario) {
     scenario.tick_rate = node.number(limits::tick_rate);
   }) || !fields.has("tick_rate");
   const bool length_is_known = fields.required("inputs", [&](const Node& node) {
-    read_script(node, types, scenario);
+    read_script(node, plan, scenario);
   }) && rate_is_known;
   // After an error in the length, no expectation should be blamed for lying past the end.
   const RunOutline run{
@@ -147,9 +147,9 @@ void read_sections(Fields& fields, Scenario& scenario) {
 
 }  // namespace
 
-void read_scenario(const Node& root, Scenario& scenario) {
+void read_scenario(const Node& root, WorldFiles& files, Scenario& scenario) {
   root.fields([&](Fields& fields) {
-    read_sections(fields, scenario);
+    read_sections(fields, files, scenario);
     redirect_parameters(fields);
   });
 }

@@ -5,12 +5,16 @@ namespace {
 
 using Kind = JsonValue::Kind;
 
-Wanted::Vector read_vector(const Node& node) {
+Interval read_numbers(const Node& node, bool whole) {
+  return whole ? read_interval(node, {-1e15, 1e15}, true) : read_interval(node, any_number);
+}
+
+Wanted::Vector read_vector(const Node& node, bool whole) {
   Wanted::Vector vector;
   std::size_t free_axes = 0;
   for (std::size_t axis = 0; axis < vector.size(); ++axis) {
     const Node item = node.item(axis, vector.size(), "[x, y, z]");
-    vector[axis] = item.is(Kind::null) ? any_number : read_interval(item, any_number);
+    vector[axis] = item.is(Kind::null) ? any_number : read_numbers(item, whole);
     free_axes += item.is(Kind::null) ? 1U : 0U;
   }
   if (free_axes == vector.size()) {
@@ -48,8 +52,12 @@ Interval read_interval(const Node& node, const Interval& allowed, bool whole) {
 
 Wanted read_wanted(const Node& node, const FieldSpec& field, const BlockTypes& types,
                    double tolerance) {
-  Wanted wanted{{}, tolerance};
+  const bool whole = field.kind == DatumKind::integer || field.kind == DatumKind::cell;
+  Wanted wanted{{}, whole ? default_tolerance : tolerance};
   if (node.is(Kind::null)) {
+    if (!field.may_be_none) {
+      node.fail("this is never null", "leave the key out to allow any value");
+    }
     return wanted;
   }
   switch (field.kind) {
@@ -57,10 +65,12 @@ Wanted read_wanted(const Node& node, const FieldSpec& field, const BlockTypes& t
       wanted.value = node.flag();
       break;
     case DatumKind::number:
-      wanted.value = read_interval(node, any_number);
+    case DatumKind::integer:
+      wanted.value = read_numbers(node, whole);
       break;
     case DatumKind::vector:
-      wanted.value = read_vector(node);
+    case DatumKind::cell:
+      wanted.value = read_vector(node, whole);
       break;
     case DatumKind::word:
       wanted.value = Wanted::Names{std::string(field.words[node.one_of(field.words, "value")])};

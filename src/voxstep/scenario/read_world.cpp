@@ -13,7 +13,15 @@ void read_protected(const Node& node, std::vector<CellRange>& ranges) {
 
 }  // namespace
 
-void read_world(const Node& node, WorldPlan& plan) {
+void read_world(const Node& node, WorldFiles& files, WorldPlan& plan) {
+  const auto read_file = [&](const Node& name) {
+    const JsonValue world = files.open(name.value());
+    read_world(name.in_other_file(world), files, plan);
+  };
+  if (node.is(JsonValue::Kind::text)) {
+    read_file(node);
+    return;
+  }
   if (!node.is(JsonValue::Kind::object)) {
     node.fail_type("an object in { }, or the path of a world file");
   }
@@ -25,9 +33,8 @@ void read_world(const Node& node, WorldPlan& plan) {
       fields.text(key, label);
     }
     fields.optional("version", [](const Node&) {});
-    // inline_world_files has taken the first.
-    fields.optional("extends",
-                    [](const Node& again) { again.fail("a world extends one file at most"); });
+    // First, so that the rest is written over it.
+    fields.optional("extends", read_file);
     fields.number("cell_size", limits::cell_size, settings.cell_size);
     fields.optional("floor_y", [&](const Node& floor) {
       settings.floor_y = floor.is(JsonValue::Kind::null)
@@ -38,8 +45,9 @@ void read_world(const Node& node, WorldPlan& plan) {
                     [&](const Node& types) { read_block_types(types, settings.types); });
     fields.optional("protected",
                     [&](const Node& list) { read_protected(list, settings.protected_ranges); });
-    fields.optional("blocks",
-                    [&](const Node& list) { plan.blocks = read_blocks(list, settings.types); });
+    fields.optional("blocks", [&](const Node& list) {
+      read_blocks(list, settings.types, plan.cost, plan.blocks);
+    });
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <variant>
 #include <vector>
 
@@ -14,13 +15,33 @@ namespace voxstep::detail {
 /// Blocks that are checked and not yet stored, so that a bad file is refused before it costs much.
 using BlockPlan = std::vector<std::variant<Fill, Terrain>>;
 
+/// What all of a scenario's blocks, its edits' included, will cost to store.
+struct BlockCost {
+  double chunks = 0;
+  double terrain_cells = 0;
+};
+
 struct WorldPlan {
   WorldSettings settings;
   BlockPlan blocks;
+  BlockCost cost;
+};
+
+/// Opens the world files of one scenario, each named by the one before.
+class WorldFiles {
+ public:
+  explicit WorldFiles(Sources& sources) : sources_(sources) {}
+
+  /// The world in the file at the path `name`. Throws InputError.
+  JsonValue open(const JsonValue& name);
+
+ private:
+  Sources& sources_;
+  std::vector<std::filesystem::path> opened_;
 };
 
 // read_scenario.cpp
-void read_scenario(const Node& root, Scenario& scenario);
+void read_scenario(const Node& root, WorldFiles& files, Scenario& scenario);
 
 // read_parameters.cpp
 void read_physics(const Node& node, Physics& physics);
@@ -31,13 +52,11 @@ void redirect_parameters(Fields& fields);
 // world_files.cpp
 /// Throws if the file says that it is of a version this build does not know.
 void check_version(const JsonValue& file);
-/// Replaces a world's path, or its `extends`, with what those files hold.
-void inline_world_files(JsonValue& world, Sources& sources);
 /// Whether a file is a world rather than a scenario.
 bool is_world_file(const JsonValue& file);
 
 // read_world.cpp
-void read_world(const Node& node, WorldPlan& plan);
+void read_world(const Node& node, WorldFiles& files, WorldPlan& plan);
 World build_world(const WorldPlan& plan);
 
 // read_block_types.cpp
@@ -45,7 +64,8 @@ void read_block_types(const Node& node, BlockTypes& types);
 BlockId read_block_name(const Node& node, const BlockTypes& types);
 
 // read_blocks.cpp
-BlockPlan read_blocks(const Node& node, const BlockTypes& types);
+/// Adds to `plan` and `cost`.
+void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, BlockPlan& plan);
 /// `at`, or `from` and `to`. Empty after an error.
 CellRange read_cells(Fields& fields);
 
@@ -53,7 +73,7 @@ CellRange read_cells(Fields& fields);
 void read_layers(Fields& fields, const BlockTypes& types, BlockPlan& plan);
 
 // read_inputs.cpp
-Script read_inputs(const Node& node, double tick_rate, const BlockTypes& types);
+Script read_inputs(const Node& node, double tick_rate, const BlockTypes& types, BlockCost& cost);
 
 // read_expectations.cpp
 struct RunOutline {

@@ -14,13 +14,19 @@ namespace voxstep {
 using Datum =
     std::variant<std::monostate, bool, std::int64_t, double, std::string_view, Cell, Vec3>;
 
-enum class DatumKind : std::uint8_t { flag, number, vector, word, block_name };
+/// Integers and cells are whole numbers, which no tolerance applies to.
+enum class DatumKind : std::uint8_t { flag, number, integer, vector, cell, word, block_name };
+
+constexpr bool is_vector(DatumKind kind) {
+  return kind == DatumKind::vector || kind == DatumKind::cell;
+}
 
 /// Declares a named Datum, so that files can be checked before a run and documented.
 struct FieldSpec {
   std::string_view name;
   DatumKind kind = DatumKind::number;
   std::span<const std::string_view> words{};  ///< What a `word` may be.
+  bool may_be_none = false;
 };
 
 /// An enum's names, with an address for FieldSpec::words to keep.

@@ -10,8 +10,8 @@ std::vector<EventSpec> declare_events() {
   const FieldSpec speed{"speed"};
   const FieldSpec amount{"amount"};
   const FieldSpec health{"health"};
-  const FieldSpec cell{"cell", DatumKind::vector};
-  const FieldSpec chunk{"chunk", DatumKind::vector};
+  const FieldSpec cell{"cell", DatumKind::cell};
+  const FieldSpec chunk{"chunk", DatumKind::cell};
   const FieldSpec block{"block", DatumKind::block_name};
   const FieldSpec reason{"reason", DatumKind::word, words_of<Refusal>};
   // clang-format off
@@ -22,7 +22,7 @@ std::vector<EventSpec> declare_events() {
      "An auto-jump began, toward the ledge in `cell`."},
     {Type::land, "land", {speed, {"fall_distance"}},
      "The player reached the ground at this downward speed, this far below the fall's top."},
-    {Type::wall_hit, "wall_hit", {{"normal", DatumKind::vector}, speed},
+    {Type::wall_hit, "wall_hit", {{"normal", DatumKind::cell}, speed},
      "A wall began to block the player, who moved into it at this speed."},
     {Type::ceiling_hit, "ceiling_hit", {speed},
      "A ceiling began to block the player, who rose at this speed."},
@@ -41,7 +41,7 @@ std::vector<EventSpec> declare_events() {
      "A sprint began."},
     {Type::sprint_stop, "sprint_stop", {},
      "A sprint ended."},
-    {Type::crack, "crack", {cell, {"stage"}},
+    {Type::crack, "crack", {cell, {"stage", DatumKind::integer}},
      "The block being broken reached a new stage, from 0 to 9."},
     {Type::break_block, "break", {cell, block},
      "A block was broken."},
@@ -53,7 +53,7 @@ std::vector<EventSpec> declare_events() {
      "A block was placed."},
     {Type::place_refused, "place_refused", {cell, block, reason},
      "Placing failed: `protected`, `occupied`, `overlaps_player` or `outside_world`."},
-    {Type::edit, "edit", {{"from", DatumKind::vector}, {"to", DatumKind::vector}, block},
+    {Type::edit, "edit", {{"from", DatumKind::cell}, {"to", DatumKind::cell}, block},
      "A scripted edit wrote this range, less any cells refused."},
     {Type::edit_refused, "edit_refused", {cell, block, reason},
      "One cell of a scripted edit was left as it was: `overlaps_player`."},
