@@ -13,7 +13,9 @@ tidy_folder() {
   # Path analysis of test macros takes minutes, and the tests run those paths anyway.
   [[ $folder != tests/* ]] || options=('--checks=-clang-analyzer-*')
   printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "$folder"/*.cpp >"$unit"
+  # A fifth of the usual budget of paths: the rest goes on exploring the standard library.
   clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests \
+    -Xclang -analyzer-config -Xclang max-nodes=45000 \
     -DVOXSTEP_VERSION='"0"' -DVOXSTEP_SOURCE_DIR='"."' -DVOXSTEP_PROGRAM_DIR='"."'
 }
 export -f tidy_folder

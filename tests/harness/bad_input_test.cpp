@@ -54,6 +54,7 @@ TEST(BadInput, BrokenJson) {
            {"{\"a\": [,]}", "not valid JSON"},
            {"{\"a\": 1e999}", "scenario.json:1:7: error"},
            {"{\"a\": NaN}", "scenario.json:1:7: error"},
+           {"{\"a\": -Infinity}", "numbers must be finite"},
            {"{} /* and", "never ends"},
            {standing + "\0junk"s, "NUL byte"},
            {standing + "}"s, "one value has already ended"},

@@ -20,9 +20,9 @@ constexpr const char* clean = R"({"name": "a // b,]", "preset": "walker",
 TEST(Loading, AFileAsPeopleTypeItGivesTheSameRun) {
   const Scenario typed = parse_scenario(
       "// A note.\r\n"
-      R"({"Name": "a // b,]", "preset": "Walker", /* another */
+      R"({"Name": "a // b,]", "preset": " Walker", /* another */
     "inputs": [{"seconds": 0.5, "hold": ["KeyW", "a", "CTRL", "Space",],}, {"ticks": 6.0, "hold": "ShiftLeft"},],
-    "world": {"blocks": [{"to": [-9, -1, 9], "from": [9, -1, -9.0], "block": "STONE", "comment": "floor"}]},
+    "world": {"blocks": [{"to": [-9, -1, 9], "from": [9, -1, -9.0], "block": "STONE ", "comment": "floor"}]},
     "player":)"
       "\xc2\xa0"
       R"({"position": [5e-1, -0, 0.5]}, // The end.

@@ -90,6 +90,8 @@ const std::string& Node::text() const {
   return value_.text;
 }
 
+std::string_view Node::name() const { return trimmed(text()); }
+
 Vec3 Node::vector(const Interval& range) const {
   const auto read = [&](std::size_t axis) { return item(axis, 3, "[x, y, z]").number(range); };
   return {read(0), read(1), read(2)};
@@ -101,11 +103,11 @@ Cell Node::integer_vector(const Interval& range) const {
 }
 
 std::size_t Node::one_of(std::span<const std::string_view> names, std::string_view noun) const {
-  const std::string& name = text();
+  const std::string_view typed = name();
   const auto found =
-      std::ranges::find_if(names, [&](auto known) { return same_name(known, name); });
+      std::ranges::find_if(names, [&](auto known) { return same_name(known, typed); });
   if (found == names.end()) {
-    fail(fmt::format("unknown {} {}", noun, in_quotes(name)), suggest(name, names));
+    fail(fmt::format("unknown {} {}", noun, in_quotes(typed)), suggest(typed, names));
   }
   return static_cast<std::size_t>(found - names.begin());
 }

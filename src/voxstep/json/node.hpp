@@ -39,6 +39,8 @@ class Node {
   /// 30.0 is a whole number too.
   std::int64_t integer(const Interval& range) const;
   const std::string& text() const;
+  /// Text that names something, less any spaces around it.
+  std::string_view name() const;
   Vec3 vector(const Interval& range) const;
   Cell integer_vector(const Interval& range) const;
 

@@ -38,6 +38,13 @@ std::string likely_fix(std::string_view rest, std::string_view cause) {
   if (rest.starts_with('#')) {
     return "start a comment with //";
   }
+  if (rest.starts_with("NaN") || rest.starts_with("Inf") || rest.starts_with("-Inf") ||
+      says("overflow")) {
+    return "numbers must be finite";
+  }
+  if (rest.starts_with("```")) {
+    return "take the Markdown fence from around the JSON";
+  }
   if (says("invalid number") || rest.starts_with('.') || rest.starts_with('+')) {
     return "write numbers like 1, -0.5 or 2e3";
   }

@@ -14,7 +14,7 @@ namespace voxstep::detail {
 namespace {
 
 double read_hardness(const Node& node) {
-  if (node.is(JsonValue::Kind::text) && same_name(node.text(), "unbreakable")) {
+  if (node.is(JsonValue::Kind::text) && same_name(node.name(), "unbreakable")) {
     return unbreakable_hardness;
   }
   if (!node.is(JsonValue::Kind::number) || node.value().number < 0) {
@@ -77,7 +77,8 @@ void read_type(Fields& fields, BlockType& type) {
 
 void read_block_types(const Node& node, BlockTypes& types) {
   std::set<BlockId> defined;
-  node.each_member([&](const std::string& name, const Node& definition) {
+  node.each_member([&](const std::string& key, const Node& definition) {
+    const std::string name(trimmed(key));
     const auto known = types.find(name);
     if (name.empty() || known == air_block) {
       definition.fail("a block type needs a name, and air cannot be changed");
@@ -96,14 +97,14 @@ void read_block_types(const Node& node, BlockTypes& types) {
 }
 
 BlockId read_block_name(const Node& node, const BlockTypes& types) {
-  if (const auto block = types.find(node.text())) {
+  if (const auto block = types.find(node.name())) {
     return *block;
   }
   std::vector<std::string_view> names;
   for (const BlockType& type : types.all()) {
     names.push_back(type.name);
   }
-  node.fail("unknown block " + in_quotes(node.text()), suggest(node.text(), names));
+  node.fail("unknown block " + in_quotes(node.name()), suggest(node.name(), names));
 }
 
 }  // namespace voxstep::detail

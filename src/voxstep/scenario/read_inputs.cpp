@@ -33,7 +33,7 @@ constexpr auto keys = std::to_array<Key>({
 
 Action read_action(const Node& node) {
   for (const Key& key : keys) {
-    if (same_name(key.name, node.text())) {
+    if (same_name(key.name, node.name())) {
       return key.action;
     }
   }
