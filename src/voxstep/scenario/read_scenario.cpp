@@ -93,6 +93,22 @@ void read_script(const Node& node, WorldPlan& world, Scenario& scenario) {
   }
 }
 
+/// The inputs and the expectations, which both count in ticks.
+void read_run(Fields& fields, WorldPlan& world, Scenario& scenario) {
+  const auto rate = [&](const Node& node) { scenario.tick_rate = node.number(limits::tick_rate); };
+  const auto inputs = [&](const Node& node) { read_script(node, world, scenario); };
+  const bool rate_is_known = fields.optional("tick_rate", rate) || !fields.has("tick_rate");
+  const bool length_is_known = fields.required("inputs", inputs) && rate_is_known;
+  // After an error in the length, no expectation should be blamed for lying past the end.
+  const Ticks last_tick =
+      length_is_known ? scenario.script.ticks() : static_cast<Ticks>(limits::ticks.max);
+  const RunOutline run{world.settings.types, scenario.tick_rate, last_tick};
+  fields.optional("expect", [&](const Node& node) {
+    node.each_item(
+        [&](const Node& item) { scenario.expectations.push_back(read_expectation(item, run)); });
+  });
+}
+
 void read_header(Fields& fields, Scenario& scenario) {
   std::string schema;
   fields.text("$schema", schema);
@@ -128,21 +144,7 @@ void read_sections(Fields& fields, WorldFiles& files, Scenario& scenario) {
   });
   fields.optional("camera", [&](const Node& node) { read_camera(node, scenario.camera); });
   read_header(fields, scenario);
-
-  const bool rate_is_known = fields.optional("tick_rate", [&](const Node& node) {
-    scenario.tick_rate = node.number(limits::tick_rate);
-  }) || !fields.has("tick_rate");
-  const bool length_is_known = fields.required("inputs", [&](const Node& node) {
-    read_script(node, plan, scenario);
-  }) && rate_is_known;
-  // After an error in the length, no expectation should be blamed for lying past the end.
-  const RunOutline run{
-      types, scenario.tick_rate,
-      length_is_known ? scenario.script.ticks() : static_cast<Ticks>(limits::ticks.max)};
-  fields.optional("expect", [&](const Node& node) {
-    node.each_item(
-        [&](const Node& item) { scenario.expectations.push_back(read_expectation(item, run)); });
-  });
+  read_run(fields, plan, scenario);
 }
 
 }  // namespace
