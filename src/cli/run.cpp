@@ -35,10 +35,7 @@ class RunCommand final : public Command {
     }
     Scenario scenario = load_scenario(path_, overrides_);
     for (const std::string& list : record_) {
-      read_option("--record", list, [&](const Node& node) {
-        node.each_word(
-            [&](const Node& word) { scenario.record.add(word.choice<Extra>("recording")); });
-      });
+      read_option("--record", list, [&](const Node& node) { read_extras(node, scenario.record); });
     }
 
     const RunSummary summary = play(scenario);

@@ -56,7 +56,9 @@ RunSummary run_scenario(const Scenario& scenario, Recorder& recorder) {
   summary.seconds = now.simulation().time();
   summary.hash = now.simulation().hash();
   for (const EventSample& sample : judge.events()) {
-    summary.event_counts.push_back(sample.count());
+    if (sample.count() > 0) {
+      summary.events.push_back({spec_of(sample.first().front().type).name, sample.count()});
+    }
   }
   summary.failures = judge.failures(playback.tick());
   return summary;

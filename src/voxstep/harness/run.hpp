@@ -14,14 +14,19 @@ class Recorder : public Listener {
   virtual void on_tick(Observation& /*now*/) {}
 };
 
+struct EventCount {
+  std::string_view name;
+  std::int64_t count;
+};
+
 struct RunSummary {
   Player last;  ///< The player after the last tick.
   double seconds = 0;
   std::uint64_t hash = 0;
-  double distance = 0;                     ///< Along the path, from tick to tick.
-  double top_speed = 0;                    ///< Horizontal.
-  Box bounds;                              ///< Of the feet.
-  std::vector<std::int64_t> event_counts;  ///< Indexed by EventType.
+  double distance = 0;             ///< Along the path, from tick to tick.
+  double top_speed = 0;            ///< Horizontal.
+  Box bounds;                      ///< Of the feet.
+  std::vector<EventCount> events;  ///< The types that occurred, in the order of EventType.
   std::vector<Failure> failures;
 };
 

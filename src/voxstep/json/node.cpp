@@ -29,14 +29,14 @@ Node::Node(const Node& parent, std::size_t index)
     : value_(parent.value_.items[index]),
       diagnostics_(parent.diagnostics_),
       parent_(&parent),
-      key_(parent.is(Kind::object) ? &parent.value_.keys[index] : nullptr),
       index_(index) {}
 
 std::string Node::path() const {
   if (parent_ == nullptr) {
     return "";
   }
-  const std::string own = key_ != nullptr ? printable(key_->text) : std::to_string(index_);
+  const std::string own = parent_->is(Kind::object) ? printable(parent_->value_.keys[index_].text)
+                                                    : std::to_string(index_);
   return parent_->parent_ == nullptr ? own : parent_->path() + "." + own;
 }
 

@@ -84,7 +84,6 @@ class Node {
   const JsonValue& value_;
   Diagnostics& diagnostics_;
   const Node* parent_ = nullptr;
-  const JsonValue* key_ = nullptr;
   std::size_t index_ = 0;
 };
 

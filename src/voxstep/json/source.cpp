@@ -27,13 +27,6 @@ std::vector<std::size_t> find_line_starts(std::string_view text) {
   return starts;
 }
 
-std::size_t character_start(std::string_view text, std::size_t at) {
-  while (at > 0 && at < text.size() && is_continuation(text[at])) {
-    --at;
-  }
-  return std::min(at, text.size());
-}
-
 /// Stops just past the size limit, so an endless stream is refused too.
 std::string read_bytes(const std::filesystem::path& path) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(

@@ -90,10 +90,8 @@ std::string event_json(const Event& event) {
 
 std::string summary_json(const Scenario& scenario, const RunSummary& summary) {
   Json events = Json::object();
-  for (const EventSpec& spec : event_specs()) {
-    if (const auto count = summary.event_counts[static_cast<std::size_t>(spec.type)]; count > 0) {
-      events[std::string(spec.name)] = count;
-    }
+  for (const auto& [name, count] : summary.events) {
+    events[std::string(name)] = count;
   }
   Json failures = Json::array();
   for (const Failure& failure : summary.failures) {

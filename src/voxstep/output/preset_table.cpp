@@ -20,27 +20,22 @@ std::string range_text(const Interval& range) {
 Setting setting_of(std::string_view section, const Parameter& parameter) {
   Setting setting{fmt::format("{}.{}", section, parameter.name), Datum(), parameter.unit,
                   range_text(parameter.range), parameter.meaning};
-  std::visit(Overloaded{
-                 [&](const double* number) {
-    setting.value = Datum(*number); },
-                 [&](Cell* triple) {
-    setting.value = Datum(*triple); },
-                 [&](glm::ivec2* pair) {
-    setting.value = *pair; },
-                 [&](const bool* flag) {
-    setting.value = Datum(*flag);
-    setting.allowed = "true or false";
-                 },
-                 [&]<class Enum>(Enum* choice) requires std::is_enum_v<Enum> {
-                   setting.value = Datum(name_of(*choice));
-                   setting.allowed = list_of(words_of<Enum>);
+  const Overloaded take_value{
+      [&](const double* number) { setting.value = Datum(*number); },
+      [&](const Cell* triple) { setting.value = Datum(*triple); },
+      [&](const glm::ivec2* pair) { setting.value = *pair; },
+      [&](const bool* flag) {
+        setting.value = Datum(*flag);
+        setting.allowed = "true or false";
+      },
+      [&]<class Enum>(const Enum* choice) {
+        setting.value = Datum(name_of(*choice));
+        setting.allowed = list_of(words_of<Enum>);
+      },
+  };
+  std::visit(take_value, parameter.field);
+  return setting;
 }
-,
-}  // namespace
-,
-             parameter.field);
-return setting;
-}  // namespace voxstep
 
 std::string value_text(const Setting::Value& value) {
   if (const auto* pair = std::get_if<glm::ivec2>(&value)) {

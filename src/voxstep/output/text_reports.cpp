@@ -62,10 +62,8 @@ std::string report_line(std::string_view label, std::string_view text) {
 
 std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
   std::vector<std::string> events;
-  for (const EventSpec& spec : event_specs()) {
-    if (const auto count = summary.event_counts[static_cast<std::size_t>(spec.type)]; count > 0) {
-      events.push_back(fmt::format("{} {}", count, spec.name));
-    }
+  for (const auto& [name, count] : summary.events) {
+    events.push_back(fmt::format("{} {}", count, name));
   }
   return title(scenario) + report_line("start", rounded(scenario.spawn.position)) +
          report_line("end", rounded(summary.last.position) + ", " + situation(summary.last)) +

@@ -66,14 +66,18 @@ World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
 
 }  // namespace
 
+void read_extras(const Node& node, Extras& extras) {
+  node.each_word([&](const Node& word) { extras.add(word.choice<Extra>("recording")); });
+}
+
 Scenario load_scenario(const std::filesystem::path& path, const Overrides& overrides) {
   const auto sources = std::make_shared<Sources>();
   return make_scenario(parse_json(sources->add_file(path)), overrides, sources);
 }
 
-Scenario parse_scenario(std::string text, const Overrides& overrides, std::string name) {
+Scenario parse_scenario(std::string text, const Overrides& overrides) {
   const auto sources = std::make_shared<Sources>();
-  return make_scenario(parse_json(sources->add_text(std::move(name), std::move(text))), overrides,
+  return make_scenario(parse_json(sources->add_text("scenario.json", std::move(text))), overrides,
                        sources);
 }
 

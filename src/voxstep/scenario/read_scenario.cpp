@@ -2,6 +2,7 @@
 
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/readers.hpp"
 #include "voxstep/sim/parameters.hpp"
 #include "voxstep/sim/presets.hpp"
@@ -117,9 +118,7 @@ void read_header(Fields& fields, Scenario& scenario) {
   });
   fields.text("name", scenario.name);
   fields.text("description", scenario.description);
-  fields.optional("record", [&](const Node& node) {
-    node.each_word([&](const Node& item) { scenario.record.add(item.choice<Extra>("recording")); });
-  });
+  fields.optional("record", [&](const Node& node) { read_extras(node, scenario.record); });
 }
 
 void read_sections(Fields& fields, WorldFiles& files, Scenario& scenario) {

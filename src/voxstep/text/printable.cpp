@@ -5,6 +5,11 @@
 namespace voxstep {
 namespace {
 
+/// Whether a byte of UTF-8 continues a character rather than starts one.
+constexpr bool is_continuation(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
 bool is_control(std::string_view character) {
   const auto first = static_cast<unsigned char>(character[0]);
   const bool c1 = character >= "\xc2\x80" && character <= "\xc2\x9f";
@@ -12,6 +17,13 @@ bool is_control(std::string_view character) {
 }
 
 }  // namespace
+
+std::size_t character_start(std::string_view text, std::size_t at) {
+  while (at > 0 && at < text.size() && is_continuation(text[at])) {
+    --at;
+  }
+  return std::min(at, text.size());
+}
 
 std::string_view first_character(std::string_view text) {
   std::size_t length = 1;
@@ -40,10 +52,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string in_quotes(std::string_view text) {
-  std::size_t length = std::min(text.size(), std::size_t{120});
-  while (length < text.size() && length > 0 && is_continuation(text[length])) {
-    --length;
-  }
+  const std::size_t length = character_start(text, 120);
   return '"' + printable(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
 }
 

@@ -6,10 +6,8 @@
 
 namespace voxstep {
 
-/// Whether a byte of UTF-8 continues a character rather than starts one.
-constexpr bool is_continuation(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
-}
+/// Where the UTF-8 character that holds byte `at` begins, or the end of the text.
+std::size_t character_start(std::string_view text, std::size_t at);
 
 /// The bytes of the first character of UTF-8 text.
 std::string_view first_character(std::string_view text);
