@@ -1,45 +1,29 @@
 include(GoogleTest)
 
-add_library(voxstep_test_support STATIC support/files.cpp support/rig.cpp)
+add_library(voxstep_test_support STATIC)
+voxstep_add_folders(voxstep_test_support support)
 target_include_directories(voxstep_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(voxstep_test_support PUBLIC VOXSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(voxstep_test_support PUBLIC
+  VOXSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VOXSTEP_PROGRAM_DIR="$<TARGET_FILE_DIR:voxstep>")
 target_link_libraries(voxstep_test_support
-  PUBLIC voxstep_harness GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC voxstep_harness GTest::gtest_main ${VOXSTEP_FMT_TARGET} nlohmann_json::nlohmann_json)
 
-function(voxstep_add_tests name)
-  add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE voxstep_test_support)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
-endfunction()
+set(folders core properties harness allocation cli)
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp)
+if(VALIJSON_INCLUDE_DIR)
+  include_directories(SYSTEM ${VALIJSON_INCLUDE_DIR})
+  list(APPEND folders schema)
+else()
+  message(STATUS "Leaving out the schema's tests: valijson (Debian: libvalijson-dev) was not found")
+endif()
 
-voxstep_add_tests(core_tests
-  core/camera_test.cpp
-  core/collider_test.cpp
-  core/hard_cases_test.cpp
-  core/interaction_test.cpp
-  core/math_test.cpp
-  core/player_test.cpp
-  core/ray_test.cpp
-  core/script_test.cpp
-  core/world_test.cpp)
+# A program named FOLDER_tests for each folder.
+foreach(folder IN LISTS folders)
+  add_executable(${folder}_tests)
+  voxstep_add_folders(${folder}_tests ${folder})
+  target_link_libraries(${folder}_tests PRIVATE voxstep_test_support)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endforeach()
 
-voxstep_add_tests(property_tests
-  properties/brute_force.cpp
-  properties/collision_properties.cpp
-  properties/generators.cpp
-  properties/world_properties.cpp)
-target_link_libraries(property_tests PRIVATE rapidcheck rapidcheck_gtest)
-
-voxstep_add_tests(harness_tests
-  harness/bad_input_test.cpp
-  harness/docs_test.cpp
-  harness/expectations_test.cpp
-  harness/loading_test.cpp
-  harness/reference_test.cpp
-  harness/scenarios_test.cpp)
-
-voxstep_add_tests(allocation_tests harness/allocation_test.cpp)
-
-voxstep_add_tests(cli_tests cli/cli_test.cpp)
-target_compile_definitions(cli_tests PRIVATE VOXSTEP_PROGRAM_DIR="$<TARGET_FILE_DIR:voxstep>")
+target_link_libraries(properties_tests PRIVATE rapidcheck rapidcheck_gtest)
 add_dependencies(cli_tests voxstep)

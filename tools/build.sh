@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# Builds into build/, first installing what is missing on Debian and Ubuntu.
+# Builds into build/ or $VOXSTEP_BUILD_DIR, first installing what is missing on Debian and Ubuntu.
 # Usage: tools/build.sh [TARGET [CMAKE_OPTION...]]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 declare -r target=${1:-voxstep}
+declare -r build=${VOXSTEP_BUILD_DIR:-build}
 declare -ra packages=(g++ make cmake libcli11-dev nlohmann-json3-dev libglm-dev libfmt-dev
-  libxxhash-dev libgtest-dev librapidcheck-dev)
+  libxxhash-dev libgtest-dev librapidcheck-dev libvalijson-dev libxml2-utils)
 
 if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
   tools/install-packages.sh "${packages[@]}"
@@ -17,5 +18,5 @@ elif ! command -v cmake >/dev/null || ! command -v "${CXX:-c++}" >/dev/null; the
   exit 3
 fi
 
-cmake -B build "${@:2}"
-cmake --build build --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
+cmake -B "$build" "${@:2}"
+cmake --build "$build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"

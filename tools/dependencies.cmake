@@ -14,10 +14,14 @@ voxstep_find(nlohmann_json nlohmann-json3-dev)
 voxstep_find(glm libglm-dev)
 voxstep_find(fmt libfmt-dev)
 voxstep_find(Iconv libc6-dev)
+voxstep_find(Threads libc6-dev)
 if(VOXSTEP_BUILD_TESTS)
   voxstep_find(GTest libgtest-dev)
   voxstep_find(rapidcheck librapidcheck-dev)
 endif()
+
+set(VOXSTEP_FMT_TARGET fmt::fmt CACHE STRING "fmt::fmt, or fmt::fmt-header-only")
+mark_as_advanced(VOXSTEP_FMT_TARGET)
 
 # Only its header is used.
 find_path(XXHASH_INCLUDE_DIR xxhash.h)

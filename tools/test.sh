@@ -5,4 +5,5 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 tools/build.sh all -DVOXSTEP_BUILD_TESTS=ON "$@"
-ctest --test-dir build --output-on-failure --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"
+ctest --test-dir "${VOXSTEP_BUILD_DIR:-build}" --output-on-failure \
+  --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"

@@ -1,9 +1,18 @@
 #include "cli/arguments.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <cstdio>
+#include <variant>
+
+#include <fmt/format.h>
 
 #include "voxstep/json/overrides.hpp"
 #include "voxstep/output/output_file.hpp"
+#include "voxstep/text/numbers.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/split.hpp"
+#include "voxstep/trace/selection.hpp"
 
 namespace voxstep::cli {
 
@@ -24,10 +33,7 @@ void read_option(std::string_view name, const std::optional<std::string>& text,
   }
   Sources sources;
   const Place place{&sources.add_argument(std::string(name) + " " + *text), 0};
-  const JsonValue value = parse_argument(*text, place);
-  Diagnostics diagnostics;
-  diagnostics.attempt([&] { read(Node(value, diagnostics)); });
-  diagnostics.throw_if_any();
+  read_value(parse_argument(*text, place), read);
 }
 
 Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario, Ticks usual) {
@@ -36,6 +42,91 @@ Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario
     tick = node.integer({0, static_cast<double>(scenario.script.ticks())});
   });
   return tick;
+}
+
+TickWindow read_tick_range(const std::optional<std::string>& text, const TickWindow& allowed) {
+  if (!text) {
+    return allowed;
+  }
+  const std::vector<std::string_view> ends = split_at(*text, ":");
+  const auto end = [&](std::string_view typed, Ticks usual) {
+    return typed.empty() ? usual
+                         : static_cast<Ticks>(parse_count(typed).value_or(~std::uint64_t{0}));
+  };
+  const TickWindow window{end(ends.front(), allowed.first), end(ends.back(), allowed.last)};
+  if (ends.size() > 2 || window.first > window.last || !contains(allowed, window.first) ||
+      !contains(allowed, window.last)) {
+    throw InputError(Place{},
+                     "--ticks: expected FROM:TO in rising order, found " + in_quotes(*text),
+                     allowed.last == all_ticks.last
+                         ? "for example, --ticks 1:60"
+                         : fmt::format("the run has ticks {} to {}", allowed.first, allowed.last));
+  }
+  return window;
+}
+
+Tolerances read_tolerance_options(const std::vector<std::string>& texts) {
+  Tolerances tolerances;
+  for (const std::string& text : texts) {
+    Sources sources;
+    const Place place{&sources.add_argument("--tolerance " + text), 0};
+    const std::size_t equals = text.find('=');
+    JsonValue value = parse_argument(text.substr(equals + 1), place);
+    if (equals != std::string::npos) {
+      value = {.kind = JsonValue::Kind::object,
+               .place = place,
+               .items = {value},
+               .keys = {json_text(text.substr(0, equals), place)}};
+    }
+    read_value(value, [&](const Node& node) { tolerances = read_tolerances(node, tolerances); });
+  }
+  return tolerances;
+}
+
+std::vector<RunSource> open_runs(const std::vector<std::string>& paths,
+                                 const Overrides& overrides) {
+  std::vector<RunSource> runs;
+  runs.reserve(paths.size());
+  for (const std::string& path : paths) {
+    runs.push_back(open_run(path, overrides));
+  }
+  if (!overrides.empty() && std::ranges::all_of(runs, [](const RunSource& run) {
+        return std::holds_alternative<Trace>(run);
+      })) {
+    throw InputError(Place{}, "--set changes a scenario, and these are all traces");
+  }
+  number_rows(runs);
+  return runs;
+}
+
+Option Sharing::jobs_option() {
+  return {"--jobs", "J", "Threads to use (default: one for each core)", &jobs_};
+}
+Option Sharing::shard_option() {
+  return {"--shard", "K/N", "Do only part K of N, from 1/N to N/N", &shard_};
+}
+
+std::size_t Sharing::jobs() const {
+  std::size_t jobs = 0;
+  read_option("--jobs", jobs_, [&](const Node& node) {
+    jobs = static_cast<std::size_t>(node.integer({1, 1024}));
+  });
+  return jobs;
+}
+
+Shard Sharing::shard() const {
+  if (!shard_) {
+    return {};
+  }
+  const std::vector<std::string_view> numbers = split_at(*shard_, "/");
+  const Shard shard{parse_count(numbers.front()).value_or(0),
+                    parse_count(numbers.back()).value_or(0)};
+  if (numbers.size() != 2 || shard.part < 1 || shard.part > shard.parts) {
+    throw InputError(Place{},
+                     "--shard: expected K/N with K from 1 to N, found " + in_quotes(*shard_),
+                     "two machines take --shard 1/2 and --shard 2/2");
+  }
+  return shard;
 }
 
 void print(std::string_view text) { write_text("-", text); }

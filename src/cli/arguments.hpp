@@ -1,8 +1,14 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "cli/command.hpp"
+#include "voxstep/harness/run_source.hpp"
+#include "voxstep/harness/workers.hpp"
 #include "voxstep/json/node.hpp"
 #include "voxstep/scenario/load.hpp"
 
@@ -19,6 +25,28 @@ void read_option(std::string_view name, const std::optional<std::string>& text,
 
 /// `--tick`, within the scenario's run.
 Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario, Ticks usual);
+
+/// `--ticks FROM:TO`, within `allowed`, whose ends stand for any that are left out.
+TickWindow read_tick_range(const std::optional<std::string>& text, const TickWindow& allowed);
+/// Each is `T` or `COLUMN=T`.
+Tolerances read_tolerance_options(const std::vector<std::string>& texts);
+
+/// Scenarios, traces and run folders, ready to step through.
+std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides);
+
+/// How a command's work is split among threads and among machines.
+class Sharing {
+ public:
+  Option jobs_option();
+  Option shard_option();
+  /// 0 is one for each core.
+  std::size_t jobs() const;
+  Shard shard() const;
+
+ private:
+  std::optional<std::string> jobs_;
+  std::optional<std::string> shard_;
+};
 
 void print(std::string_view text);
 void print_diagnostic(std::string_view text);

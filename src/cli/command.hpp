@@ -16,7 +16,8 @@ struct Option {
   std::string name;
   std::string value_name;
   std::string help;
-  /// A plain string is required; a vector takes the option again and again.
+  /// A plain string is required; a vector takes the option again and again, or one argument or
+  /// more.
   std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*> target;
 };
 
@@ -38,6 +39,10 @@ class Command {
 };
 
 std::unique_ptr<Command> make_run_command();
+std::unique_ptr<Command> make_test_command();
+std::unique_ptr<Command> make_diff_command();
+std::unique_ptr<Command> make_check_command();
+std::unique_ptr<Command> make_schema_command();
 std::unique_ptr<Command> make_cull_command();
 std::unique_ptr<Command> make_raycast_command();
 std::unique_ptr<Command> make_info_command();

@@ -1,3 +1,8 @@
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
 #include "cli/arguments.hpp"
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/text_reports.hpp"
@@ -20,8 +25,9 @@ class InfoCommand final : public Command {
   }
 
   Exit run() override {
-    const auto file = load_scenario_or_world(path_, overrides_);
-    const Scenario* scenario = std::get_if<Scenario>(&file);
+    const auto file = open_scenario_or_world(path_, overrides_);
+    const auto* opened = std::get_if<ScenarioFile>(&file);
+    const Scenario* scenario = opened != nullptr ? &opened->scenario() : nullptr;
     const World& world = scenario != nullptr ? scenario->world : std::get<World>(file);
     print(json_ ? info_json(world, scenario) : info_text(world, scenario));
     return Exit::held;

@@ -1,11 +1,18 @@
 #include <array>
+#include <exception>
 #include <new>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
 #include "voxstep/base/overloaded.hpp"
+#include "voxstep/output/interrupts.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"
 
@@ -18,7 +25,8 @@ Examples:
   voxstep run jump.json --out out
   voxstep run --help
 
-Exit status: 0 all held; 1 an expectation failed; 2 bad usage or input;
+Exit status: 0 all held; 1 an expectation, invariant or comparison failed;
+2 bad usage or input;
 3 the machine lacks something, such as disk space.)";
 
 void bind(const Option& option, CLI::App& app) {
@@ -36,7 +44,8 @@ void bind(const Option& option, CLI::App& app) {
         });
       },
       [&](std::vector<std::string>* list) {
-        return app.add_option(name, *list)->allow_extra_args(false);
+        CLI::Option* added = app.add_option(name, *list);
+        return name.starts_with('-') ? added->allow_extra_args(false) : added->required();
       },
   };
   std::visit(add, option.target)->description(option.help)->type_name(option.value_name);
@@ -83,8 +92,10 @@ InputError usage_error(const CLI::ParseError& error, const CLI::App& app) {
 }
 
 Exit run_command_line(int argc, const char* const* argv) {
-  const std::array commands{make_run_command(),  make_cull_command(),    make_raycast_command(),
-                            make_info_command(), make_presets_command(), make_init_command()};
+  const std::array commands{make_run_command(),     make_test_command(),   make_diff_command(),
+                            make_check_command(),   make_schema_command(), make_cull_command(),
+                            make_raycast_command(), make_info_command(),   make_presets_command(),
+                            make_init_command()};
   CLI::App app("voxstep: a deterministic simulator and test harness for voxel player physics.",
                "voxstep");
   app.set_version_flag("--version", "voxstep " VOXSTEP_VERSION)
@@ -133,5 +144,6 @@ Exit run_and_report(int argc, const char* const* argv) {
 }  // namespace voxstep::cli
 
 int main(int argc, char** argv) {
+  voxstep::clean_up_on_signals();
   return static_cast<int>(voxstep::cli::run_and_report(argc, argv));
 }

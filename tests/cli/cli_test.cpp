@@ -1,46 +1,26 @@
 // Runs the program itself, through a shell, in a folder of its own.
 
+#include <cstddef>
 #include <cstdlib>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>
 
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
+#include "support/shell.hpp"
+#include "voxstep/text/split.hpp"
 
 namespace voxstep::test {
 namespace {
 
 using nlohmann::json;
 
-struct Outcome {
-  int status;
-  std::string out;
-  std::string err;
-};
-
-class Cli : public testing::Test {
- protected:
-  void SetUp() override { ASSERT_EQ(shell("voxstep init a.json").status, 0); }
-
-  Outcome shell(const std::string& command) {
-    const std::string script = "cd '" + folder.path().string() +
-                               "' && PATH='" VOXSTEP_PROGRAM_DIR "':$PATH && (" + command +
-                               ") >.out 2>.err";
-    const int status = std::system(script.c_str());
-    return {WEXITSTATUS(status), file(".out"), file(".err")};
-  }
-
-  json report(const std::string& command) {
-    const Outcome outcome = shell(command + " --json");
-    EXPECT_EQ(outcome.status, 0) << outcome.err;
-    return json::parse(outcome.out);
-  }
-
-  std::string file(const std::string& name) const { return read_file(folder.path() / name); }
-
-  TempFolder folder;
-};
+using Cli = Shell;
 
 TEST_F(Cli, APlainRunPrintsASummaryAndWritesNoFiles) {
   const Outcome outcome = shell("voxstep run a.json && ls");
@@ -139,8 +119,7 @@ TEST_F(Cli, BadUsageOrInputExitsWithTwoAndSaysWhy) {
 TEST_F(Cli, AFullDiskExitsWithThreeAndSparesTheLastRun) {
   shell("voxstep run a.json --out out");
   const std::string before = shell("ls out; cat out/*").out;
-  const Outcome outcome =
-      shell("trap '' XFSZ; ulimit -f 4; voxstep run a.json --set preset=walker --out out");
+  const Outcome outcome = shell(" ulimit -f 4; voxstep run a.json --set preset=walker --out out");
   EXPECT_EQ(outcome.status, 3);
   EXPECT_TRUE(mentions(outcome.err, "cannot write \"out/trajectory.csv\""));
   EXPECT_EQ(shell("ls out; cat out/*").out, before);
@@ -198,7 +177,16 @@ TEST_F(Cli, EveryValueThatPresetsListsCanBeSetBack) {
 TEST_F(Cli, EveryCommandHasHelpWhoseExamplesWork) {
   EXPECT_TRUE(shell("voxstep --version").out.starts_with("voxstep 0."));
   shell("cp a.json jump.json; cp a.json level.json; echo '{\"blocks\": []}' >island.world.json");
-  for (const std::string command : {"run", "cull", "raycast", "info", "presets", "init"}) {
+  shell(
+      "voxstep run a.json --out out; cp out/trajectory.csv game.csv; mkdir levels; cp "
+      "\"$PROJECT/scenarios/mechanics/walk.json\" levels");
+  const std::string overview = shell("voxstep --help").out;
+  const std::size_t list = overview.find("Subcommands:\n") + 13;
+  const std::vector<std::string> listed =
+      split(overview.substr(list, overview.find("\n\n", list) - list), '\n');
+  EXPECT_GE(listed.size(), 10);
+  for (const std::string& entry : listed) {
+    const std::string command(split_words(entry).at(0));
     const std::string help = shell("voxstep " + command + " --help").out;
     int examples = 0;
     for (const std::string& line : split(help.substr(help.find("Examples:")), '\n')) {

@@ -1,4 +1,8 @@
+#include <cstddef>
+#include <string>
+
 #include <fmt/format.h>
+#include <gtest/gtest.h>
 
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
@@ -44,7 +48,8 @@ TEST(Docs, EveryEventIsDescribedAsItIsDeclared) {
 
 TEST(Docs, EveryWholeScenarioPasses) {
   int found = 0;
-  for (const char* path : {"README.md", "docs/scenarios.md", "docs/expectations.md"}) {
+  for (const char* path :
+       {"README.md", "docs/scenarios.md", "docs/expectations.md", "docs/testing.md"}) {
     const std::string text = page(path);
     const std::string opening = "```json\n{\n";
     for (auto at = text.find(opening); at != std::string::npos; at = text.find(opening, at + 1)) {

@@ -1,12 +1,16 @@
 // The runs recorded from other games; see tests/reference/README.md.
 
+#include <array>
 #include <set>
+#include <string>
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
 #include "support/files.hpp"
 #include "support/printers.hpp"
+#include "support/scenarios.hpp"
+#include "voxstep/harness/judge.hpp"
 #include "voxstep/harness/playback.hpp"
 #include "voxstep/scenario/load.hpp"
 
@@ -20,23 +24,10 @@ std::string name_of_file(const testing::TestParamInfo<std::string>& info) {
 class RecordedRun : public testing::TestWithParam<std::string> {};
 
 TEST_P(RecordedRun, Matches) {
-  fs::path path = project_path(GetParam());
-  const Scenario scenario = load_scenario(path);
-  const std::vector<Row> rows = parse_csv(read_file(path.replace_extension(".csv")));
-  ASSERT_EQ(std::ssize(rows), scenario.script.ticks() + 1);
-  Playback playback(scenario);
-  const Player& player = playback.now().player();
-  for (const Row& row : rows) {
-    playback.skip_to(std::stoll(row.at("tick")));
-    SCOPED_TRACE("tick " + row.at("tick"));
-    const Vec3 recorded(std::stod(row.at("x")), std::stod(row.at("y")), std::stod(row.at("z")));
-    ASSERT_LE(glm::distance(player.position, recorded), 0.005) << player.position << recorded;
-    if (player.tick > 0) {
-      ASSERT_EQ(player.on_ground, row.at("on_ground") == "1");
-    }
-    if (scenario.preset == "inertial") {
-      ASSERT_NEAR(playback.now().fov(), std::stod(row.at("fov")), 0.03);
-    }
+  const Scenario scenario = load_scenario(project_path(GetParam()));
+  EXPECT_GE(scenario.expectations.size(), 2);
+  for (const Failure& failure : run(scenario).failures) {
+    ADD_FAILURE() << render(failure);
   }
 }
 

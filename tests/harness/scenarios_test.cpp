@@ -1,24 +1,34 @@
 #include "support/scenarios.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <set>
+#include <string>
+#include <utility>
+
+#include <gtest/gtest.h>
 
 #include "support/files.hpp"
+#include "voxstep/harness/workers.hpp"
 #include "voxstep/output/json_reports.hpp"
+#include "voxstep/suite/reports.hpp"
+#include "voxstep/suite/results.hpp"
+#include "voxstep/suite/suite.hpp"
 
 namespace voxstep::test {
 namespace {
 
 // One test for all, so that a new file is run without a rebuild.
 TEST(Scenarios, AllThatShipMeetTheirExpectations) {
-  const std::vector<std::string> files = scenarios_in("scenarios");
-  EXPECT_FALSE(files.empty());
-  for (const std::string& file : files) {
-    const Scenario scenario = load_scenario(project_path(file));
-    EXPECT_FALSE(scenario.expectations.empty()) << file;
-    for (const Failure& failure : run(scenario).failures) {
-      ADD_FAILURE() << render(failure);
-    }
-  }
+  Workers workers;
+  const SuiteResult suite = run_suite(
+      {project_path("scenarios")}, {}, workers,
+      [](const FileResult& file, std::size_t, std::size_t) {
+        EXPECT_EQ(status_of(file), Status::passed) << file.path << '\n' << file_details(file);
+      });
+  EXPECT_EQ(suite.files.size(), scenarios_in("scenarios").size());
+  EXPECT_EQ(std::ranges::count(suite.files, GoldenUse::compared, &FileResult::golden), 1);
 }
 
 std::uint64_t hash_with(const Overrides& overrides) {

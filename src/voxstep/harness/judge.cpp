@@ -1,7 +1,9 @@
 #include "voxstep/harness/judge.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <functional>
+#include <variant>
 
 #include <fmt/format.h>
 
@@ -41,7 +43,7 @@ void Judge::see_tick(Observation& now) {
   for (Watch* watch : open_) {
     watch->see_tick(now);
   }
-  open_watches(now.player().tick + 1);
+  open_watches(now.tick() + 1);
 }
 
 std::vector<Failure> Judge::failures(Ticks last_tick) const {
@@ -60,7 +62,7 @@ bool expects_chunk_events(const std::vector<Expectation>& expectations) {
     return pattern.type == EventType::chunk_enter || pattern.type == EventType::chunk_leave;
   };
   const Overloaded rule_is_about_chunks{
-      [](const StateExpectation&) { return false; },
+      [](const auto&) { return false; },
       [&](const CountExpectation& count) { return is_about_chunks(count.pattern); },
       [&](const OrderExpectation& order) {
         return std::ranges::any_of(order.patterns, is_about_chunks);
@@ -74,9 +76,13 @@ bool expects_chunk_events(const std::vector<Expectation>& expectations) {
 std::string render(const Failure& failure) {
   const std::string title =
       failure.name.empty() ? "an expectation did not hold" : printable(failure.name);
-  return fmt::format("{}  expected: {}\n    actual: {}\n",
-                     point_at(failure.location, "failed", title), failure.mismatch.expected,
-                     failure.mismatch.actual);
+  std::string text =
+      fmt::format("{}  expected: {}\n    actual: {}\n", point_at(failure.location, "failed", title),
+                  failure.mismatch.expected, failure.mismatch.actual);
+  for (const std::string& note : failure.mismatch.notes) {
+    text += fmt::format("      note: {}\n", note);
+  }
+  return text;
 }
 
 }  // namespace voxstep

@@ -1,6 +1,9 @@
 #include "voxstep/harness/matching.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <string_view>
+#include <variant>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
@@ -50,23 +53,17 @@ double shortfall(const Datum& actual, const Wanted& wanted) {
 }
 
 Datum read_subject(const StateCheck& check, Observation& now) {
-  const World& world = now.world();
   return std::visit(
       Overloaded{
           [&](const Column* column) { return column->read(now); },
-          [&](const BlockIn& in) {
-            return Datum(std::string_view(world.types()[world.block_at(in.cell)].name));
-          },
-          [&](const VerdictOn& on) {
-            return Datum(name_of(Culler(world, now.camera()).judge(on.chunk)));
-          },
+          [&](const BlockIn& in) { return Datum(std::string_view(now.block_in(in.cell).name)); },
+          [&](const VerdictOn& on) { return Datum(name_of(now.verdict_on(on.chunk))); },
       },
       check.subject);
 }
 
 bool matches(const Event& event, const EventPattern& pattern) {
-  return event.type == pattern.type && event.tick >= pattern.window.first &&
-         event.tick <= pattern.window.last &&
+  return event.type == pattern.type && contains(pattern.window, event.tick) &&
          std::ranges::all_of(pattern.fields, [&](const FieldCheck& field) {
            return shortfall(field_of(event, field.name), field.wanted) == 0;
          });

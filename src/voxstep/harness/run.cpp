@@ -1,5 +1,7 @@
 #include "voxstep/harness/run.hpp"
 
+#include <algorithm>
+
 #include "voxstep/harness/playback.hpp"
 #include "voxstep/observe/chunk_tracker.hpp"
 
@@ -8,16 +10,18 @@ namespace {
 
 class Audience final : public Listener {
  public:
-  Audience(Judge& judge, Recorder& recorder) : judge_(judge), recorder_(recorder) {}
+  Audience(Judge& judge, const Observation& as_written, Recorder& recorder)
+      : judge_(judge), as_written_(as_written), recorder_(recorder) {}
 
   void on_event(const Event& event) override {
-    judge_.see_event(event);
+    judge_.see_event(as_written_.is_placed() ? as_written_.shown(event) : event);
     recorder_.on_event(event);
   }
   void on_fill(const Fill& fill) override { recorder_.on_fill(fill); }
 
  private:
   Judge& judge_;
+  const Observation& as_written_;
   Recorder& recorder_;
 };
 
@@ -34,7 +38,9 @@ RunSummary run_scenario(const Scenario& scenario, Recorder& recorder) {
   Playback playback(scenario);
   Observation& now = playback.now();
   Judge judge(scenario.expectations);
-  Audience audience(judge, recorder);
+  Observation unplaced(now.simulation(), scenario.camera, scenario.placement);
+  Observation& as_written = unplaced.is_placed() ? unplaced : now;
+  Audience audience(judge, as_written, recorder);
   ChunkTracker chunks;
   const bool tracks_chunks =
       scenario.record.has(Extra::chunks) || expects_chunk_events(scenario.expectations);
@@ -44,7 +50,7 @@ RunSummary run_scenario(const Scenario& scenario, Recorder& recorder) {
     if (tracks_chunks) {
       chunks.update(now, audience);
     }
-    judge.see_tick(now);
+    judge.see_tick(as_written);
     recorder.on_tick(now);
     measure(now.player(), summary);
     if (playback.finished()) {

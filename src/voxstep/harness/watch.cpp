@@ -1,5 +1,7 @@
 #include "voxstep/harness/watch.hpp"
 
+#include <variant>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -118,7 +120,7 @@ class OrderWatch final : public Watch {
  public:
   explicit OrderWatch(const OrderExpectation& rule) : patterns_(rule.patterns) {}
 
-  TickWindow window() const override { return {0, std::numeric_limits<Ticks>::max()}; }
+  TickWindow window() const override { return all_ticks; }
 
   void see_event(const Event& event) override {
     if (matched_ < patterns_.size() && matches(event, patterns_[matched_])) {
@@ -159,6 +161,9 @@ std::unique_ptr<Watch> make_watch(const Expectation& expectation) {
   }
   if (const auto* count = std::get_if<CountExpectation>(&expectation.rule)) {
     return std::make_unique<CountWatch>(*count);
+  }
+  if (const auto* trace = std::get_if<TraceExpectation>(&expectation.rule)) {
+    return make_watch(*trace);
   }
   return std::make_unique<OrderWatch>(std::get<OrderExpectation>(expectation.rule));
 }

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "voxstep/scenario/expectation.hpp"
 
@@ -12,6 +18,7 @@ struct Mismatch {
   std::string expected;
   std::string actual;
   std::optional<Ticks> tick{};  ///< Where to look, if one tick shows it.
+  std::vector<std::string> notes{};
 };
 
 /// The first few events of some kind, and how many there were.
@@ -52,5 +59,6 @@ class Watch {
 
 /// The expectation must outlive the Watch.
 std::unique_ptr<Watch> make_watch(const Expectation& expectation);
+std::unique_ptr<Watch> make_watch(const TraceExpectation& rule);
 
 }  // namespace voxstep

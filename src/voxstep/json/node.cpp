@@ -1,6 +1,7 @@
 #include "voxstep/json/node.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -164,6 +165,12 @@ bool Node::fields(const std::function<void(Fields&)>& read) const {
       fields.refuse_other_keys();
     }
   });
+}
+
+void read_value(const JsonValue& root, const Node::Reader& read) {
+  Diagnostics diagnostics;
+  diagnostics.attempt([&] { read(Node(root, diagnostics)); });
+  diagnostics.throw_if_any();
 }
 
 bool Fields::optional(std::string_view key, const Node::Reader& read) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "voxstep/json/diagnostic.hpp"
@@ -86,6 +88,9 @@ class Node {
   const Node* parent_ = nullptr;
   std::size_t index_ = 0;
 };
+
+/// Reads a whole value, and throws all its errors as one InputError.
+void read_value(const JsonValue& root, const Node::Reader& read);
 
 /// The members of an object. Keys are matched in any letter case, and must outlive the Fields.
 class Fields {

@@ -1,8 +1,8 @@
 #include "voxstep/json/overrides.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstddef>
 #include <optional>
 #include <utility>
 
@@ -11,22 +11,14 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/diagnostic.hpp"
 #include "voxstep/json/parse.hpp"
+#include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
+#include "voxstep/text/split.hpp"
 
 namespace voxstep {
 namespace {
 
 using Kind = JsonValue::Kind;
-
-std::vector<std::string> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string> parts;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    parts.emplace_back(trimmed(text.substr(start, end - start)));
-    start = end + 1;
-  }
-  return parts;
-}
 
 void move_to(JsonValue& value, const Place& place) {
   value.place = place;
@@ -35,15 +27,6 @@ void move_to(JsonValue& value, const Place& place) {
       move_to(child, place);
     }
   }
-}
-
-/// Takes forms that shells and other programs produce and JSON forbids: .5, +1, 007.
-std::optional<double> parse_number(std::string_view text) {
-  text.remove_prefix(text.starts_with('+') ? 1 : 0);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool whole_text = error == std::errc() && end == text.data() + text.size();
-  return whole_text && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 JsonValue parse_quoted(std::string_view text, const Place& place) {
@@ -67,9 +50,8 @@ JsonValue& child_of(JsonValue& parent, const std::string& key, const Place& plac
     throw InputError(place,
                      fmt::format("there is no {} in {}", in_quotes(key), describe_kind(parent)));
   }
-  std::size_t index = 0;
-  const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), index);
-  if (error != std::errc() || end != key.data() + key.size() || index >= parent.items.size()) {
+  const std::size_t index = parse_count(key).value_or(parent.items.size());
+  if (index >= parent.items.size()) {
     throw InputError(
         place, fmt::format("there is no item {} in {}", in_quotes(key), describe_kind(parent)),
         "items are numbered from 0");
@@ -85,8 +67,8 @@ JsonValue parse_argument(std::string_view text, const Place& place) {
   }
   if (text.find(',') != std::string_view::npos) {
     JsonValue list{Kind::list, place};
-    for (const std::string& item : split(text, ",")) {
-      list.items.push_back(parse_argument(item, place));
+    for (const std::string_view item : split_at(text, ",")) {
+      list.items.push_back(parse_argument(trimmed(item), place));
     }
     return list;
   }
@@ -94,22 +76,32 @@ JsonValue parse_argument(std::string_view text, const Place& place) {
     return parse_quoted(lower_case(text), place);
   }
   const auto number = parse_number(text);
-  return number ? JsonValue{Kind::number, place, *number, std::string(text)}
-                : json_text(text, place);
+  return number && std::isfinite(*number)
+             ? JsonValue{Kind::number, place, *number, std::string(text)}
+             : json_text(text, place);
+}
+
+std::vector<std::string> parse_path(std::string text, const Place& place) {
+  std::erase(text, ']');  // inputs[0].ticks is inputs.0.ticks
+  std::vector<std::string> path;
+  for (const std::string_view key : split_at(text, ".[")) {
+    path.emplace_back(trimmed(key));
+  }
+  if (std::ranges::count(path, "") > 0 || path.size() > max_json_depth) {
+    throw InputError(place, "expected PATH=VALUE, with dots between the keys of the path",
+                     "for example, physics.gravity=20");
+  }
+  return path;
 }
 
 Override parse_override(const std::string& assignment, Sources& sources) {
   const Place place{&sources.add_argument("--set " + assignment), 0};
   const std::size_t equals = assignment.find('=');
-  std::string dotted = assignment.substr(0, equals);
-  std::erase(dotted, ']');  // inputs[0].ticks is inputs.0.ticks
-  std::vector<std::string> path = split(dotted, ".[");
-  if (equals == std::string::npos || std::ranges::count(path, "") > 0 ||
-      path.size() > max_json_depth) {
+  if (equals == std::string::npos) {
     throw InputError(place, "expected PATH=VALUE", "for example, --set physics.gravity=20");
   }
   const std::string_view value = trimmed(std::string_view(assignment).substr(equals + 1));
-  return {std::move(path), parse_argument(value, place)};
+  return {parse_path(assignment.substr(0, equals), place), parse_argument(value, place)};
 }
 
 JsonValue& apply_override(const Override& change, JsonValue& root) {
@@ -117,7 +109,7 @@ JsonValue& apply_override(const Override& change, JsonValue& root) {
   for (std::size_t depth = 0; depth + 1 < change.path.size(); ++depth) {
     const std::string& key = change.path[depth];
     const bool absent = parent->kind == Kind::object && find_member(*parent, key) == nullptr;
-    if (absent && parse_number(change.path[depth + 1])) {
+    if (absent && parse_count(change.path[depth + 1])) {
       throw InputError(change.value.place,
                        fmt::format("there is no list {} to change an item of", in_quotes(key)),
                        "set the whole list, with commas between its items");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "voxstep/json/value.hpp"
@@ -16,6 +17,9 @@ struct Override {
 /// A value typed on the command line: JSON, a bare word or number, or a list of those with commas
 /// between. Throws InputError.
 JsonValue parse_argument(std::string_view text, const Place& place);
+
+/// The keys of `inputs.0.ticks`. Throws InputError.
+std::vector<std::string> parse_path(std::string text, const Place& place);
 
 /// Throws InputError.
 Override parse_override(const std::string& assignment, Sources& sources);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "voxstep/json/diagnostic.hpp"
 
 namespace voxstep {
@@ -47,6 +49,7 @@ std::string to_strict_json(const Source& source) {
   }
   std::size_t comma = none;  // The last token, if it is a comma that follows a value.
   bool after_value = false;
+  std::size_t separators = 0;
   for (std::size_t at = 0; at < json.size();) {
     if (const std::size_t blank = blank_length(source, at); blank > 0) {
       std::fill_n(&json[at], blank, ' ');
@@ -56,6 +59,11 @@ std::string to_strict_json(const Source& source) {
     const char token = json[at];
     if ((token == ']' || token == '}') && comma != none) {
       json[comma] = ' ';
+    }
+    if ((token == ',' || token == ':' || token == '[') && ++separators > max_json_values) {
+      throw InputError({&source, at},
+                       fmt::format("the file is over the limit of {} values", max_json_values),
+                       "write runs of blocks as boxes, and repeated inputs with \"repeat\"");
     }
     comma = token == ',' && after_value ? at : none;
     after_value = token != '[' && token != '{' && token != ',' && token != ':';

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
 #include "voxstep/json/source.hpp"
 
 namespace voxstep {
+
+/// Keys included. It is what the densest list of blocks reaches at the limit on a file's size.
+constexpr std::size_t max_json_values = 20'000'000;
 
 /// The source with spaces in place of what people type and JSON forbids: comments, trailing commas
 /// and no-break spaces. Every byte keeps its offset. Throws InputError.

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <string_view>
 #include <system_error>
 #include <utility>
 
@@ -69,10 +70,26 @@ Location locate(const Place& place) {
   const std::size_t to = character_start(line, at + context);
   const std::string before = (from > 0 ? "..." : "") + printable(line.substr(from, at - from));
   return {.file = source.name,
-          .line = static_cast<std::size_t>(next_line - source.line_starts.begin()),
+          .line = source.lines_before +
+                  static_cast<std::size_t>(next_line - source.line_starts.begin()),
           .column = character_count(line.substr(0, at)) + 1,
           .excerpt = before + printable(line.substr(at, to - at)) + (to < line.size() ? "..." : ""),
           .caret = character_count(before)};
+}
+
+std::filesystem::path path_named(const std::string& written, const Place& place) {
+  namespace fs = std::filesystem;
+  const fs::path& folder = place.source->folder;
+  std::error_code ignored;
+  std::string name = written;
+  if (!fs::exists(folder / name, ignored)) {
+    std::ranges::replace(name, '\\', '/');
+  }
+  fs::path path = folder / name;
+  if (path == "-" || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))) {
+    throw InputError(place, in_quotes(path.string()) + " is not a regular file");
+  }
+  return path;
 }
 
 const Source& Sources::add_text(std::string name, std::string text, std::filesystem::path folder) {

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace voxstep {
@@ -17,6 +19,7 @@ struct Source {
   std::filesystem::path folder;  ///< What paths in it are relative to.
   bool is_argument = false;      ///< From the command line: the name says it all.
   std::vector<std::size_t> line_starts;
+  std::size_t lines_before = 0;  ///< If the text is one part of a file that is read as a stream.
 };
 
 /// A byte in a Source, or nowhere.
@@ -36,15 +39,23 @@ struct Location {
 
 Location locate(const Place& place);
 
+/// A path that a file names, which may have been typed on Windows. Throws InputError if it leads
+/// to something that could make the run wait, such as a pipe.
+std::filesystem::path path_named(const std::string& written, const Place& place);
+
 /// Owns the sources that Places point into.
 class Sources {
  public:
+  Sources() = default;
+  /// Keeps `parent` alive, for values that were parsed from it.
+  explicit Sources(std::shared_ptr<const Sources> parent) : parent_(std::move(parent)) {}
   const Source& add_text(std::string name, std::string text, std::filesystem::path folder = {});
   const Source& add_argument(std::string argument);
   /// `-` is standard input. Throws InputError, at `named_at` if the path came from a file.
   const Source& add_file(const std::filesystem::path& path, const Place& named_at = {});
 
  private:
+  std::shared_ptr<const Sources> parent_;
   std::deque<Source> sources_;
 };
 

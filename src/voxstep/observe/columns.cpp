@@ -1,5 +1,8 @@
 #include "voxstep/observe/columns.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "voxstep/base/names.hpp"
 #include "voxstep/sim/player_view.hpp"
 
@@ -87,6 +90,26 @@ constexpr auto all_columns = std::to_array<Column>({
 }  // namespace
 
 std::span<const Column> columns() { return all_columns; }
+
+const Column& column_named(std::string_view name) {
+  const auto* found =
+      std::ranges::find(all_columns, name, [](const Column& column) { return column.field.name; });
+  return all_columns.at(static_cast<std::size_t>(found - all_columns.begin()));
+}
+
+std::vector<const Column*> parts_of(const Column& column) {
+  if (!is_vector(column.field.kind)) {
+    return {&column};
+  }
+  for (const auto& [whole, first_part] :
+       {std::pair("position", "x"), {"velocity", "vx"}, {"target", "target_x"}}) {
+    if (column.field.name == whole) {
+      const Column* first = &column_named(first_part);
+      return {first, first + 1, first + 2};
+    }
+  }
+  return {};
+}
 
 std::vector<const Column*> trajectory_columns(const Extras& extras) {
   std::vector<const Column*> chosen;

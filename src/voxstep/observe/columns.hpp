@@ -1,7 +1,13 @@
 #pragma once
 
+#include <array>
 #include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <string_view>
+#include <vector>
 
 #include "voxstep/observe/observation.hpp"
 
@@ -33,6 +39,15 @@ struct Column {
 
 /// The trajectory's columns in order, then the vectors, which only expectations name.
 std::span<const Column> columns();
+
+/// Throws std::out_of_range if there is none.
+const Column& column_named(std::string_view name);
+inline std::size_t index_of(const Column& column) {
+  return static_cast<std::size_t>(&column - columns().data());
+}
+
+/// The trajectory's columns that make up a vector, if it has them, or else the column itself.
+std::vector<const Column*> parts_of(const Column& column);
 
 /// The columns of a trajectory that records `extras`.
 std::vector<const Column*> trajectory_columns(const Extras& extras);

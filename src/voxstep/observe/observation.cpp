@@ -1,27 +1,78 @@
+
 #include "voxstep/observe/observation.hpp"
 
+#include <cstddef>
 #include <utility>
+#include <variant>
 
 #include "voxstep/sim/player_view.hpp"
-#include "voxstep/view/culling.hpp"
 
 namespace voxstep {
 
-double Observation::fov() const { return field_of_view(player(), simulation_.rules(), camera_); }
-
-Camera Observation::camera(double alpha) const {
-  return camera_of(player(), simulation_.rules(), camera_, alpha);
+const Player& Observation::written_player() {
+  if (std::exchange(player_tick_, tick()) != tick()) {
+    player_ = simulation_.player();
+    player_.position = placement_.written_point(player_.position);
+    player_.previous_position = placement_.written_point(player_.previous_position);
+    player_.velocity = placement_.written_direction(player_.velocity);
+    player_.yaw = placement_.written_yaw(player_.yaw);
+  }
+  return player_;
 }
 
 const std::optional<RayHit>& Observation::target() {
-  if (std::exchange(target_tick_, player().tick) != player().tick) {
-    target_ = cast_ray(world(), view_ray(player(), simulation_.rules()));
+  if (std::exchange(target_tick_, tick()) != tick()) {
+    target_ = cast_ray(world(), view_ray(simulation_.player(), simulation_.rules()));
+    if (target_ && is_placed_) {
+      target_->cell = placement_.written_cell(target_->cell);
+      target_->normal = Cell(placement_.written_direction(target_->normal));
+      target_->point = placement_.written_point(target_->point);
+    }
   }
   return target_;
 }
 
+const BlockType& Observation::block_in(const Cell& cell) const {
+  return world().types()[world().block_at(placement_.placed_cell(cell))];
+}
+
+Verdict Observation::verdict_on(const Cell& chunk) const {
+  return Culler(world(), camera()).judge(placement_.placed_chunk(chunk, camera_.chunk_size));
+}
+
+Event Observation::shown(const Event& event) const {
+  Event written = event;
+  written.position = placement_.written_point(event.position);
+  const std::vector<FieldSpec>& fields = spec_of(event.type).fields;
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    Cell* cell = std::get_if<Cell>(&written.values[index]);
+    if (cell != nullptr && fields[index].name == "normal") {
+      *cell = Cell(placement_.written_direction(*cell));
+    } else if (cell != nullptr && fields[index].name == "chunk") {
+      *cell = placement_.written_chunk(*cell, camera_.chunk_size);
+    } else if (cell != nullptr) {
+      *cell = placement_.written_cell(*cell);
+    }
+  }
+  if (event.type == EventType::edit) {
+    const Cell a = std::get<Cell>(written.values[0]);
+    const Cell b = std::get<Cell>(written.values[1]);
+    written.values[0] = glm::min(a, b);
+    written.values[1] = glm::max(a, b);
+  }
+  return written;
+}
+
+double Observation::fov() const {
+  return field_of_view(simulation_.player(), simulation_.rules(), camera_);
+}
+
+Camera Observation::camera(double alpha) const {
+  return camera_of(simulation_.player(), simulation_.rules(), camera_, alpha);
+}
+
 const std::vector<Cell>& Observation::kept_chunks() {
-  if (std::exchange(kept_tick_, player().tick) != player().tick) {
+  if (std::exchange(kept_tick_, tick()) != tick()) {
     Culler(world(), camera()).find_kept(kept_);
   }
   return kept_;

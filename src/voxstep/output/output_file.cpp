@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "voxstep/json/diagnostic.hpp"
 #include "voxstep/text/printable.hpp"
@@ -29,6 +30,14 @@ namespace fs = std::filesystem;
   throw MachineError(message);
 }
 
+/// Renaming would replace a device or a pipe, or part a stream like /dev/stdout from its reader.
+bool is_written_in_place(const fs::path& path) {
+  std::error_code ignored;
+  const fs::path folder = path.parent_path();
+  return folder == "/dev" || folder == "/dev/fd" ||
+         (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored));
+}
+
 }  // namespace
 
 void make_folder(const fs::path& path) {
@@ -43,10 +52,13 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   if (path_ == "-") {
     return;
   }
-  std::error_code ignored;
-  // A device or a pipe is written in place: renaming would replace it.
-  if (!fs::exists(path_, ignored) || fs::is_regular_file(path_, ignored)) {
-    partial_ = path_.string() + ".partial";
+  if (!is_written_in_place(path_)) {
+    std::error_code error;
+    target_ = fs::canonical(path_, error);
+    target_ = error ? path_ : target_;
+    // Two runs into one folder must not write into each other's file.
+    partial_ = fmt::format("{}.{}.partial", target_.string(), getpid());
+    cleanup_.emplace(partial_.string());
   }
   file_ = std::fopen((partial_.empty() ? path_ : partial_).c_str(), "wb");
   if (file_ == nullptr) {
@@ -79,10 +91,17 @@ void OutputFile::finish() {
 
 void OutputFile::publish() {
   finish();
-  if (!partial_.empty() && std::rename(partial_.c_str(), path_.c_str()) != 0) {
+  if (!partial_.empty() && std::rename(partial_.c_str(), target_.c_str()) != 0) {
     fail(path_);
   }
   partial_.clear();
+}
+
+std::unique_ptr<OutputFile> create_output(const fs::path& path) {
+  if (path.has_parent_path()) {
+    make_folder(path.parent_path());
+  }
+  return std::make_unique<OutputFile>(path);
 }
 
 void write_text(const fs::path& path, std::string_view text) {

@@ -33,6 +33,7 @@ RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path
   for (OutputFile* file : files) {
     file->finish();
   }
+  const SignalsHeld held;
   for (OutputFile* file : files) {
     file->publish();
   }

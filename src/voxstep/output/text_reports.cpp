@@ -1,5 +1,8 @@
 #include "voxstep/output/text_reports.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include <fmt/format.h>
@@ -12,21 +15,6 @@
 
 namespace voxstep {
 namespace {
-
-/// Items with commas between, over as many lines as they need.
-std::string report_list(std::string_view label, const std::vector<std::string>& items) {
-  constexpr std::size_t width = 68;
-  std::string text;
-  std::string line;
-  for (const std::string& item : items) {
-    if (!line.empty() && line.size() + item.size() + 2 > width) {
-      text += report_line(text.empty() ? label : "", line + ",");
-      line.clear();
-    }
-    line += (line.empty() ? "" : ", ") + item;
-  }
-  return text + report_line(text.empty() ? label : "", items.empty() ? "none" : line);
-}
 
 std::string title(const Scenario& scenario) {
   const Ticks ticks = scenario.script.ticks();
@@ -60,6 +48,20 @@ std::string report_line(std::string_view label, std::string_view text) {
   return fmt::format("  {:<8}{}\n", label, text);
 }
 
+std::string report_list(std::string_view label, const std::vector<std::string>& items) {
+  constexpr std::size_t width = 68;
+  std::string text;
+  std::string line;
+  for (const std::string& item : items) {
+    if (!line.empty() && line.size() + item.size() + 2 > width) {
+      text += report_line(text.empty() ? label : "", line + ",");
+      line.clear();
+    }
+    line += (line.empty() ? "" : ", ") + item;
+  }
+  return text + report_line(text.empty() ? label : "", items.empty() ? "none" : line);
+}
+
 std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
   std::vector<std::string> events;
   for (const auto& [name, count] : summary.events) {
@@ -72,7 +74,13 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
                                  rounded(summary.distance), rounded(summary.bounds.min.y),
                                  rounded(summary.bounds.max.y), rounded(summary.top_speed))) +
          report_list("events", events) + report_line("hash", hash_text(summary.hash)) +
-         report_line("result", score(scenario, summary));
+         report_line("result", score(scenario, summary)) +
+         (scenario.matrix.axes().empty()
+              ? ""
+              : report_line("matrix",
+                            fmt::format("not run; `voxstep test` runs its {}",
+                                        counted(static_cast<std::int64_t>(scenario.matrix.size()),
+                                                "variant"))));
 }
 
 std::string culling_text(Ticks tick, const Camera& camera, std::span<const Cell> kept) {

@@ -3,6 +3,8 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "voxstep/harness/run.hpp"
 
@@ -18,5 +20,7 @@ std::string info_text(const World& world, const Scenario* scenario);
 
 /// A line of a report: a label, then its text.
 std::string report_line(std::string_view label, std::string_view text);
+/// Items with commas between, over as many lines as they need.
+std::string report_list(std::string_view label, const std::vector<std::string>& items);
 
 }  // namespace voxstep

@@ -1,41 +1,23 @@
 #include "voxstep/output/trajectory_writer.hpp"
 
 #include <array>
-
-#include <fmt/compile.h>
+#include <cstdint>
+#include <string_view>
+#include <variant>
 
 #include "voxstep/base/overloaded.hpp"
+#include "voxstep/text/escape.hpp"
+#include "voxstep/text/numbers.hpp"
 
 namespace voxstep {
 namespace {
-
-/// The shortest digits that read back to the same number.
-template <class Number>
-void append_number(std::string& row, Number number) {
-  std::array<char, 32> digits{};
-  row.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number));
-}
-
-void append_text(std::string& row, std::string_view text) {
-  // A spreadsheet runs a cell that starts with one of these, unless an apostrophe leads.
-  const bool formula = text.find_first_of("=+-@\t\r") == 0;
-  if (!formula && text.find_first_of(",;\"\r\n") == std::string_view::npos) {
-    row += text;
-    return;
-  }
-  row += formula ? "\"'" : "\"";
-  for (const char letter : text) {
-    row.append(letter == '"' ? 2 : 1, letter);
-  }
-  row += '"';
-}
 
 void append(std::string& row, const Datum& datum) {
   std::visit(Overloaded{
                  [&](bool flag) { row += flag ? '1' : '0'; },
                  [&](std::int64_t count) { append_number(row, count); },
-                 [&](double number) { append_number(row, number + 0.0); },
-                 [&](std::string_view text) { append_text(row, text); },
+                 [&](double number) { append_number(row, number); },
+                 [&](std::string_view text) { append_csv_text(row, text); },
                  [](const auto&) {},  // None is an empty cell, and no vector is a CSV column.
              },
              datum);

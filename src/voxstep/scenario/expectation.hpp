@@ -1,14 +1,19 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <limits>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "voxstep/json/source.hpp"
 #include "voxstep/math/interval.hpp"
 #include "voxstep/observe/columns.hpp"
+#include "voxstep/trace/comparison.hpp"
+#include "voxstep/trace/trace.hpp"
 
 namespace voxstep {
 
@@ -30,6 +35,18 @@ struct TickWindow {
   Ticks first = 0;
   Ticks last = 0;
 };
+
+constexpr TickWindow all_ticks{0, std::numeric_limits<Ticks>::max()};
+
+inline bool contains(const TickWindow& window, Ticks tick) {
+  return tick >= window.first && tick <= window.last;
+}
+
+enum class When : std::uint8_t { end, always, eventually };
+
+constexpr auto enum_names(When /*tag*/) {
+  return std::to_array<std::string_view>({"end", "always", "eventually"});
+}
 
 struct BlockIn {
   Cell cell;
@@ -72,10 +89,18 @@ struct OrderExpectation {
   std::vector<EventPattern> patterns;
 };
 
+/// The run follows a recording, and is as long.
+struct TraceExpectation {
+  std::shared_ptr<const Trace> trace{};
+  std::vector<const Column*> columns{};
+  TickWindow window;
+  Tolerances tolerances;
+};
+
 struct Expectation {
   Place place;
   std::string name;
-  std::variant<StateExpectation, CountExpectation, OrderExpectation> rule;
+  std::variant<StateExpectation, CountExpectation, OrderExpectation, TraceExpectation> rule;
 };
 
 }  // namespace voxstep

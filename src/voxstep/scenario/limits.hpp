@@ -13,6 +13,9 @@ constexpr Interval cell{-max_cell_coordinate, max_cell_coordinate};
 constexpr Interval coordinate{-1e9, 1e9};
 constexpr Interval angle{-1e9, 1e9};
 constexpr Interval amount{0, 1e9};
+constexpr Interval analog{-1000, 1000};
+constexpr Interval wavelength{2, 1e6};
+constexpr Interval expected_count{-1e15, 1e15};
 constexpr Interval cell_size{0.001, 1000};
 constexpr Interval tick_rate{0.01, 1e6};
 /// Of a run, and of its substeps too.
@@ -23,6 +26,8 @@ constexpr double body_cells = 2048;
 constexpr double filled_chunks = 1 << 22;
 /// Columns times (relief + 16), over all terrain: the part of it that cannot be shared.
 constexpr double terrain_cells = 1 << 29;
+/// Of a scenario's matrix.
+constexpr double variants = 100'000;
 constexpr std::size_t world_file_depth = 16;
 constexpr std::size_t boxes_per_block = 256;
 

@@ -1,5 +1,7 @@
 #include "voxstep/scenario/load.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <utility>
 
 #include "voxstep/base/names.hpp"
@@ -10,9 +12,16 @@
 namespace voxstep {
 namespace {
 
-void apply_overrides(JsonValue& root, const Overrides& overrides, Sources& sources) {
+std::vector<Override> parse_overrides(const Overrides& overrides, Sources& sources) {
+  std::vector<Override> changes;
   for (const std::string& assignment : overrides) {
-    const Override change = parse_override(assignment, sources);
+    changes.push_back(parse_override(assignment, sources));
+  }
+  return changes;
+}
+
+void apply_changes(JsonValue& root, std::span<const Override> changes, Sources& sources) {
+  for (const Override& change : changes) {
     JsonValue* world =
         same_name(change.path.front(), "world") ? find_member(root, "world") : nullptr;
     if (change.path.size() > 1 && world != nullptr && world->kind == JsonValue::Kind::text) {
@@ -28,31 +37,26 @@ void apply_overrides(JsonValue& root, const Overrides& overrides, Sources& sourc
   }
 }
 
-Scenario make_scenario(JsonValue root, const Overrides& overrides,
-                       const std::shared_ptr<Sources>& sources) {
-  if (detail::is_world_file(root)) {
-    throw InputError(root.place, "this is a world file, not a scenario",
-                     R"(name it as the "world" of a scenario, which adds "player" and "inputs")");
-  }
+Scenario make_scenario(const JsonValue& root, const std::shared_ptr<Sources>& sources,
+                       const World* built, WorldFacts& facts) {
   Scenario scenario;
   scenario.name = std::filesystem::path(root.place.source->name).stem().string();
   scenario.sources = sources;
-  if (root.kind == JsonValue::Kind::object) {
-    detail::check_version(root);
-    apply_overrides(root, overrides, *sources);
-  }
-  Diagnostics diagnostics;
   detail::WorldFiles files(*sources);
-  detail::read_scenario(Node(root, diagnostics), files, scenario);
-  diagnostics.throw_if_any();
+  read_value(root,
+             [&](const Node& node) { detail::read_scenario(node, files, built, facts, scenario); });
   return scenario;
+}
+
+bool moves_blocks(const Override& change) {
+  return same_name(change.path.front(), "world") || same_name(change.path.front(), "placement");
 }
 
 World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
   const Place place = file.place;
   JsonValue root{JsonValue::Kind::object, place};
   add_member(root, json_text("world", place), std::move(file));
-  apply_overrides(root, overrides, sources);
+  apply_changes(root, parse_overrides(overrides, sources), sources);
   Diagnostics diagnostics;
   detail::WorldFiles files(sources);
   detail::WorldPlan plan;
@@ -70,25 +74,68 @@ void read_extras(const Node& node, Extras& extras) {
   node.each_word([&](const Node& word) { extras.add(word.choice<Extra>("recording")); });
 }
 
-Scenario load_scenario(const std::filesystem::path& path, const Overrides& overrides) {
+ScenarioFile::ScenarioFile(JsonValue root, const Overrides& overrides,
+                           const std::shared_ptr<Sources>& sources)
+    : root_(std::move(root)) {
+  if (detail::is_world_file(root_)) {
+    throw InputError(root_.place, "this is a world file, not a scenario",
+                     R"(name it as the "world" of a scenario, which adds "player" and "inputs")");
+  }
+  const std::vector<Override> changes = parse_overrides(overrides, *sources);
+  if (root_.kind == JsonValue::Kind::object) {
+    detail::check_version(root_);
+    apply_changes(root_, changes, *sources);
+  }
+  scenario_ = make_scenario(root_, sources, nullptr, world_facts_);
+  for (const Override& change : changes) {
+    scenario_.matrix.pin(change);
+  }
+}
+
+Scenario ScenarioFile::with(std::span<const Override> changes) const {
+  if (changes.empty()) {
+    return scenario_;
+  }
+  const bool rebuilds = std::ranges::any_of(changes, moves_blocks);
+  JsonValue root{JsonValue::Kind::object, root_.place};
+  for (std::size_t index = 0; index < root_.keys.size(); ++index) {
+    const JsonValue& key = root_.keys[index];
+    if (!rebuilds && same_name(key.text, "world")) {
+      add_member(root, key, {});
+    } else if (!same_name(key.text, "matrix")) {
+      add_member(root, key, root_.items[index]);
+    }
+  }
+  const auto sources = std::make_shared<Sources>(scenario_.sources);
+  apply_changes(root, changes, *sources);
+  WorldFacts facts = world_facts_;
+  return make_scenario(root, sources, rebuilds ? nullptr : &scenario_.world, facts);
+}
+
+ScenarioFile open_scenario(const std::filesystem::path& path, const Overrides& overrides) {
   const auto sources = std::make_shared<Sources>();
-  return make_scenario(parse_json(sources->add_file(path)), overrides, sources);
+  return {parse_json(sources->add_file(path)), overrides, sources};
+}
+
+Scenario load_scenario(const std::filesystem::path& path, const Overrides& overrides) {
+  return open_scenario(path, overrides).scenario();
 }
 
 Scenario parse_scenario(std::string text, const Overrides& overrides) {
   const auto sources = std::make_shared<Sources>();
-  return make_scenario(parse_json(sources->add_text("scenario.json", std::move(text))), overrides,
-                       sources);
+  return ScenarioFile(parse_json(sources->add_text("scenario.json", std::move(text))), overrides,
+                      sources)
+      .scenario();
 }
 
-std::variant<Scenario, World> load_scenario_or_world(const std::filesystem::path& path,
-                                                     const Overrides& overrides) {
+std::variant<ScenarioFile, World> open_scenario_or_world(const std::filesystem::path& path,
+                                                         const Overrides& overrides) {
   const auto sources = std::make_shared<Sources>();
   JsonValue file = parse_json(sources->add_file(path));
   if (detail::is_world_file(file)) {
     return make_world(std::move(file), overrides, *sources);
   }
-  return make_scenario(std::move(file), overrides, sources);
+  return ScenarioFile(std::move(file), overrides, sources);
 }
 
 }  // namespace voxstep

@@ -1,3 +1,11 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <variant>
+
 #include <fmt/format.h>
 
 #include "voxstep/scenario/limits.hpp"
@@ -28,7 +36,7 @@ void read_terrain(Fields& fields, const BlockTypes& types, Terrain& terrain) {
   fields.optional("relief", [&](const Node& node) {
     terrain.relief = static_cast<int>(node.integer({0, static_cast<double>(most_relief)}));
   });
-  fields.number("wavelength", {2, 1e6}, terrain.wavelength);
+  fields.number("wavelength", limits::wavelength, terrain.wavelength);
   fields.optional("surface",
                   [&](const Node& node) { terrain.surface = read_block_name(node, types); });
 }
@@ -76,6 +84,7 @@ CellRange read_cells(Fields& fields) {
 }
 
 void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, BlockPlan& plan) {
+  const std::size_t before = plan.size();
   node.each_item([&](const Node& entry) {
     if (find_member(entry.value(), "layers") != nullptr ||
         find_member(entry.value(), "legend") != nullptr) {
@@ -84,6 +93,10 @@ void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, Blo
       read_box_entry(entry, types, cost, plan);
     }
   });
+  for (const auto& entry : std::span(plan).subspan(before)) {
+    const CellRange cells = std::visit([](const auto& blocks) { return blocks.cells; }, entry);
+    cost.extent = is_empty(cells) ? cost.extent : hull(cost.extent, cells);
+  }
 }
 
 }  // namespace voxstep::detail

@@ -1,3 +1,14 @@
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
@@ -7,12 +18,6 @@
 
 namespace voxstep::detail {
 namespace {
-
-enum class When : std::uint8_t { end, always, eventually };
-
-constexpr auto enum_names(When /*tag*/) {
-  return std::to_array<std::string_view>({"end", "always", "eventually"});
-}
 
 /// One moment is the first tick at or after it; a range is the ticks within it.
 TickWindow to_window(const Node& node, const Interval& ticks, const RunOutline& run) {
@@ -34,25 +39,10 @@ TickWindow to_window(const Node& node, const Interval& ticks, const RunOutline& 
   return {first, last};
 }
 
-std::optional<TickWindow> read_window(Fields& fields, const RunOutline& run) {
-  std::optional<TickWindow> window;
-  fields.optional("tick", [&](const Node& node) {
-    window = to_window(node, read_interval(node, limits::ticks, true), run);
-  });
-  fields.optional("time", [&](const Node& node) {
-    const Interval seconds = read_interval(node, limits::amount);
-    window = to_window(node, {seconds.min * run.tick_rate, seconds.max * run.tick_rate}, run);
-  });
-  if (fields.has("tick") && fields.has("time")) {
-    fields.complain(R"(give either "tick" or "time")");
-  }
-  return window;
-}
-
-double read_tolerance(Fields& fields) {
+double read_tolerance(Fields& fields, const RunOutline& run) {
   double tolerance = default_tolerance;
   fields.number("tolerance", limits::amount, tolerance);
-  return tolerance;
+  return std::max(tolerance, placing_error(run));
 }
 
 Wanted read_verdict(const Node& node) {
@@ -91,7 +81,7 @@ StateExpectation read_state(Fields& fields, const RunOutline& run) {
   StateExpectation state{
       at_end ? usual : read_window(fields, run).value_or(usual), when == When::eventually, {}};
 
-  const double tolerance = read_tolerance(fields);
+  const double tolerance = read_tolerance(fields, run);
   for (const Column& column : columns()) {
     if (at_end || (column.field.name != "tick" && column.field.name != "time")) {
       fields.optional(column.field.name, [&](const Node& node) {
@@ -119,7 +109,7 @@ EventPattern read_pattern(Fields& fields, const RunOutline& run) {
     return pattern;
   }
   pattern.window = read_window(fields, run).value_or(pattern.window);
-  const double tolerance = read_tolerance(fields);
+  const double tolerance = read_tolerance(fields, run);
   std::vector<FieldSpec> specs = spec_of(pattern.type).fields;
   specs.push_back({"position", DatumKind::vector});
   for (const FieldSpec& spec : specs) {
@@ -133,7 +123,7 @@ EventPattern read_pattern(Fields& fields, const RunOutline& run) {
 CountExpectation read_count(Fields& fields, const RunOutline& run) {
   CountExpectation expectation{read_pattern(fields, run)};
   fields.optional("count", [&](const Node& node) {
-    expectation.count = read_interval(node, {0, 1e15}, true);
+    expectation.count = read_interval(node, {0, limits::expected_count.max}, true);
     if (expectation.count.min <= 0 && expectation.count.max == any_number.max) {
       node.fail("this allows any count, so it cannot fail");
     }
@@ -158,6 +148,21 @@ OrderExpectation read_order(const Node& node, const RunOutline& run) {
 
 }  // namespace
 
+std::optional<TickWindow> read_window(Fields& fields, const RunOutline& run) {
+  std::optional<TickWindow> window;
+  fields.optional("tick", [&](const Node& node) {
+    window = to_window(node, read_interval(node, limits::ticks, true), run);
+  });
+  fields.optional("time", [&](const Node& node) {
+    const Interval seconds = read_interval(node, limits::amount);
+    window = to_window(node, {seconds.min * run.tick_rate, seconds.max * run.tick_rate}, run);
+  });
+  if (fields.has("tick") && fields.has("time")) {
+    fields.complain(R"(give either "tick" or "time")");
+  }
+  return window;
+}
+
 Expectation read_expectation(const Node& node, const RunOutline& run) {
   Expectation expectation{node.value().place, {}, {}};
   const bool sound = node.fields([&](Fields& fields) {
@@ -167,9 +172,15 @@ Expectation read_expectation(const Node& node, const RunOutline& run) {
       fields.redirect("events", "give it an entry of its own");
       return;
     }
+    if (fields.has("trace")) {
+      expectation.rule = read_trace_expectation(fields, run);
+      return;
+    }
     fields.optional("events", [&](const Node& list) { expectation.rule = read_order(list, run); });
     if (!fields.has("events")) {
-      fields.optional("event", {});  // Absent, but worth suggesting for a misspelt key.
+      // Absent, but worth suggesting for a misspelt key.
+      fields.optional("event", {});
+      fields.optional("trace", {});
       expectation.rule = read_state(fields, run);
     }
   });

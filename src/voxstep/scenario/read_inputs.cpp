@@ -1,54 +1,27 @@
 #include <array>
+#include <optional>
 #include <utility>
+#include <variant>
+#include <vector>
 
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/scenario/action_names.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"
 
 namespace voxstep::detail {
 namespace {
 
-struct Key {
-  std::string_view name;
-  Action action;
-};
-
-// clang-format off
-constexpr auto keys = std::to_array<Key>({
-  {"W", Action::forward}, {"KeyW", Action::forward},
-  {"A", Action::left},    {"KeyA", Action::left},
-  {"S", Action::back},    {"KeyS", Action::back},
-  {"D", Action::right},   {"KeyD", Action::right},
-  {"H", Action::hover},   {"KeyH", Action::hover},
-  {"F", Action::fly},     {"KeyF", Action::fly},
-  {"Space", Action::jump},
-  {"Shift", Action::sneak}, {"ShiftLeft", Action::sneak},    {"ShiftRight", Action::sneak},
-  {"Ctrl", Action::sprint}, {"ControlLeft", Action::sprint}, {"ControlRight", Action::sprint},
-  {"Alt", Action::sprint},  {"AltLeft", Action::sprint},     {"AltRight", Action::sprint},
-  {"Control", Action::sprint},
-});
-// clang-format on
-
-Action read_action(const Node& node) {
-  for (const Key& key : keys) {
-    if (same_name(key.name, node.name())) {
-      return key.action;
-    }
-  }
-  return node.choice<Action>("action");
-}
-
 void read_controls(Fields& fields, Segment& segment) {
   fields.optional("hold", [&](const Node& node) {
     node.each_word([&](const Node& action) { segment.held.add(read_action(action)); });
   });
   fields.optional("move", [&](const Node& node) {
-    constexpr Interval analog{-1000, 1000};
     node.fields([&](Fields& move) {
-      move.number("forward", analog, segment.forward);
-      move.number("strafe", analog, segment.strafe);
+      move.number("forward", limits::analog, segment.forward);
+      move.number("strafe", limits::analog, segment.strafe);
     });
   });
   fields.optional("look", [&](const Node& node) {

@@ -1,3 +1,7 @@
+#include <cstddef>
+#include <string>
+
+#include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"
 
 namespace voxstep::detail {
@@ -6,7 +10,8 @@ namespace {
 using Kind = JsonValue::Kind;
 
 Interval read_numbers(const Node& node, bool whole) {
-  return whole ? read_interval(node, {-1e15, 1e15}, true) : read_interval(node, any_number);
+  return whole ? read_interval(node, limits::expected_count, true)
+               : read_interval(node, any_number);
 }
 
 Wanted::Vector read_vector(const Node& node, bool whole) {

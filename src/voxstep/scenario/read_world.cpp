@@ -1,3 +1,9 @@
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"
@@ -37,23 +43,26 @@ void read_world(const Node& node, WorldFiles& files, WorldPlan& plan) {
     fields.optional("extends", read_file);
     fields.number("cell_size", limits::cell_size, settings.cell_size);
     fields.optional("floor_y", [&](const Node& floor) {
-      settings.floor_y = floor.is(JsonValue::Kind::null)
-                             ? std::nullopt
-                             : std::optional(floor.number(limits::coordinate));
+      plan.facts.floor_is_given = true;
+      plan.facts.floor_y = settings.floor_y = floor.is(JsonValue::Kind::null)
+                                                  ? std::nullopt
+                                                  : std::optional(floor.number(limits::coordinate));
     });
     fields.optional("block_types",
                     [&](const Node& types) { read_block_types(types, settings.types); });
     fields.optional("protected",
                     [&](const Node& list) { read_protected(list, settings.protected_ranges); });
     fields.optional("blocks", [&](const Node& list) {
-      read_blocks(list, settings.types, plan.cost, plan.blocks);
+      read_blocks(list, settings.types, plan.facts.cost, plan.blocks);
     });
   });
 }
 
-World build_world(const WorldPlan& plan) {
-  World world(plan.settings);
-  const auto write = [&](const Fill& fill) { world.fill(fill); };
+World build_world(const WorldPlan& plan, const Placement& placement) {
+  World world(placed_settings(plan.settings, placement));
+  const auto write = [&](const Fill& fill) {
+    world.fill({placement.placed_cells(fill.cells), fill.block});
+  };
   for (const auto& entry : plan.blocks) {
     std::visit(Overloaded{write, [&](const Terrain& terrain) { generate_terrain(terrain, write); }},
                entry);

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <variant>
 #include <vector>
 
 #include "voxstep/json/node.hpp"
 #include "voxstep/scenario/scenario.hpp"
+#include "voxstep/scenario/world_facts.hpp"
 #include "voxstep/world/terrain.hpp"
 
 // The readers of a scenario's parts. read_scenario.cpp puts them in order.
@@ -15,16 +17,10 @@ namespace voxstep::detail {
 /// Blocks that are checked and not yet stored, so that a bad file is refused before it costs much.
 using BlockPlan = std::vector<std::variant<Fill, Terrain>>;
 
-/// What all of a scenario's blocks, its edits' included, will cost to store.
-struct BlockCost {
-  double chunks = 0;
-  double terrain_cells = 0;
-};
-
 struct WorldPlan {
   WorldSettings settings;
   BlockPlan blocks;
-  BlockCost cost;
+  WorldFacts facts;
 };
 
 /// Opens the world files of one scenario, each named by the one before.
@@ -41,7 +37,21 @@ class WorldFiles {
 };
 
 // read_scenario.cpp
-void read_scenario(const Node& root, WorldFiles& files, Scenario& scenario);
+/// If `built` is given, the `world` key is not read: that world and `facts` stand for it.
+/// Otherwise it fills in `facts`.
+void read_scenario(const Node& root, WorldFiles& files, const World* built, WorldFacts& facts,
+                   Scenario& scenario);
+
+// read_testing.cpp
+Matrix read_matrix(const Node& node);
+GoldenSettings read_golden_settings(const Node& node);
+Placement read_placement(const Node& node, double cell_size);
+
+// placing.cpp
+/// All but the floor, which may come from the preset.
+WorldSettings placed_settings(WorldSettings settings, const Placement& placement);
+void place_spawn(Spawn& spawn, const Placement& placement);
+void place_script(Script& script, const Placement& placement);
 
 // read_parameters.cpp
 void read_physics(const Node& node, Physics& physics);
@@ -57,7 +67,7 @@ bool is_world_file(const JsonValue& file);
 
 // read_world.cpp
 void read_world(const Node& node, WorldFiles& files, WorldPlan& plan);
-World build_world(const WorldPlan& plan);
+World build_world(const WorldPlan& plan, const Placement& placement = {});
 
 // read_block_types.cpp
 void read_block_types(const Node& node, BlockTypes& types);
@@ -80,8 +90,21 @@ struct RunOutline {
   const BlockTypes& types;
   double tick_rate;
   Ticks last_tick;
+  const Placement& placement;
 };
+/// What moving a position to the placement's origin and back may do to it.
+inline double placing_error(const RunOutline& run) {
+  return run.placement.origin() == Cell(0)
+             ? 0
+             : contact_margin(largest_magnitude(run.placement.offset()));
+}
 Expectation read_expectation(const Node& node, const RunOutline& run);
+
+/// `tick` or `time`, if either is there.
+std::optional<TickWindow> read_window(Fields& fields, const RunOutline& run);
+
+// read_trace_expectation.cpp
+TraceExpectation read_trace_expectation(Fields& fields, const RunOutline& run);
 
 // read_wanted.cpp
 /// A number, or `min` and `max`, each within `allowed`.

@@ -1,16 +1,29 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "voxstep/collision/solids.hpp"
 #include "voxstep/scenario/expectation.hpp"
+#include "voxstep/scenario/matrix.hpp"
 #include "voxstep/sim/script.hpp"
 
 namespace voxstep {
 
 /// The version of scenario and world files that this build reads and writes.
 constexpr int scenario_version = 1;
+
+struct GoldenSettings {
+  enum class Use : std::uint8_t { if_present, required, none };
+
+  Use use = Use::if_present;
+  double tolerance = 0;
+  std::optional<Ticks> every{};  ///< If not given, it follows from the length of the run.
+};
 
 /// A scenario, checked and ready to run any number of times.
 struct Scenario {
@@ -20,11 +33,14 @@ struct Scenario {
   double tick_rate = 60;
   Physics physics;
   CameraSettings camera;
+  Placement placement;  ///< The world, the spawn and the script are placed; expectations are not.
   World world;
   Spawn spawn;
   Script script;
   Extras record;
   std::vector<Expectation> expectations;
+  Matrix matrix;
+  GoldenSettings golden;
   std::shared_ptr<const Sources> sources;  ///< Keeps the expectations' places alive.
 };
 

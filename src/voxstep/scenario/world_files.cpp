@@ -1,4 +1,8 @@
 #include <algorithm>
+#include <array>
+#include <filesystem>
+#include <string_view>
+#include <system_error>
 #include <utility>
 
 #include <fmt/format.h>
@@ -18,18 +22,7 @@ fs::path resolve(const JsonValue& name) {
   if (name.kind != JsonValue::Kind::text || name.text.empty()) {
     throw InputError(name.place, "expected the path of a world file, found " + describe_kind(name));
   }
-  const fs::path& folder = name.place.source->folder;
-  std::error_code ignored;
-  std::string written = name.text;
-  if (!fs::exists(folder / written, ignored)) {
-    std::ranges::replace(written, '\\', '/');
-  }
-  fs::path path = folder / written;
-  // A pipe or a terminal would make the run wait.
-  if (path == "-" || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))) {
-    throw InputError(name.place, in_quotes(path.string()) + " is not a regular file");
-  }
-  return path;
+  return path_named(name.text, name.place);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
@@ -29,6 +30,14 @@ class Script {
   void add_repeat(Ticks times, Script body);
 
   Ticks ticks() const { return ticks_; }
+
+  /// `change` may alter anything of a segment but its length.
+  template <class Change>
+  void change_each(Change&& change) {
+    for (Line& line : lines_) {
+      change(line.segment);
+    }
+  }
 
  private:
   friend class ScriptCursor;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -62,6 +63,8 @@ bool is_utf8(const std::string& bytes) {
 }
 
 }  // namespace
+
+bool is_wide_text(std::string_view bytes) { return wide_encoding(bytes) != nullptr; }
 
 std::optional<std::string> decode_text(const std::string& bytes) {
   std::optional<std::string> text;

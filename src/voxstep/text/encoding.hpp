@@ -2,11 +2,15 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace voxstep {
 
 /// A text file's bytes as UTF-8 with no byte-order mark. It reads UTF-8, UTF-16 and UTF-32, and
 /// takes other 8-bit text for Windows-1252. Nothing, if the bytes are none of these.
 std::optional<std::string> decode_text(const std::string& bytes);
+
+/// Whether text that starts with these bytes is UTF-16 or UTF-32.
+bool is_wide_text(std::string_view bytes);
 
 }  // namespace voxstep

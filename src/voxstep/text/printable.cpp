@@ -1,6 +1,7 @@
 #include "voxstep/text/printable.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace voxstep {
 namespace {
@@ -8,6 +9,17 @@ namespace {
 /// Whether a byte of UTF-8 continues a character rather than starts one.
 constexpr bool is_continuation(char byte) {
   return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
+/// A file's name, or a program's output, can hold any bytes.
+bool is_well_formed(std::string_view character) {
+  const auto first = static_cast<unsigned char>(character[0]);
+  const auto length = static_cast<std::size_t>(std::max(1, std::countl_one(first)));
+  const bool overlong = (character >= "\x80" && character < "\xc2") ||
+                        (first == 0xe0 && character < "\xe0\xa0") ||
+                        (first == 0xf0 && character < "\xf0\x90");
+  const bool surrogate = first == 0xed && character >= "\xed\xa0";
+  return character.size() == length && !overlong && !surrogate && character < "\xf4\x90";
 }
 
 bool is_control(std::string_view character) {
@@ -27,7 +39,8 @@ std::size_t character_start(std::string_view text, std::size_t at) {
 
 std::string_view first_character(std::string_view text) {
   std::size_t length = 1;
-  while (length < text.size() && is_continuation(text[length])) {
+  while (static_cast<unsigned char>(text[0]) >= 0x80 && length < text.size() &&
+         is_continuation(text[length])) {
     ++length;
   }
   return text.substr(0, length);
@@ -44,7 +57,7 @@ std::string printable(std::string_view text) {
     if (character == "\t" || character == "\n" || character == "\r") {
       shown += ' ';
     } else {
-      shown += is_control(character) ? "?" : character;
+      shown += is_control(character) || !is_well_formed(character) ? "?" : character;
     }
     text.remove_prefix(character.size());
   }

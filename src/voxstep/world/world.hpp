@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <unordered_map>
@@ -35,6 +36,7 @@ class World {
   const BlockTypes& types() const { return settings_.types; }
   double cell_size() const { return settings_.cell_size; }
   std::optional<double> floor_y() const { return settings_.floor_y; }
+  void set_floor_y(std::optional<double> top) { settings_.floor_y = top; }
   bool is_protected(const Cell& cell) const;
 
   Cell cell_at(const Vec3& point) const { return floor_to_cell(point / cell_size()); }

@@ -1,0 +1,53 @@
+#include "cli/terminal.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "cli/arguments.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+bool is_terminal(int descriptor) {
+  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
+}
+
+}  // namespace
+
+std::string in_color(Color color, std::string_view text) {
+  static const bool wanted = is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  return wanted ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(color), text)
+                : std::string(text);
+}
+
+ProgressLine::ProgressLine() : enabled_(is_terminal(STDERR_FILENO)) {}
+
+void ProgressLine::show(std::string_view text) {
+  if (!enabled_) {
+    return;
+  }
+  const auto now = std::chrono::steady_clock::now();
+  if (width_ == 0 || now - drawn_at_ >= std::chrono::milliseconds(100)) {
+    // Spaces rub out the last line, so that it takes no escape codes.
+    print_diagnostic(fmt::format("\r{:<{}}", text, std::max(width_, text.size())));
+    width_ = std::max(width_, text.size());
+    drawn_at_ = now;
+  }
+}
+
+void ProgressLine::clear() {
+  if (width_ > 0) {
+    print_diagnostic("\r" + std::string(std::exchange(width_, 0), ' ') + "\r");
+  }
+}
+
+}  // namespace voxstep::cli

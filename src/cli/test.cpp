@@ -1,0 +1,116 @@
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "voxstep/harness/workers.hpp"
+#include "voxstep/output/output_file.hpp"
+#include "voxstep/suite/reports.hpp"
+#include "voxstep/suite/results.hpp"
+#include "voxstep/suite/suite.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+std::string status_word(Status status) {
+  switch (status) {
+    case Status::passed:
+      return in_color(Color::green, "ok   ");
+    case Status::failed:
+      return in_color(Color::red, "FAIL ");
+    case Status::error:
+      return in_color(Color::red, "ERROR");
+    default:
+      return in_color(Color::yellow, "warn ");
+  }
+}
+
+class TestCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"test",
+            "Run scenarios against their expectations and goldens",
+            {"voxstep test levels --update", "voxstep test levels --junit report.xml",
+             "voxstep test levels --set physics.gravity=21 --filter walk"}};
+  }
+
+  std::vector<Option> options() override {
+    return {{"paths", "PATH", "Scenarios, and folders to search for them", &paths_},
+            {"--update", "", "Record each scenario's run as NAME.golden", &settings_.test.update},
+            {"--filter", "TEXT", "Only scenarios with this in their path or name; may be repeated",
+             &settings_.test.filters},
+            {"--fail-fast", "", "Stop after the first file that fails", &settings_.fail_fast},
+            {"--strict", "", "Fail on a scenario that checks nothing, and on an orphaned golden",
+             &strict_},
+            {"--junit", "FILE", "Write a JUnit XML report; - is standard output", &junit_},
+            sharing_.jobs_option(),
+            sharing_.shard_option(),
+            set_option(settings_.test.overrides),
+            json_option(json_)};
+  }
+
+  Exit run() override {
+    if (settings_.test.update && !settings_.test.overrides.empty()) {
+      throw InputError(Place{},
+                       "--update with --set would record goldens that the scenarios do not give",
+                       "make the change in the files, then update");
+    }
+    if (junit_ == "-" && json_) {
+      throw InputError(Place{}, "--json and --junit - both write to standard output");
+    }
+    settings_.shard = sharing_.shard();
+    Workers workers(sharing_.jobs());
+    // Opened first, so that a bad path does not cost a whole run.
+    const auto junit = junit_ ? create_output(*junit_) : nullptr;
+    const SuiteResult suite = run_suite(paths_, settings_, workers,
+                                        [&](const FileResult& file, std::size_t done,
+                                            std::size_t total) { show(file, done, total); });
+    progress_.clear();
+    if (junit) {
+      junit->write(junit_xml(suite));
+      junit->publish();
+    }
+    if (junit_ != "-") {
+      print(json_ ? suite_json(suite) : suite_totals(suite) + "\n");
+    }
+    if (count_of(suite, Status::error) > 0) {
+      return Exit::bad_input;
+    }
+    const std::int64_t warnings =
+        count_of(suite, Status::unchecked) + count_of(suite, Status::orphaned);
+    return count_of(suite, Status::failed) > 0 || (strict_ && warnings > 0) ? Exit::failed
+                                                                            : Exit::held;
+  }
+
+ private:
+  void show(const FileResult& file, std::size_t done, std::size_t total) {
+    progress_.clear();
+    if (!json_ && junit_ != "-") {
+      print(fmt::format("{} {}\n", status_word(status_of(file)), file_remarks(file)));
+    }
+    print_diagnostic(file_details(file));
+    progress_.show(fmt::format("{} of {} files", done, total));
+  }
+
+  std::vector<std::string> paths_;
+  SuiteSettings settings_;
+  std::optional<std::string> junit_;
+  Sharing sharing_;
+  bool strict_ = false;
+  bool json_ = false;
+  ProgressLine progress_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_test_command() { return std::make_unique<TestCommand>(); }
+
+}  // namespace voxstep::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "voxstep/harness/judge.hpp"
+#include "voxstep/json/diagnostic.hpp"
+
+// For the files that write JSON reports. It is slow to compile: include it in no other header.
+
+namespace voxstep {
+
+using ReportJson = nlohmann::ordered_json;
+
+ReportJson json_of(const Datum& datum);
+ReportJson json_of(const Failure& failure);
+ReportJson json_of(const Diagnostic& diagnostic);
+
+template <class Value>
+ReportJson json_or_null(const std::optional<Value>& value) {
+  return value ? json_of(*value) : ReportJson();
+}
+
+template <class Value>
+ReportJson json_list(const std::vector<Value>& values) {
+  ReportJson list = ReportJson::array();
+  for (const Value& value : values) {
+    list.push_back(json_of(value));
+  }
+  return list;
+}
+
+/// File names need not be UTF-8, so bad bytes are replaced rather than refused.
+std::string one_line(const ReportJson& json);
+
+/// The version, then a line for each member down to `depth`: easier to read than a line a number.
+std::string document(const ReportJson& members, int depth = 2);
+
+}  // namespace voxstep

@@ -1,0 +1,69 @@
+
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "voxstep/math/placement.hpp"
+#include "voxstep/scenario/readers.hpp"
+#include "voxstep/sim/datum.hpp"
+#include "voxstep/sim/player.hpp"
+#include "voxstep/sim/script.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+Actions mirrored_actions(const Actions& held) {
+  Actions swapped;
+  for (std::size_t index = 0; index < words_of<Action>.size(); ++index) {
+    const auto action = static_cast<Action>(index);
+    const Action opposite = action == Action::left ? Action::right : Action::left;
+    if (held.has(action)) {
+      swapped.add(action == Action::left || action == Action::right ? opposite : action);
+    }
+  }
+  return swapped;
+}
+
+}  // namespace
+
+WorldSettings placed_settings(WorldSettings settings, const Placement& placement) {
+  if (placement.changes_nothing()) {
+    return settings;
+  }
+  for (BlockType type : std::vector(settings.types.all())) {
+    for (Box& box : type.boxes) {
+      box = placement.placed_shape(box);
+    }
+    settings.types.define(std::move(type));
+  }
+  for (CellRange& range : settings.protected_ranges) {
+    range = placement.placed_cells(range);
+  }
+  return settings;
+}
+
+void place_spawn(Spawn& spawn, const Placement& placement) {
+  spawn.position = placement.placed_point(spawn.position);
+  spawn.velocity = placement.placed_direction(spawn.velocity);
+  spawn.yaw = placement.placed_yaw(spawn.yaw);
+}
+
+void place_script(Script& script, const Placement& placement) {
+  script.change_each([&](Segment& segment) {
+    if (placement.mirrored()) {
+      segment.held = mirrored_actions(segment.held);
+      segment.strafe = -segment.strafe;
+      segment.turn_yaw = -segment.turn_yaw;
+    }
+    if (segment.look_yaw) {
+      segment.look_yaw = placement.placed_yaw(*segment.look_yaw);
+    }
+    if (segment.commands) {
+      for (Fill& edit : segment.commands->edits) {
+        edit.cells = placement.placed_cells(edit.cells);
+      }
+    }
+  });
+}
+
+}  // namespace voxstep::detail

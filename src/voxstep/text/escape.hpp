@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Users' text, written so that another program reads it as text and nothing else.
+
+namespace voxstep {
+
+/// For XML or HTML, in an element or in a quoted attribute. What XML cannot hold becomes `?`.
+std::string xml_text(std::string_view text);
+
+/// Adds one cell to a CSV row.
+void append_csv_text(std::string& row, std::string_view text);
+
+/// One word of a shell command.
+std::string shell_word(std::string_view text);
+
+}  // namespace voxstep
