@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(voxstep VERSION 0.1.0 LANGUAGES CXX)
 
 option(VOXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(VOXSTEP_FUZZER "Build `voxstep fuzz`, which needs rapidcheck" ON)
 option(VOXSTEP_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

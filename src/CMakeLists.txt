@@ -16,7 +16,8 @@ target_compile_options(voxstep_core
 # Files in, runs, and files out.
 add_library(voxstep_harness STATIC)
 voxstep_add_folders(voxstep_harness
-  voxstep/text voxstep/json voxstep/trace voxstep/scenario voxstep/harness voxstep/output
+  voxstep/text voxstep/json voxstep/system voxstep/audit voxstep/trace voxstep/scenario
+  voxstep/controller voxstep/harness voxstep/output
   voxstep/schema voxstep/suite)
 target_link_libraries(voxstep_harness
   PUBLIC voxstep_core Threads::Threads
@@ -27,3 +28,11 @@ voxstep_add_folders(voxstep cli)
 target_compile_definitions(voxstep PRIVATE VOXSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(voxstep PRIVATE voxstep_harness CLI11::CLI11 ${VOXSTEP_FMT_TARGET})
 set_target_properties(voxstep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(VOXSTEP_FUZZER)
+  voxstep_add_folders(voxstep_harness voxstep/fuzz)
+  target_link_libraries(voxstep_harness PRIVATE rapidcheck)
+  target_compile_definitions(voxstep PRIVATE VOXSTEP_FUZZER)
+else()
+  set_source_files_properties(cli/fuzz.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()

@@ -17,6 +17,8 @@ voxstep_find(Iconv libc6-dev)
 voxstep_find(Threads libc6-dev)
 if(VOXSTEP_BUILD_TESTS)
   voxstep_find(GTest libgtest-dev)
+endif()
+if(VOXSTEP_BUILD_TESTS OR VOXSTEP_FUZZER)
   voxstep_find(rapidcheck librapidcheck-dev)
 endif()
 

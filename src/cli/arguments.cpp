@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
+#include <utility>
 #include <variant>
 
 #include <fmt/format.h>
 
+#include "voxstep/base/names.hpp"
 #include "voxstep/json/overrides.hpp"
 #include "voxstep/output/output_file.hpp"
+#include "voxstep/scenario/action_names.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/split.hpp"
@@ -63,6 +66,32 @@ TickWindow read_tick_range(const std::optional<std::string>& text, const TickWin
                          : fmt::format("the run has ticks {} to {}", allowed.first, allowed.last));
   }
   return window;
+}
+
+Option allow_option(std::optional<std::string>& text) {
+  return {"--allow", "LIST",
+          "The actions to use, as in move,jump; or changes, as in +fly,no-sprint", &text};
+}
+
+Actions read_allowed(const std::optional<std::string>& text, const Actions& usual) {
+  if (!text) {
+    return usual;
+  }
+  const auto is_change = [](std::string_view word) {
+    return word.starts_with('+') || word.starts_with("no-");
+  };
+  const std::vector<std::string_view> words = split_at(*text, ",");
+  Actions allowed = std::ranges::all_of(words, is_change) ? usual : Actions();
+  for (const std::string_view word : words) {
+    const bool removes = word.starts_with("no-");
+    const std::string name(word.substr(removes ? 3 : std::min(word.find_first_not_of('+'), word.size())));
+    read_option("--allow", same_name(name, "move") ? "W,A,S,D" : name, [&](const Node& list) {
+      list.each_word([&](const Node& node) {
+        removes ? allowed.remove(read_action(node)) : allowed.add(read_action(node));
+      });
+    });
+  }
+  return allowed;
 }
 
 Tolerances read_tolerance_options(const std::vector<std::string>& texts) {
@@ -127,6 +156,38 @@ Shard Sharing::shard() const {
                      "two machines take --shard 1/2 and --shard 2/2");
   }
   return shard;
+}
+
+Option Controlling::command_option() {
+  return {"--controller", "CMD",
+          "Let your own movement code, started by this command, move the player", &command_};
+}
+Option Controlling::supports_option() {
+  return {"--supports", "LIST", "What it understands beyond cubes: boxes, liquids", &features_};
+}
+Option Controlling::timeout_option() {
+  return {"--timeout", "SECONDS", "How long it may take over an answer (default: 10)", &timeout_};
+}
+
+std::unique_ptr<Controller> Controlling::controller() const {
+  if (!command_ && (timeout_ || !features_.empty())) {
+    throw InputError(Place{},
+                     "--supports and --timeout are about a --controller, and there is none");
+  }
+  if (!command_) {
+    return nullptr;
+  }
+  ControllerSettings settings{*command_, {}};
+  for (const std::string& list : features_) {
+    read_option("--supports", list, [&](const Node& node) {
+      node.each_word(
+          [&](const Node& word) { settings.features.add(word.choice<Feature>("feature")); });
+    });
+  }
+  read_option("--timeout", timeout_, [&](const Node& node) {
+    settings.timeout = node.number({0.001, 1e6});
+  });
+  return std::make_unique<Controller>(std::move(settings));
 }
 
 void print(std::string_view text) { write_text("-", text); }

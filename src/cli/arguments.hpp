@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,9 @@ Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario
 
 /// `--ticks FROM:TO`, within `allowed`, whose ends stand for any that are left out.
 TickWindow read_tick_range(const std::optional<std::string>& text, const TickWindow& allowed);
+Option allow_option(std::optional<std::string>& text);
+/// A list of actions replaces the usual ones; one with `+` or `no-` before each changes them.
+Actions read_allowed(const std::optional<std::string>& text, const Actions& usual);
 /// Each is `T` or `COLUMN=T`.
 Tolerances read_tolerance_options(const std::vector<std::string>& texts);
 
@@ -46,6 +50,21 @@ class Sharing {
  private:
   std::optional<std::string> jobs_;
   std::optional<std::string> shard_;
+};
+
+/// `--controller` and the options that go with it.
+class Controlling {
+ public:
+  Option command_option();
+  Option supports_option();
+  Option timeout_option();
+  /// Null if none is named.
+  std::unique_ptr<Controller> controller() const;
+
+ private:
+  std::optional<std::string> command_;
+  std::vector<std::string> features_;
+  std::optional<std::string> timeout_;
 };
 
 void print(std::string_view text);

@@ -1,5 +1,6 @@
 #include <array>
 #include <exception>
+#include <memory>
 #include <new>
 #include <optional>
 #include <string>
@@ -12,7 +13,7 @@
 
 #include "cli/arguments.hpp"
 #include "voxstep/base/overloaded.hpp"
-#include "voxstep/output/interrupts.hpp"
+#include "voxstep/system/interrupts.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"
 
@@ -91,11 +92,22 @@ InputError usage_error(const CLI::ParseError& error, const CLI::App& app) {
       suggest(unknown.front(), names)};
 }
 
+std::vector<std::unique_ptr<Command>> all_commands() {
+  std::vector<std::unique_ptr<Command>> commands;
+  for (const auto make :
+       {make_run_command, make_test_command, make_diff_command,
+#ifdef VOXSTEP_FUZZER
+        make_fuzz_command,
+#endif
+        make_check_command, make_cull_command, make_raycast_command, make_info_command,
+        make_presets_command, make_schema_command, make_init_command}) {
+    commands.push_back(make());
+  }
+  return commands;
+}
+
 Exit run_command_line(int argc, const char* const* argv) {
-  const std::array commands{make_run_command(),     make_test_command(),   make_diff_command(),
-                            make_check_command(),   make_schema_command(), make_cull_command(),
-                            make_raycast_command(), make_info_command(),   make_presets_command(),
-                            make_init_command()};
+  const std::vector<std::unique_ptr<Command>> commands = all_commands();
   CLI::App app("voxstep: a deterministic simulator and test harness for voxel player physics.",
                "voxstep");
   app.set_version_flag("--version", "voxstep " VOXSTEP_VERSION)

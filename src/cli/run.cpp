@@ -1,7 +1,13 @@
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "cli/arguments.hpp"
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/run_folder.hpp"
 #include "voxstep/output/text_reports.hpp"
+#include "voxstep/scenario/values.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
@@ -23,6 +29,9 @@ class RunCommand final : public Command {
              "Write trajectory.csv, events.jsonl and summary.json here; - streams the trajectory",
              &out_},
             {"--record", "LIST", "Also record any of: mode, target, chunks", &record_},
+            controlling_.command_option(),
+            controlling_.supports_option(),
+            controlling_.timeout_option(),
             set_option(overrides_),
             json_option(json_)};
   }
@@ -58,16 +67,19 @@ class RunCommand final : public Command {
 
  private:
   RunSummary play(const Scenario& scenario) const {
+    const std::unique_ptr<Controller> controller = controlling_.controller();
     if (!out_) {
       Recorder nothing;
-      return run_scenario(scenario, nothing);
+      return run_scenario(scenario, nothing, controller.get());
     }
-    return *out_ == "-" ? run_into_stdout(scenario) : run_into_folder(scenario, *out_);
+    return *out_ == "-" ? run_into_stdout(scenario, controller.get())
+                        : run_into_folder(scenario, *out_, controller.get());
   }
 
   std::string path_;
   std::optional<std::string> out_;
   std::vector<std::string> record_;
+  Controlling controlling_;
   Overrides overrides_;
   bool json_ = false;
 };

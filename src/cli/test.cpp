@@ -53,6 +53,9 @@ class TestCommand final : public Command {
             {"--junit", "FILE", "Write a JUnit XML report; - is standard output", &junit_},
             sharing_.jobs_option(),
             sharing_.shard_option(),
+            controlling_.command_option(),
+            controlling_.supports_option(),
+            controlling_.timeout_option(),
             set_option(settings_.test.overrides),
             json_option(json_)};
   }
@@ -67,6 +70,8 @@ class TestCommand final : public Command {
       throw InputError(Place{}, "--json and --junit - both write to standard output");
     }
     settings_.shard = sharing_.shard();
+    const std::unique_ptr<Controller> controller = controlling_.controller();
+    settings_.test.controller = controller.get();
     Workers workers(sharing_.jobs());
     // Opened first, so that a bad path does not cost a whole run.
     const auto junit = junit_ ? create_output(*junit_) : nullptr;
@@ -104,6 +109,7 @@ class TestCommand final : public Command {
   SuiteSettings settings_;
   std::optional<std::string> junit_;
   Sharing sharing_;
+  Controlling controlling_;
   bool strict_ = false;
   bool json_ = false;
   ProgressLine progress_;

@@ -13,10 +13,10 @@
 
 namespace voxstep {
 
-Judge::Judge(const std::vector<Expectation>& expectations)
+Judge::Judge(const std::vector<Expectation>& expectations, const ControllerRun* controlled)
     : expectations_(expectations), log_(event_specs().size()) {
   for (const Expectation& expectation : expectations) {
-    waiting_.push_back(watches_.emplace_back(make_watch(expectation)).get());
+    waiting_.push_back(watches_.emplace_back(make_watch(expectation, controlled)).get());
   }
   std::ranges::sort(waiting_, std::greater{},
                     [](const Watch* watch) { return watch->window().first; });
@@ -36,6 +36,12 @@ void Judge::see_event(const Event& event) {
   log_[static_cast<std::size_t>(event.type)].add(event);
   for (Watch* watch : open_) {
     watch->see_event(event);
+  }
+}
+
+void Judge::see_move(const Player& player, const Input& input) {
+  for (Watch* watch : open_) {
+    watch->see_move(player, input);
   }
 }
 

@@ -18,9 +18,10 @@ struct Failure {
 class Judge {
  public:
   /// The expectations must outlive the Judge.
-  explicit Judge(const std::vector<Expectation>& expectations);
+  Judge(const std::vector<Expectation>& expectations, const ControllerRun* controlled);
 
-  /// Show it each tick from 0: first the events, then the state.
+  /// Show it each tick from 0: first the events and moves, then the state.
+  void see_move(const Player& player, const Input& input);
   void see_event(const Event& event);
   void see_tick(Observation& now);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "voxstep/controller/controller.hpp"
 #include "voxstep/observe/observation.hpp"
 #include "voxstep/scenario/scenario.hpp"
 
@@ -8,12 +9,17 @@ namespace voxstep {
 /// A scenario being played, tick by tick. The scenario must outlive it, and is left unchanged.
 class Playback {
  public:
-  explicit Playback(const Scenario& scenario)
+  /// With `controlled`, which must outlive it too, the player follows those positions.
+  explicit Playback(const Scenario& scenario, const ControllerRun* controlled = nullptr)
       : last_tick_(scenario.script.ticks()),
         simulation_(scenario.world, make_rules(scenario.physics, scenario.tick_rate),
                     scenario.spawn),
         cursor_(scenario.script, scenario.spawn.yaw, scenario.spawn.pitch),
-        now_(simulation_, scenario.camera) {}
+        now_(simulation_, scenario.camera) {
+    if (controlled != nullptr) {
+      simulation_.hand_over(Puppet(*controlled));
+    }
+  }
 
   Playback(const Playback&) = delete;
   Playback& operator=(const Playback&) = delete;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "voxstep/harness/controlled.hpp"
 #include "voxstep/harness/playback.hpp"
 #include "voxstep/observe/chunk_tracker.hpp"
 
@@ -16,6 +17,9 @@ class Audience final : public Listener {
   void on_event(const Event& event) override {
     judge_.see_event(as_written_.is_placed() ? as_written_.shown(event) : event);
     recorder_.on_event(event);
+  }
+  void on_move(const Player& player, const Input& input) override {
+    judge_.see_move(player, input);
   }
   void on_fill(const Fill& fill) override { recorder_.on_fill(fill); }
 
@@ -32,12 +36,11 @@ void measure(const Player& player, RunSummary& summary) {
                     glm::max(summary.bounds.max, player.position)};
 }
 
-}  // namespace
-
-RunSummary run_scenario(const Scenario& scenario, Recorder& recorder) {
-  Playback playback(scenario);
+RunSummary play_and_judge(const Scenario& scenario, const std::vector<Expectation>& expectations,
+                          const ControllerRun* controlled, Recorder& recorder) {
+  Playback playback(scenario, controlled);
   Observation& now = playback.now();
-  Judge judge(scenario.expectations);
+  Judge judge(expectations, controlled);
   Observation unplaced(now.simulation(), scenario.camera, scenario.placement);
   Observation& as_written = unplaced.is_placed() ? unplaced : now;
   Audience audience(judge, as_written, recorder);
@@ -66,8 +69,20 @@ RunSummary run_scenario(const Scenario& scenario, Recorder& recorder) {
       summary.events.push_back({spec_of(sample.first().front().type).name, sample.count()});
     }
   }
+  summary.expectations = expectations.size();
   summary.failures = judge.failures(playback.tick());
   return summary;
+}
+
+}  // namespace
+
+RunSummary run_scenario(const Scenario& scenario, Recorder& recorder, Controller* controller) {
+  if (controller == nullptr) {
+    return play_and_judge(scenario, scenario.expectations, nullptr, recorder);
+  }
+  const std::vector<Expectation> expectations = expectations_for_controller(scenario);
+  const ControllerRun controlled = ask_controller(*controller, scenario);
+  return play_and_judge(scenario, expectations, &controlled, recorder);
 }
 
 }  // namespace voxstep

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "voxstep/harness/judge.hpp"
@@ -27,10 +29,13 @@ struct RunSummary {
   double top_speed = 0;            ///< Horizontal.
   Box bounds;                      ///< Of the feet.
   std::vector<EventCount> events;  ///< The types that occurred, in the order of EventType.
+  std::size_t expectations = 0;
   std::vector<Failure> failures;
 };
 
 /// Plays the whole scenario and judges it, in memory that does not grow with its length.
-RunSummary run_scenario(const Scenario& scenario, Recorder& recorder);
+/// With a controller, that moves the player, and InputError is thrown if it cannot.
+RunSummary run_scenario(const Scenario& scenario, Recorder& recorder,
+                        Controller* controller = nullptr);
 
 }  // namespace voxstep

@@ -46,18 +46,10 @@ RunSource open_run(const std::filesystem::path& path, const Overrides& overrides
   if (!starts_like_a_scenario(lines)) {
     return read_trace(lines);
   }
-  // A pipe can be read only once.
-  std::string text;
-  for (Line line; lines.next(line) && text.size() <= max_file_bytes;) {
-    text += line.text + '\n';
-  }
-  if (text.size() > max_file_bytes) {
-    lines.fail(fmt::format("it is over the limit of {} MiB", max_file_bytes >> 20U));
-  }
+  // Not opened again, since a pipe can be read only once.
   const auto sources = std::make_shared<Sources>();
-  return ScenarioFile(
-             parse_json(sources->add_text(lines.name(), std::move(text), path.parent_path())),
-             overrides, sources)
+  return ScenarioFile(parse_json(sources->add_text(lines.name(), lines.rest(), path.parent_path())),
+                      overrides, sources)
       .scenario();
 }
 

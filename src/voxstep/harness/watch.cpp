@@ -155,7 +155,10 @@ class OrderWatch final : public Watch {
 
 }  // namespace
 
-std::unique_ptr<Watch> make_watch(const Expectation& expectation) {
+std::unique_ptr<Watch> make_watch(const Expectation& expectation, const ControllerRun* controlled) {
+  if (const auto* invariants = std::get_if<InvariantExpectation>(&expectation.rule)) {
+    return make_watch(*invariants, controlled);
+  }
   if (const auto* state = std::get_if<StateExpectation>(&expectation.rule)) {
     return std::make_unique<StateWatch>(*state);
   }

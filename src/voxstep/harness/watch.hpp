@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "voxstep/controller/controller.hpp"
 #include "voxstep/scenario/expectation.hpp"
 
 namespace voxstep {
@@ -19,6 +20,7 @@ struct Mismatch {
   std::string actual;
   std::optional<Ticks> tick{};  ///< Where to look, if one tick shows it.
   std::vector<std::string> notes{};
+  std::optional<Invariant> invariant{};
 };
 
 /// The first few events of some kind, and how many there were.
@@ -52,13 +54,16 @@ class Watch {
   /// It need not be shown anything outside these ticks.
   virtual TickWindow window() const = 0;
   virtual void see_event(const Event& /*event*/) {}
+  virtual void see_move(const Player& /*player*/, const Input& /*input*/) {}
   virtual void see_tick(Observation& /*now*/) {}
   /// After the last tick: nothing, if the expectation held.
   virtual std::optional<Mismatch> verdict(const EventLog& log, Ticks last_tick) const = 0;
 };
 
-/// The expectation must outlive the Watch.
-std::unique_ptr<Watch> make_watch(const Expectation& expectation);
+/// The expectation must outlive the Watch. `controlled` is null unless a controller made the run.
+std::unique_ptr<Watch> make_watch(const Expectation& expectation, const ControllerRun* controlled);
+std::unique_ptr<Watch> make_watch(const InvariantExpectation& rule,
+                                  const ControllerRun* controlled);
 std::unique_ptr<Watch> make_watch(const TraceExpectation& rule);
 
 }  // namespace voxstep

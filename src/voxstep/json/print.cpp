@@ -2,10 +2,12 @@
 #include "voxstep/json/print.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "voxstep/json/overrides.hpp"
+#include "voxstep/json/parse.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -45,6 +47,11 @@ bool is_bare_word(const JsonValue& value) {
 
 std::string json_document(const JsonValue& value, std::size_t width) {
   return json_lines(value, 0, 0, width) + "\n";
+}
+
+std::string tidy_json(std::string json, std::size_t width) {
+  Sources sources;
+  return json_document(parse_json(sources.add_text("", std::move(json))), width);
 }
 
 std::string json_line(const JsonValue& value) {

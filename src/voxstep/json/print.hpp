@@ -10,6 +10,9 @@ namespace voxstep {
 /// Strict JSON. An object or list that fits within `width` characters stays on one line.
 std::string json_document(const JsonValue& value, std::size_t width = 100);
 
+/// The same, from JSON text.
+std::string tidy_json(std::string json, std::size_t width = 100);
+
 /// Strict JSON on one line.
 std::string json_line(const JsonValue& value);
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -20,14 +19,7 @@ constexpr auto enum_names(Extra /*tag*/) {
   return std::to_array<std::string_view>({"mode", "target", "chunks"});
 }
 
-class Extras {
- public:
-  void add(Extra extra) { bits_.set(static_cast<std::size_t>(extra)); }
-  bool has(Extra extra) const { return bits_.test(static_cast<std::size_t>(extra)); }
-
- private:
-  std::bitset<words_of<Extra>.size()> bits_;
-};
+using Extras = EnumSet<Extra>;
 
 /// Something that can be read at any tick: a trajectory column, or a vector of them.
 struct Column {

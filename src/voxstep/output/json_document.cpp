@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/output/json_reports.hpp"
 
@@ -43,7 +44,7 @@ ReportJson json_of(const Datum& datum) {
 }
 
 ReportJson json_of(const Failure& failure) {
-  const auto& [expected, actual, tick, notes] = failure.mismatch;
+  const auto& [expected, actual, tick, notes, invariant] = failure.mismatch;
   return {{"file", failure.location.file},
           {"line", failure.location.line},
           {"column", failure.location.column},
@@ -51,7 +52,8 @@ ReportJson json_of(const Failure& failure) {
           {"tick", json_or_null(tick)},
           {"expected", expected},
           {"actual", actual},
-          {"notes", notes}};
+          {"notes", notes},
+          {"invariant", invariant ? ReportJson(name_of(*invariant)) : ReportJson()}};
 }
 
 ReportJson json_of(const Diagnostic& diagnostic) {

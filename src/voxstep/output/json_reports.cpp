@@ -66,7 +66,7 @@ std::string summary_json(const Scenario& scenario, const RunSummary& summary) {
                    {"min", json_of(summary.bounds.min)},
                    {"max", json_of(summary.bounds.max)},
                    {"events", events},
-                   {"expectations", scenario.expectations.size()},
+                   {"expectations", summary.expectations},
                    {"passed", summary.failures.empty()},
                    {"failures", json_list(summary.failures)}});
 }

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "voxstep/output/interrupts.hpp"
+#include "voxstep/system/interrupts.hpp"
 
 namespace voxstep {
 

@@ -32,8 +32,8 @@ std::string situation(const Player& player) {
                      rounded(player.health));
 }
 
-std::string score(const Scenario& scenario, const RunSummary& summary) {
-  const auto total = std::ssize(scenario.expectations);
+std::string score(const RunSummary& summary) {
+  const auto total = static_cast<std::int64_t>(summary.expectations);
   if (total == 0) {
     return "nothing is expected";
   }
@@ -74,7 +74,7 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
                                  rounded(summary.distance), rounded(summary.bounds.min.y),
                                  rounded(summary.bounds.max.y), rounded(summary.top_speed))) +
          report_list("events", events) + report_line("hash", hash_text(summary.hash)) +
-         report_line("result", score(scenario, summary)) +
+         report_line("result", score(summary)) +
          (scenario.matrix.axes().empty()
               ? ""
               : report_line("matrix",

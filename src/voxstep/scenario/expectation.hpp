@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -9,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "voxstep/audit/invariant.hpp"
 #include "voxstep/json/source.hpp"
 #include "voxstep/math/interval.hpp"
 #include "voxstep/observe/columns.hpp"
@@ -97,10 +99,32 @@ struct TraceExpectation {
   Tolerances tolerances;
 };
 
+struct InvariantExpectation {
+  AuditSettings settings{};
+  bool takes_all = false;  ///< Besides those named, the usual ones for whoever is moving.
+};
+
+inline AuditSettings settings_for(const InvariantExpectation& rule, bool is_controller) {
+  AuditSettings settings = rule.settings;
+  for (const Invariant usual :
+       (rule.takes_all ? usual_invariants(is_controller) : Invariants()).members()) {
+    settings.invariants.add(usual);
+  }
+  return settings;
+}
+
 struct Expectation {
   Place place;
   std::string name;
-  std::variant<StateExpectation, CountExpectation, OrderExpectation, TraceExpectation> rule;
+  std::variant<StateExpectation, CountExpectation, OrderExpectation, TraceExpectation,
+               InvariantExpectation>
+      rule;
 };
+
+inline bool expects_invariants(const std::vector<Expectation>& expectations) {
+  return std::ranges::any_of(expectations, [](const Expectation& entry) {
+    return std::holds_alternative<InvariantExpectation>(entry.rule);
+  });
+}
 
 }  // namespace voxstep

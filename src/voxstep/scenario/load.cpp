@@ -7,6 +7,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/overrides.hpp"
 #include "voxstep/json/parse.hpp"
+#include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"
 
 namespace voxstep {
@@ -69,10 +70,6 @@ World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
 }
 
 }  // namespace
-
-void read_extras(const Node& node, Extras& extras) {
-  node.each_word([&](const Node& word) { extras.add(word.choice<Extra>("recording")); });
-}
 
 ScenarioFile::ScenarioFile(JsonValue root, const Overrides& overrides,
                            const std::shared_ptr<Sources>& sources)

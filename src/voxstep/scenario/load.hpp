@@ -48,7 +48,4 @@ Scenario parse_scenario(std::string text, const Overrides& overrides = {});
 std::variant<ScenarioFile, World> open_scenario_or_world(const std::filesystem::path& path,
                                                          const Overrides& overrides = {});
 
-/// Adds what a `record` list names, from a file or from the command line.
-void read_extras(const Node& node, Extras& extras);
-
 }  // namespace voxstep

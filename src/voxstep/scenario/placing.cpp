@@ -14,12 +14,9 @@ namespace {
 
 Actions mirrored_actions(const Actions& held) {
   Actions swapped;
-  for (std::size_t index = 0; index < words_of<Action>.size(); ++index) {
-    const auto action = static_cast<Action>(index);
+  for (const Action action : held.members()) {
     const Action opposite = action == Action::left ? Action::right : Action::left;
-    if (held.has(action)) {
-      swapped.add(action == Action::left || action == Action::right ? opposite : action);
-    }
+    swapped.add(action == Action::left || action == Action::right ? opposite : action);
   }
   return swapped;
 }

@@ -96,15 +96,4 @@ void read_block_types(const Node& node, BlockTypes& types) {
   });
 }
 
-BlockId read_block_name(const Node& node, const BlockTypes& types) {
-  if (const auto block = types.find(node.name())) {
-    return *block;
-  }
-  std::vector<std::string_view> names;
-  for (const BlockType& type : types.all()) {
-    names.push_back(type.name);
-  }
-  node.fail("unknown block " + in_quotes(node.name()), suggest(node.name(), names));
-}
-
 }  // namespace voxstep::detail

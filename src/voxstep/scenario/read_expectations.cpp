@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include "voxstep/audit/subject.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"
@@ -172,6 +173,10 @@ Expectation read_expectation(const Node& node, const RunOutline& run) {
       fields.redirect("events", "give it an entry of its own");
       return;
     }
+    if (fields.has("invariants")) {
+      expectation.rule = read_invariant_expectation(fields, run);
+      return;
+    }
     if (fields.has("trace")) {
       expectation.rule = read_trace_expectation(fields, run);
       return;
@@ -181,6 +186,7 @@ Expectation read_expectation(const Node& node, const RunOutline& run) {
       // Absent, but worth suggesting for a misspelt key.
       fields.optional("event", {});
       fields.optional("trace", {});
+      fields.optional("invariants", {});
       expectation.rule = read_state(fields, run);
     }
   });

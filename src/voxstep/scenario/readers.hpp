@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "voxstep/json/node.hpp"
+#include "voxstep/scenario/values.hpp"
 #include "voxstep/scenario/scenario.hpp"
 #include "voxstep/scenario/world_facts.hpp"
 #include "voxstep/world/terrain.hpp"
@@ -71,7 +72,6 @@ World build_world(const WorldPlan& plan, const Placement& placement = {});
 
 // read_block_types.cpp
 void read_block_types(const Node& node, BlockTypes& types);
-BlockId read_block_name(const Node& node, const BlockTypes& types);
 
 // read_blocks.cpp
 /// Adds to `plan` and `cost`.
@@ -105,6 +105,9 @@ std::optional<TickWindow> read_window(Fields& fields, const RunOutline& run);
 
 // read_trace_expectation.cpp
 TraceExpectation read_trace_expectation(Fields& fields, const RunOutline& run);
+
+// read_invariants.cpp
+InvariantExpectation read_invariant_expectation(Fields& fields, const RunOutline& run);
 
 // read_wanted.cpp
 /// A number, or `min` and `max`, each within `allowed`.

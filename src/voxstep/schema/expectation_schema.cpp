@@ -97,13 +97,25 @@ Schema trace_schema() {
   return object_of(keys, {"trace"});
 }
 
+Schema invariants_schema() {
+  Schema names = word_in(words_of<Invariant>);
+  names["enum"].push_back("all");
+  return object_of(
+      {{"name", typed("string")},
+       {"invariants", described(one_or_more(names), "What must hold on every tick.")},
+       {"depth", described(number_in(limits::amount), "How far into a solid counts as inside.")},
+       {"bounds", described(tuple_of(number_in(limits::coordinate), 6),
+                            "Two corners of the box that the feet must stay in.")}},
+      {"invariants"});
+}
+
 }  // namespace
 
 Schema expectation_schema() {
   const Schema count = described(value_or_range(whole_in({0, limits::expected_count.max})),
                                  "At least 1, unless given.");
   return any_of({state_schema(), event_schema({{"name", typed("string")}, {"count", count}}),
-                 order_schema(), trace_schema()});
+                 order_schema(), trace_schema(), invariants_schema()});
 }
 
 }  // namespace voxstep::detail

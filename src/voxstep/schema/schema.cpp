@@ -125,8 +125,7 @@ std::string schema_document(std::string_view title, const Schema& root, const Sc
   Schema schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", title}};
   schema.update(root);
   schema["definitions"] = definitions;
-  Sources sources;
-  return json_document(parse_json(sources.add_text("", schema.dump())), 120);
+  return tidy_json(schema.dump(), 120);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -8,6 +9,8 @@
 
 #include "voxstep/math/duration.hpp"
 #include "voxstep/sim/datum.hpp"
+#include "voxstep/sim/input.hpp"
+#include "voxstep/sim/player.hpp"
 #include "voxstep/world/world.hpp"
 
 namespace voxstep {
@@ -82,6 +85,9 @@ struct Event {
 /// The value of the field with this name, `position` included, or none.
 Datum field_of(const Event& event, std::string_view name);
 
+struct Input;
+struct Player;
+
 /// Hears what a tick does. The default hears nothing.
 class Listener {
  public:
@@ -90,6 +96,8 @@ class Listener {
   virtual void on_event(const Event& /*event*/) {}
   /// Called for every change to the world, whoever made it.
   virtual void on_fill(const Fill& /*fill*/) {}
+  /// Called after each substep's move, with the world as that move found it.
+  virtual void on_move(const Player& /*player*/, const Input& /*input*/) {}
 };
 
 }  // namespace voxstep

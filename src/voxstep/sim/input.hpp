@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "voxstep/base/enum_set.hpp"
 #include "voxstep/world/world.hpp"
 
 namespace voxstep {
@@ -30,29 +31,10 @@ constexpr auto enum_names(Action /*tag*/) {
                                           "sneak", "hover", "fly", "break", "place"});
 }
 
-class Actions {
- public:
-  constexpr Actions() = default;
-  constexpr Actions(std::initializer_list<Action> actions) {
-    for (const Action action : actions) {
-      add(action);
-    }
-  }
+using Actions = EnumSet<Action>;
 
-  constexpr void add(Action action) { bits_ |= bit(action); }
-  constexpr bool has(Action action) const { return (bits_ & bit(action)) != 0; }
-  constexpr unsigned bits() const { return bits_; }
-
-  /// 1, -1, or 0 if both or neither are held.
-  constexpr double balance(Action positive, Action negative) const {
-    return (has(positive) ? 1 : 0) - (has(negative) ? 1 : 0);
-  }
-
- private:
-  static constexpr unsigned bit(Action action) { return 1U << static_cast<unsigned>(action); }
-
-  unsigned bits_ = 0;
-};
+constexpr Actions actions_on_foot{Action::forward, Action::back,   Action::left, Action::right,
+                                  Action::jump,    Action::sprint, Action::sneak};
 
 /// What happens once, at the start of a tick, in this order.
 struct Commands {

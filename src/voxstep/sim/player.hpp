@@ -26,6 +26,8 @@ struct Digging {
   BlockId block = air_block;  ///< Air while there is none.
   int stage = no_cracks;
   Ticks ticks = 0;
+
+  friend bool operator==(const Digging&, const Digging&) = default;
 };
 
 /// All of the player's state: a plain value, so copying it saves or forks a run.
@@ -55,6 +57,8 @@ struct Player {
   bool in_water = false;
   bool sprinting = false;
   bool climbing_out = false;
+
+  friend bool operator==(const Player&, const Player&) = default;
 };
 
 /// The state at tick 0. The body must fit at the spawn; see `fits`.

@@ -14,6 +14,7 @@ class FillHasher final : public Listener {
 
   void on_event(const Event& event) override { next_.on_event(event); }
 
+  void on_move(const Player& player, const Input& input) override { next_.on_move(player, input); }
   void on_fill(const Fill& fill) override {
     hash_.add(fill, types_);
     next_.on_fill(fill);
@@ -34,7 +35,11 @@ Simulation::Simulation(World world, const Rules& rules, const Spawn& spawn)
 
 void Simulation::step(const Input& input, Listener& listener) {
   FillHasher hasher(hash_, world_.types(), listener);
-  voxstep::step(player_, input, rules_, world_, hasher);
+  if (mover_) {
+    mover_(player_, input, rules_, world_, hasher);
+  } else {
+    voxstep::step(player_, input, rules_, world_, hasher);
+  }
   hash_.add(player_);
 }
 

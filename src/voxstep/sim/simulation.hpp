@@ -1,8 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <utility>
+
 #include "voxstep/sim/event.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/run_hash.hpp"
+#include "voxstep/sim/tick.hpp"
 
 namespace voxstep {
 
@@ -12,6 +16,8 @@ class Simulation {
   Simulation(World world, const Rules& rules, const Spawn& spawn);
 
   void step(const Input& input, Listener& listener);
+  /// From now on, this makes each tick in place of `voxstep::step`.
+  void hand_over(Mover mover) { mover_ = std::move(mover); }
 
   const World& world() const { return world_; }
   const Rules& rules() const { return rules_; }
@@ -24,6 +30,7 @@ class Simulation {
   Rules rules_;
   Player player_;
   RunHash hash_;
+  Mover mover_;
 };
 
 }  // namespace voxstep

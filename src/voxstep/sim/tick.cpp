@@ -38,6 +38,7 @@ void step(Player& player, const Input& input, const Rules& rules, World& world,
   for (Ticks substep = 0; substep < rules.substeps; ++substep) {
     smooth_speed(tick);
     move_player(tick, wish);
+    listener.on_move(player, input);
   }
   interact(tick);
   player.held = input.held;

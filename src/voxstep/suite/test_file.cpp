@@ -139,7 +139,9 @@ class FileTest {
       played.result.errors = error.diagnostics();
     }
     if (played.result.status >= Status::failed && !variant.changes.empty()) {
-      played.result.repeat = repeat_command(result_.path, settings_.overrides, variant);
+      played.result.repeat =
+          repeat_command(result_.path, settings_.overrides, variant) +
+          (settings_.controller != nullptr ? settings_.controller->options() : "");
     }
     return played;
   }
@@ -159,7 +161,7 @@ class FileTest {
       writer.emplace(scenario, result.variant, kept->second.form, kept->second.end.tick);
     }
     Recorder nothing;
-    RunSummary summary = run_scenario(scenario, writer ? *writer : nothing);
+    RunSummary summary = run_scenario(scenario, writer ? *writer : nothing, settings_.controller);
     result.ticks = summary.last.tick;
     result.hash = summary.hash;
     result.failures = std::move(summary.failures);
@@ -169,8 +171,7 @@ class FileTest {
                                      : missing_golden(result.variant)) {
       result.failures.push_back(std::move(*failure));
     }
-    const Status sound =
-        writer || !scenario.expectations.empty() ? Status::passed : Status::unchecked;
+    const Status sound = writer || summary.expectations > 0 ? Status::passed : Status::unchecked;
     result.status = result.failures.empty() ? sound : Status::failed;
   }
 

@@ -87,7 +87,7 @@ void Comparison::add(const RowPair& pair) {
     first_tick_ = differing ? std::optional(pair.tick) : std::nullopt;
     around_.push_back(pair);
   } else {
-    std::ranges::rotate(around_, around_.begin() + 1);
+    std::rotate(around_.begin(), around_.begin() + 1, around_.end());
     around_.back() = pair;
   }
 }

@@ -107,6 +107,17 @@ bool Lines::next(Line& line) {
   return true;
 }
 
+std::string Lines::rest() {
+  std::string text;
+  for (Line line; next(line);) {
+    text += line.text + '\n';
+    if (text.size() > max_file_bytes) {
+      fail(fmt::format("it is over the limit of {} MiB", max_file_bytes >> 20U));
+    }
+  }
+  return text;
+}
+
 Source Lines::source_of(const Line& line) const {
   return {name_, line.text, {}, false, {0}, line.number - 1};
 }

@@ -31,6 +31,8 @@ class Lines {
   /// A line that `next` has not given yet, or null past the end.
   const Line* peek(std::size_t ahead = 0);
   bool next(Line& line);
+  /// All that is left, if it is within the limit on a JSON file.
+  std::string rest();
 
   /// The line alone, for messages that point into it.
   Source source_of(const Line& line) const;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string>
@@ -59,25 +60,34 @@ void take_member(const std::string& key, const Node& node, Trace& trace) {
   }
 }
 
+void take_object(const Node& row, std::size_t line, Trace& trace) {
+  trace.add_row(line);
+  row.each_member([&](const std::string& key, const Node& node) { take_member(key, node, trace); });
+}
+
 }  // namespace
 
 void read_json_lines(Lines& lines, Trace& trace) {
   for (Line line; lines.next(line);) {
-    // A list with an object on each line is near enough.
     line.text.erase(line.text.find_last_not_of(", \t") + 1);
     const std::string_view text = without_blanks(line.text);
-    if (text.empty() || text == "[" || text == "]" || text.starts_with('#') ||
-        text.starts_with("//")) {
-      continue;
+    if (!text.empty() && !text.starts_with('#') && !text.starts_with("//")) {
+      const Source source = lines.source_of(line);
+      read_value(parse_json(source),
+                 [&](const Node& row) { take_object(row, line.number, trace); });
     }
-    const Source source = lines.source_of(line);
-    const JsonValue row = parse_json(source);
-    trace.add_row(line.number);
-    read_value(row, [&](const Node& object) {
-      object.each_member(
-          [&](const std::string& key, const Node& node) { take_member(key, node, trace); });
-    });
   }
+}
+
+void read_json_list(Lines& lines, Trace& trace) {
+  Sources sources;
+  const Source& source = sources.add_text(lines.name(), lines.rest());
+  read_value(parse_json(source), [&](const Node& rows) {
+    rows.each_item([&](const Node& row) {
+      const auto next_line = std::ranges::upper_bound(source.line_starts, row.value().place.offset);
+      take_object(row, static_cast<std::size_t>(next_line - source.line_starts.begin()), trace);
+    });
+  });
 }
 
 }  // namespace voxstep::detail

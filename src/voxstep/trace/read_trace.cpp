@@ -42,7 +42,9 @@ Trace read_trace(Lines& lines) {
     first = without_blanks(lines.peek(ahead)->text);
   }
   Trace trace(lines.name());
-  if (first.starts_with('{') || first == "[") {
+  if (first.starts_with("[{") || first == "[") {
+    detail::read_json_list(lines, trace);
+  } else if (first.starts_with('{')) {
     detail::read_json_lines(lines, trace);
   } else {
     detail::read_csv(lines, trace);

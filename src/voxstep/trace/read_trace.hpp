@@ -13,6 +13,8 @@ namespace detail {
 
 void read_csv(Lines& lines, Trace& trace);
 void read_json_lines(Lines& lines, Trace& trace);
+/// The same rows as one JSON list.
+void read_json_list(Lines& lines, Trace& trace);
 
 }  // namespace detail
 

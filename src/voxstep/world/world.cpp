@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -43,10 +44,13 @@ class ChunkWriter {
 
 }  // namespace
 
-World::World(WorldSettings settings) : settings_(std::move(settings)) {}
+World::World(WorldSettings settings)
+    : settings_(std::make_shared<WorldSettings>(std::move(settings))),
+      cell_size_(settings_->cell_size),
+      floor_y_(settings_->floor_y) {}
 
 bool World::is_protected(const Cell& cell) const {
-  return std::ranges::any_of(settings_.protected_ranges,
+  return std::ranges::any_of(protected_ranges(),
                              [&](const CellRange& range) { return contains(range, cell); });
 }
 
@@ -83,6 +87,7 @@ void World::fill(const Fill& fill) {
   if (is_empty(cells)) {
     return;
   }
+  ++revision_;
   bounds_ = hull(bounds_, cells);
   ChunkWriter writer(fill.block, kind);
   for_each_cell(Chunk::containing(cells), [&](const Cell& index) {

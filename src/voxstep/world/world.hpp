@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "voxstep/math/box.hpp"
@@ -33,10 +35,14 @@ class World {
  public:
   explicit World(WorldSettings settings = {});
 
-  const BlockTypes& types() const { return settings_.types; }
-  double cell_size() const { return settings_.cell_size; }
-  std::optional<double> floor_y() const { return settings_.floor_y; }
-  void set_floor_y(std::optional<double> top) { settings_.floor_y = top; }
+  /// The same settings, with no blocks.
+  World emptied() const { return {settings_, floor_y_}; }
+
+  const BlockTypes& types() const { return settings_->types; }
+  double cell_size() const { return cell_size_; }
+  std::optional<double> floor_y() const { return floor_y_; }
+  void set_floor_y(std::optional<double> top) { floor_y_ = top; }
+  const std::vector<CellRange>& protected_ranges() const { return settings_->protected_ranges; }
   bool is_protected(const Cell& cell) const;
 
   Cell cell_at(const Vec3& point) const { return floor_to_cell(point / cell_size()); }
@@ -58,6 +64,8 @@ class World {
   /// Cells outside `all_cells` are left out.
   void fill(const Fill& fill);
 
+  /// Rises with every fill.
+  std::uint64_t revision() const { return revision_; }
   /// Holds every block, and may hold more: it does not shrink when blocks go.
   const CellRange& bounds() const { return bounds_; }
   std::size_t chunk_count() const { return chunks_.size(); }
@@ -99,6 +107,9 @@ class World {
   }
 
  private:
+  World(std::shared_ptr<const WorldSettings> settings, std::optional<double> floor_y)
+      : settings_(std::move(settings)), cell_size_(settings_->cell_size), floor_y_(floor_y) {}
+
   struct IndexHash {
     std::size_t operator()(const Cell& index) const noexcept {
       const glm::vec<3, std::size_t> bits(index);
@@ -110,7 +121,10 @@ class World {
     return intersection(shifted(cells, -index * Chunk::size), Chunk::whole);
   }
 
-  WorldSettings settings_;
+  std::shared_ptr<const WorldSettings> settings_;
+  double cell_size_;
+  std::optional<double> floor_y_;
+  std::uint64_t revision_ = 0;
   std::unordered_map<Cell, std::shared_ptr<Chunk>, IndexHash> chunks_;
   CellRange bounds_;
 };

@@ -20,7 +20,19 @@ class RemovedOnSignal {
 
  private:
   std::string path_;
-  std::atomic<const char*>* slot_ = nullptr;
+  std::atomic<const char*>* slot_;
+};
+
+/// Names a process group to be killed then, for as long as this lives.
+class EndedOnSignal {
+ public:
+  explicit EndedOnSignal(pid_t group);
+  EndedOnSignal(const EndedOnSignal&) = delete;
+  EndedOnSignal& operator=(const EndedOnSignal&) = delete;
+  ~EndedOnSignal();
+
+ private:
+  std::atomic<pid_t>* slot_;
 };
 
 /// Makes those signals wait, in this thread, so that a set of files is renamed all or none.

@@ -1,0 +1,186 @@
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <random>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "voxstep/audit/invariant.hpp"
+#include "voxstep/base/names.hpp"
+#include "voxstep/controller/controller.hpp"
+#include "voxstep/fuzz/campaign.hpp"
+#include "voxstep/fuzz/case_space.hpp"
+#include "voxstep/fuzz/reports.hpp"
+#include "voxstep/fuzz/trial.hpp"
+#include "voxstep/harness/workers.hpp"
+#include "voxstep/scenario/expectation.hpp"
+#include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/load.hpp"
+#include "voxstep/scenario/values.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/text/numbers.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+class FuzzCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"fuzz",
+            "Search for collision faults, and shrink each to a tiny scenario",
+            {"voxstep fuzz --cases 200",
+             "voxstep fuzz --time 0.2 --seed 7 --set preset=walker --set tick_rate=20",
+             "voxstep fuzz level.json --cases 20 --bounds -999,-999,-999,999,9,999",
+             "voxstep fuzz --list"}};
+  }
+
+  std::vector<Option> options() override {
+    return {
+        {"scenario", "FILE", "Fuzz inputs in this level, rather than in made-up worlds", &level_},
+        {"--cases", "N",
+         "How many cases, over all shards (default: 10000, or 1000 for a controller)", &cases_},
+        {"--time", "SECONDS", "Stop after this long", &time_},
+        {"--seed", "S", "A whole number (default: a random one, which is printed)", &seed_},
+        {"--out", "DIR", "Where failures are saved, and replayed from (default: fuzz-failures)",
+         &out_},
+        {"--invariants", "LIST", "Check just these; `all` stands for the usual ones", &invariants_},
+        {"--list", "", "List the invariants, and do nothing else", &list_},
+        {"--bounds", "X,Y,Z,X,Y,Z", "Two corners of a box that the feet must not leave", &bounds_},
+        {"--depth", "D", "How far into a solid counts as inside (default: 0.0001 for a controller)",
+         &depth_},
+        allow_option(allow_),
+        controlling_.command_option(),
+        controlling_.supports_option(),
+        controlling_.timeout_option(),
+        sharing_.jobs_option(),
+        sharing_.shard_option(),
+        set_option(overrides_),
+        json_option(json_)};
+  }
+
+  Exit run() override {
+    if (list_) {
+      print(json_ ? invariants_json() : invariants_text());
+      return Exit::held;
+    }
+    const std::unique_ptr<Controller> controller = controlling_.controller();
+    const CampaignSettings settings = read_settings(controller.get());
+    const CaseSpace space = read_space(settings.rules);
+    Workers workers(sharing_.jobs());
+    // Before the search, so that a campaign that is cut short can still be repeated.
+    if (!seed_) {
+      print_diagnostic(fmt::format("fuzzing with --seed {}\n", settings.seed));
+    }
+    const auto started = std::chrono::steady_clock::now();
+    ProgressLine progress;
+    const CampaignResult result = run_campaign(
+        space, settings, workers, [&](const CampaignResult& so_far, std::string_view activity) {
+          if (!activity.empty()) {
+            progress.clear();
+          }
+          progress.show(fmt::format("{} cases, {} ticks, {} of failure {}", so_far.coverage.cases,
+                                    so_far.coverage.ticks,
+                                    counted(std::ssize(so_far.failures), "kind"), activity));
+        });
+    progress.clear();
+    if (settings.cases == 0 && result.replayed == 0) {
+      throw InputError(Place{}, "there are no cases to try, and no saved failures to replay");
+    }
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
+    print(json_ ? campaign_json(result, settings) : campaign_text(result, settings, taken.count()));
+    return result.failures.empty() ? Exit::held : Exit::failed;
+  }
+
+ private:
+  AuditSettings read_audit(bool for_controller) const {
+    InvariantExpectation rule{.takes_all = invariants_.empty()};
+    for (const std::string& list : invariants_) {
+      read_option("--invariants", list, [&](const Node& node) { read_invariants(node, rule); });
+    }
+    read_option("--depth", depth_,
+                [&](const Node& node) { rule.settings.depth = node.number(limits::amount); });
+    read_option("--bounds", bounds_, [&](const Node& node) {
+      rule.settings.bounds = read_region(node);
+      rule.settings.invariants.add(Invariant::in_bounds);
+    });
+    if (rule.settings.invariants.has(Invariant::in_bounds) && !(bounds_ && level_)) {
+      throw InputError(Place{}, "in_bounds needs both --bounds and a scenario to fuzz");
+    }
+    if (const auto unfit = first_unfit_for_controllers(rule.settings.invariants);
+        unfit && for_controller) {
+      throw InputError(
+          Place{},
+          fmt::format("{} cannot be judged from a controller's positions", name_of(*unfit)),
+          "see `voxstep fuzz --list`");
+    }
+    return settings_for(rule, for_controller);
+  }
+
+  CampaignSettings read_settings(Controller* controller) const {
+    constexpr double most_cases = 1e15;
+    CampaignSettings settings{.shard = sharing_.shard(),
+                              .folder = out_.value_or("fuzz-failures"),
+                              .rules = {read_audit(controller != nullptr), controller}};
+    const std::uint64_t usual_cases = controller != nullptr ? 1000 : 10'000;
+    settings.cases = time_ ? static_cast<std::uint64_t>(most_cases) : usual_cases;
+    read_option("--cases", cases_, [&](const Node& node) {
+      settings.cases = static_cast<std::uint64_t>(node.integer({0, most_cases}));
+    });
+    read_option("--time", time_, [&](const Node& node) {
+      settings.seconds = node.number({0.001, 1e9});
+    });
+    if (seed_ && !parse_count(*seed_)) {
+      throw InputError(Place{},
+                       "--seed: expected a whole number from 0 up, found " + in_quotes(*seed_));
+    }
+    if (!seed_ && settings.shard.parts > 1) {
+      throw InputError(Place{}, "shards of one campaign need the same --seed");
+    }
+    settings.seed = seed_ ? *parse_count(*seed_) : std::random_device()();
+    return settings;
+  }
+
+  CaseSpace read_space(const TrialRules& rules) const {
+    Actions usual = actions_on_foot;
+    for (const Action action :
+         {Action::hover, Action::fly, Action::break_block, Action::place_block}) {
+      if (!level_ && rules.controller == nullptr) {
+        usual.add(action);
+      }
+    }
+    const Actions allowed = read_allowed(allow_, usual);
+    if (!level_) {
+      return {overrides_, allowed, rules.controller};
+    }
+    return {load_scenario(*level_, scenario_overrides(overrides_)), overrides_, allowed};
+  }
+
+  std::optional<std::string> level_;
+  std::optional<std::string> cases_;
+  std::optional<std::string> time_;
+  std::optional<std::string> seed_;
+  std::optional<std::string> out_;
+  std::vector<std::string> invariants_;
+  std::optional<std::string> bounds_;
+  std::optional<std::string> depth_;
+  std::optional<std::string> allow_;
+  bool list_ = false;
+  Controlling controlling_;
+  Sharing sharing_;
+  Overrides overrides_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_fuzz_command() { return std::make_unique<FuzzCommand>(); }
+
+}  // namespace voxstep::cli

@@ -1,0 +1,228 @@
+
+#include "voxstep/audit/move_audit.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "voxstep/audit/passage.hpp"
+#include "voxstep/sim/parameters.hpp"
+#include "voxstep/text/describe.hpp"
+
+namespace voxstep::audit {
+namespace {
+
+bool is_finite(const Vec3& v) {
+  return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+
+/// The face of the box that a point is nearest to being beyond.
+std::string_view surface_toward(const Box& box, const Vec3& point) {
+  const Vec3 beyond = glm::max(box.min - point, point - box.max);
+  if (beyond.y < std::max(beyond.x, beyond.z)) {
+    return "wall";
+  }
+  return point.y - box.max.y > box.min.y - point.y ? "floor" : "ceiling";
+}
+
+}  // namespace
+
+Vec3 rounding_at(const Vec3& point) { return glm::abs(point) * 0x1p-48 + 4e-9; }
+
+MoveAudit::MoveAudit(const World& world, const Rules& rules, const AuditSettings& settings,
+                     bool is_controller)
+    : rules_(rules),
+      settings_(settings),
+      is_controller_(is_controller),
+      step_(is_controller ? std::max(rules.step_height, 1.25 * world.cell_size())
+                          : rules.step_height),
+      skin_(is_controller ? 0.05 * world.cell_size() : 0),
+      surroundings_(world,
+                    {rules.collider == Collider::column ? 0 : rules.width / 2, rules.height}) {}
+
+Vec3 MoveAudit::depth_at(const Vec3& point) const {
+  return glm::max(rounding_at(point),
+                  settings_.depth.value_or(is_controller_ ? controller_depth : 0));
+}
+
+std::string MoveAudit::name_solid(const Box& obstacle) const {
+  const Box solid = surroundings_.solid_of(obstacle);
+  return solid.min.y < -1e100
+             ? "the endless floor"
+             : fmt::format("the solid from {} to {}", rounded(solid.min), rounded(solid.max));
+}
+
+std::optional<Violation> MoveAudit::check_numbers(const Player& player) const {
+  if (wants(Invariant::finite) && (!is_finite(player.position) || !is_finite(player.momentum))) {
+    return Violation{Invariant::finite, player.tick, "",
+                     fmt::format("the position is {} and the velocity {}",
+                                 describe(player.position), describe(player.momentum))};
+  }
+  if (wants(Invariant::health_in_range) &&
+      !(player.health >= 0 && player.health <= rules_.max_health)) {
+    return Violation{
+        Invariant::health_in_range, player.tick, "",
+        fmt::format("health is {}, and max_health {}", player.health, rules_.max_health)};
+  }
+  if (wants(Invariant::in_bounds) && settings_.bounds &&
+      !is_deep_in(*settings_.bounds, player.position, -depth_at(player.position))) {
+    return Violation{Invariant::in_bounds, player.tick, "",
+                     "the feet left the bounds, at " + rounded(player.position)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Violation> MoveAudit::check_inside(const Player& player,
+                                                 std::span<const Box> obstacles,
+                                                 const Vec3& depth) const {
+  const Box* holder =
+      wants(Invariant::never_inside)
+          ? obstacle_holding(obstacles, player.position, depth, surroundings_.is_line())
+          : nullptr;
+  if (holder == nullptr) {
+    return std::nullopt;
+  }
+  const Vec3 within = glm::min(player.position - holder->min, holder->max - player.position);
+  return Violation{Invariant::never_inside, player.tick,
+                   surface_toward(*holder, player.previous_position),
+                   fmt::format("at {}, the body is {:.3g} inside {}", describe(player.position),
+                               std::min({within.x, within.y, within.z}), name_solid(*holder))};
+}
+
+std::optional<Violation> MoveAudit::check_passage(const Judged& move, const Box& room) const {
+  const Vec3& from = move.before.position;
+  const Vec3& to = move.after.position;
+  const bool is_line = surroundings_.is_line();
+  if (from == to || has_free_path(move.obstacles, {from, to, room, move.depth, is_line}) ||
+      obstacle_holding(move.obstacles, from, move.depth, is_line) != nullptr ||
+      obstacle_holding(move.obstacles, to, move.depth, is_line) != nullptr) {
+    return std::nullopt;
+  }
+  const auto crossed = std::ranges::find_if(move.obstacles, [&](const Box& box) {
+    return cuts(box, from, to, is_line ? move.depth * Vec3(-1, 1, -1) : move.depth);
+  });
+  return Violation{Invariant::never_through, move.after.tick, surface_toward(*crossed, from),
+                   fmt::format("the body went from {} to {}, through {}", rounded(from),
+                               rounded(to), name_solid(*crossed))};
+}
+
+std::optional<Violation> MoveAudit::check_snag(const Judged& move) const {
+  // A corner met exactly is a tie, and is in the way of a body that is still moving toward it.
+  const Box swept =
+      is_controller_
+          ? move.span
+          : stretched(move.span, horizontal(glm::sign(move.after.momentum)) * move.depth);
+  // A line is refused its whole move, however far off the obstacle is.
+  for (const int axis : {axis_x, axis_z}) {
+    const int normal = surroundings_.is_line() ? 0 : move.after.contact_normals[axis];
+    const auto is_in_the_way = [&](const Box& box) {
+      const double face = normal > 0 ? box.max[axis] : box.min[axis];
+      const Vec3 least_overlap = is_controller_ ? Vec3(0) : rounding_at(move.after.position) / 16.0;
+      return std::abs(face - move.after.position[axis]) <= move.depth[axis] + skin_ &&
+             overlap_across(axis, grown(box, -least_overlap), swept);
+    };
+    if (normal != 0 && std::ranges::none_of(move.obstacles, is_in_the_way)) {
+      return Violation{Invariant::no_snag, move.after.tick, "wall",
+                       fmt::format("at {}, the body was stopped along {} with nothing in its way",
+                                   describe(move.after.position), axis == axis_x ? "X" : "Z")};
+    }
+  }
+  return std::nullopt;
+}
+
+double MoveAudit::fastest_rise(const Judged& move) const {
+  const Player& before = move.before;
+  const Player& after = move.after;
+  double speed = std::max(0.0, before.momentum.y);
+  const auto allow = [&](bool applies, double velocity) {
+    speed = applies ? std::max(speed, velocity) : speed;
+  };
+  allow(before.on_ground && rules_.auto_jump, rules_.auto_jump_velocity);
+  if (!move.input.held.has(Action::jump)) {
+    return speed;
+  }
+  allow(is_controller_, max_speed);
+  allow(before.on_ground || before.coyote_substeps > 0, rules_.jump_velocity);
+  allow(after.in_water || after.climbing_out, rules_.swim_velocity);
+  allow(after.mode == Mode::jetpack, rules_.jetpack_thrust);
+  allow(after.mode == Mode::hover, rules_.hover_speed);
+  allow(after.mode == Mode::fly, speed + after.speed * rules_.fly_multiplier *
+                                             std::max(1.0, rules_.fly_drag * rules_.substep_dt));
+  return speed;
+}
+
+std::optional<Violation> MoveAudit::check_rise(const Judged& move) const {
+  const double start = move.before.position.y;
+  const double flight =
+      fastest_rise(move) * (is_controller_ ? 1 / rules_.tick_rate : rules_.substep_dt);
+  const double highest = move.after.position.y - flight - 2 * move.depth.y - skin_;
+  const auto is_step = [&](const Box& box) {
+    return box.max.y >= highest && box.max.y <= start + step_ + move.depth.y &&
+           box.max.y <= move.after.position.y + move.depth.y &&
+           overlap_across(axis_y, grown(box, move.depth), move.span);
+  };
+  const bool may_step = move.before.on_ground || surroundings_.is_line() || is_controller_;
+  if (highest <= start || (may_step && std::ranges::any_of(move.obstacles, is_step))) {
+    return std::nullopt;
+  }
+  return Violation{
+      Invariant::rise_has_cause, move.after.tick, "",
+      fmt::format(
+          "the body rose by {:.6g} to {}; its velocity explains {:.6g}, and no step the rest",
+          move.after.position.y - start, rounded(move.after.position), flight)};
+}
+
+std::optional<Violation> MoveAudit::check_support(const Judged& move) const {
+  // Anywhere along the move, since a swept one may land and slide off the edge.
+  const auto is_underfoot = [&](const Box& box) {
+    return std::abs(box.max.y - move.after.position.y) <= move.depth.y &&
+           overlap_across(axis_y, grown(box, move.depth), move.span);
+  };
+  if (!move.after.on_ground || std::ranges::any_of(move.obstacles, is_underfoot)) {
+    return std::nullopt;
+  }
+  return Violation{
+      Invariant::ground_has_support, move.after.tick, "",
+      "the player is on the ground with nothing underfoot, at " + describe(move.after.position)};
+}
+
+std::optional<Violation> MoveAudit::check_state(const Player& player) {
+  auto violation = check_numbers(player);
+  if (violation || !is_finite(player.position)) {
+    return violation;
+  }
+  return check_inside(player, surroundings_.near({player.position, player.position}),
+                      depth_at(player.position));
+}
+
+std::optional<Violation> MoveAudit::check_move(const Player& before, const Player& after,
+                                               const Input& input) {
+  auto violation = check_numbers(after);
+  if (violation || !is_finite(before.position) || !is_finite(after.position)) {
+    return violation;
+  }
+  const Box span{glm::min(before.position, after.position),
+                 glm::max(before.position, after.position)};
+  Box room = grown(span, Vec3(skin_));
+  room.max.y = std::max(room.max.y, before.position.y + step_ + skin_);
+  const Judged move{before, after, input, span, depth_at(after.position), surroundings_.near(room)};
+
+  violation = check_inside(after, move.obstacles, move.depth);
+  if (!violation && wants(Invariant::never_through)) {
+    violation = check_passage(move, room);
+  }
+  if (!violation && wants(Invariant::no_snag)) {
+    violation = check_snag(move);
+  }
+  if (!violation && wants(Invariant::rise_has_cause) && after.position.y > before.position.y) {
+    violation = check_rise(move);
+  }
+  if (!violation && wants(Invariant::ground_has_support)) {
+    violation = check_support(move);
+  }
+  return violation;
+}
+
+}  // namespace voxstep::audit

@@ -1,0 +1,141 @@
+
+#include "voxstep/audit/passage.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <vector>
+
+#include "voxstep/audit/surroundings.hpp"
+#include "voxstep/observe/columns.hpp"
+
+namespace voxstep::audit {
+namespace {
+
+/// Free space among boxes is connected exactly as the grid of their faces' coordinates is.
+class FaceGrid {
+ public:
+  FaceGrid(std::span<const Box> obstacles, const Passage& passage) : passage_(passage) {
+    const Vec3 face_depth = passage.is_line ? Vec3(0, passage.depth.y, 0) : passage.depth;
+    std::ranges::copy_if(obstacles, std::back_inserter(obstacles_), [&](const Box& box) {
+      return overlap(grown(box, 2.0 * passage.depth), passage.room);
+    });
+    for (const int axis : {axis_x, axis_y, axis_z}) {
+      std::vector<double>& lines = lines_[static_cast<std::size_t>(axis)];
+      lines = {passage.from[axis], passage.to[axis], passage.room.min[axis],
+               passage.room.max[axis]};
+      for (const Box& box : obstacles_) {
+        for (const double face :
+             {box.min[axis] + face_depth[axis] / 2, box.max[axis] - face_depth[axis] / 2}) {
+          lines.push_back(std::clamp(face, passage.room.min[axis], passage.room.max[axis]));
+        }
+      }
+      std::ranges::sort(lines);
+      lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+      size_[axis] = static_cast<int>(lines.size());
+    }
+  }
+
+  bool joins_the_ends() const {
+    // Past this, the search would take longer than the doubt is worth.
+    constexpr double most_tests = 2e8;
+    if (cell_count({Cell(0), size_ - 1}) * static_cast<double>(obstacles_.size()) > most_tests) {
+      return true;
+    }
+    std::vector<bool> seen(index_of(size_ - 1) + 1);
+    const Cell goal = node_at(passage_.to);
+    for (std::vector<Cell> open{node_at(passage_.from)}; !open.empty();) {
+      const Cell node = open.back();
+      open.pop_back();
+      if (node == goal) {
+        return true;
+      }
+      for (int way = 0; way < 6; ++way) {
+        const Cell next = node + along(way / 2, way % 2 == 0 ? 1 : -1);
+        if (contains(CellRange{Cell(0), size_ - 1}, next) && !seen[index_of(next)] &&
+            is_free((point_of(node) + point_of(next)) / 2.0) && is_free(point_of(next))) {
+          seen[index_of(next)] = true;
+          open.push_back(next);
+        }
+      }
+    }
+    return false;
+  }
+
+ private:
+  bool is_free(const Vec3& point) const {
+    if (!passage_.is_line) {
+      return obstacle_holding(obstacles_, point, passage_.depth, false) == nullptr;
+    }
+    const unsigned quarters = solid_quarters(obstacles_, point, passage_.depth);
+    const auto is_at = [&](const Vec3& end) {
+      return glm::all(glm::lessThanEqual(glm::abs(horizontal(point - end)), 4.0 * passage_.depth));
+    };
+    // A line may stand where two corners meet, but not pass between them.
+    const bool is_pinch =
+        (quarters == 0b0101 || quarters == 0b1010) && !is_at(passage_.from) && !is_at(passage_.to);
+    return quarters != 0b1111 && !is_pinch;
+  }
+
+  Cell node_at(const Vec3& point) const {
+    const auto find = [&](int axis) {
+      const std::vector<double>& lines = lines_[static_cast<std::size_t>(axis)];
+      return static_cast<int>(std::ranges::lower_bound(lines, point[axis]) - lines.begin());
+    };
+    return {find(axis_x), find(axis_y), find(axis_z)};
+  }
+
+  Vec3 point_of(const Cell& node) const {
+    const glm::vec<3, std::size_t> at(node);
+    return {lines_[0][at.x], lines_[1][at.y], lines_[2][at.z]};
+  }
+
+  std::size_t index_of(const Cell& node) const {
+    const glm::vec<3, std::size_t> at(node);
+    return (at.x * lines_[1].size() + at.y) * lines_[2].size() + at.z;
+  }
+
+  const Passage& passage_;
+  std::vector<Box> obstacles_;
+  std::array<std::vector<double>, 3> lines_;
+  Cell size_{0};
+};
+
+}  // namespace
+
+bool cuts(const Box& box, const Vec3& from, const Vec3& to, const Vec3& depth) {
+  const Box core = grown(box, -depth);
+  if (!overlap(core, {glm::min(from, to), glm::max(from, to)})) {
+    return false;
+  }
+  double enters = 0;
+  double leaves = 1;
+  for (const int axis : {axis_x, axis_y, axis_z}) {
+    if (const double travel = to[axis] - from[axis]; travel != 0) {
+      const double a = (core.min[axis] - from[axis]) / travel;
+      const double b = (core.max[axis] - from[axis]) / travel;
+      enters = std::max(enters, std::min(a, b));
+      leaves = std::min(leaves, std::max(a, b));
+    }
+  }
+  return enters < leaves;
+}
+
+bool has_free_path(std::span<const Box> obstacles, const Passage& passage) {
+  const Vec3& from = passage.from;
+  const Vec3& to = passage.to;
+  // A line is tried as a hair's width first, so that it cannot use a seam.
+  const Vec3 depth = passage.is_line ? passage.depth * Vec3(-1, 1, -1) : passage.depth;
+  const auto is_clear = [&](const Vec3& start, const Vec3& end) {
+    return std::ranges::none_of(obstacles,
+                                [&](const Box& box) { return cuts(box, start, end, depth); });
+  };
+  const auto is_clear_by = [&](const Vec3& corner) {
+    return is_clear(from, corner) && is_clear(corner, to);
+  };
+  return is_clear(from, to) || is_clear_by({from.x, to.y, from.z}) ||
+         is_clear_by({to.x, from.y, to.z}) || FaceGrid(obstacles, passage).joins_the_ends();
+}
+
+}  // namespace voxstep::audit

@@ -1,0 +1,89 @@
+
+#include "voxstep/audit/surroundings.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace voxstep::audit {
+
+void Surroundings::add(const Box& solid) {
+  const Box box{solid.min - Vec3(size_.half_width, size_.height, size_.half_width),
+                solid.max + Vec3(size_.half_width, 0, size_.half_width)};
+  // Neighbours come in rows. Joining them keeps the list short.
+  obstacles_.push_back(box);
+  while (obstacles_.size() > 1) {
+    Box& before = obstacles_[obstacles_.size() - 2];
+    const Box& last = obstacles_.back();
+    const glm::ivec3 same(glm::equal(before.min, last.min) && glm::equal(before.max, last.max));
+    // Boxes that only touch leave a gap that the body exactly fits.
+    const Vec3 shared = glm::min(before.max, last.max) - glm::max(before.min, last.min);
+    if (same.x + same.y + same.z < 2 ||
+        glm::any(
+            glm::lessThan(shared, Vec3(size_.half_width, size_.height / 2, size_.half_width)))) {
+      break;
+    }
+    before = {glm::min(before.min, last.min), glm::max(before.max, last.max)};
+    obstacles_.pop_back();
+  }
+}
+
+void Surroundings::gather(const Box& region) {
+  const double cell = world_.cell_size();
+  // In open air, far more can be covered at no cost.
+  const auto cells_for = [&](const Box& feet) {
+    return CellRange{
+        floor_to_cell((feet.min - Vec3(size_.half_width, 0, size_.half_width)) / cell -
+                      Vec3(0.01, 0.51, 0.01)),
+        floor_to_cell((feet.max + Vec3(size_.half_width, size_.height, size_.half_width)) / cell +
+                      0.01)};
+  };
+  covered_ = grown(region, Vec3(64 * cell));
+  if (!is_empty(intersection(cells_for(covered_), world_.bounds()))) {
+    covered_ = grown(region, Vec3(1.25 * cell));
+  }
+  revision_ = world_.revision();
+  obstacles_.clear();
+  if (const auto floor = world_.floor_y()) {
+    obstacles_.push_back({Vec3(-1e200), {1e200, *floor, 1e200}});
+  }
+  for_each_block(world_, cells_for(covered_), [&](const Cell& at, const BlockType& type) {
+    if (type.kind == BlockKind::solid) {
+      for (const Box& part : type.boxes) {
+        add({(Vec3(at) + part.min) * cell, (Vec3(at) + part.max) * cell});
+      }
+    }
+  });
+}
+
+Box Surroundings::solid_of(const Box& obstacle) const {
+  return {obstacle.min + Vec3(size_.half_width, size_.height, size_.half_width),
+          obstacle.max - Vec3(size_.half_width, 0, size_.half_width)};
+}
+
+unsigned solid_quarters(std::span<const Box> obstacles, const Vec3& feet, const Vec3& depth) {
+  constexpr std::array<std::array<double, 2>, 4> quarters{{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
+  unsigned solid = 0;
+  for (const Box& obstacle : obstacles) {
+    if (!is_deep_in(obstacle, feet, {-2 * depth.x, depth.y, -2 * depth.z})) {
+      continue;
+    }
+    for (std::size_t quarter = 0; quarter < quarters.size(); ++quarter) {
+      const Vec3 beside = feet + Vec3(quarters[quarter][0], 0, quarters[quarter][1]) * depth;
+      solid |= contains(obstacle, beside) ? 1U << quarter : 0U;
+    }
+  }
+  return solid;
+}
+
+const Box* obstacle_holding(std::span<const Box> obstacles, const Vec3& feet, const Vec3& depth,
+                            bool is_line) {
+  const Vec3 needed = is_line ? Vec3(-depth.x, depth.y, -depth.z) : depth;
+  for (const Box& obstacle : obstacles) {
+    if (is_deep_in(obstacle, feet, needed)) {
+      return !is_line || solid_quarters(obstacles, feet, depth) == 0b1111 ? &obstacle : nullptr;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace voxstep::audit

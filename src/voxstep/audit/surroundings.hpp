@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "voxstep/world/world.hpp"
+
+// The audit's own geometry. It reads the world cell by cell, and uses nothing of the colliders.
+
+namespace voxstep {
+namespace audit {
+
+struct BodySize {
+  double half_width = 0;  ///< 0 for a line.
+  double height = 0;
+};
+
+/// Calls visit(cell, type) for the blocks in `cells`.
+template <class Visit>
+void for_each_block(const World& world, const CellRange& cells, Visit&& visit) {
+  world.for_each_chunk(cells, [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
+    for_each_cell(part, [&](const Cell& cell) {
+      if (const BlockId block = chunk.at(cell); block != air_block) {
+        visit(corner + cell, world.types()[block]);
+      }
+    });
+  });
+}
+
+/// The solids near a body, each grown by the body's size, so that the body is in one exactly when
+/// its feet are in the grown box.
+class Surroundings {
+ public:
+  Surroundings(const World& world, const BodySize& size) : world_(world), size_(size) {}
+
+  /// All that the feet could touch within `region`, and maybe more. It lasts until the next call.
+  std::span<const Box> near(const Box& region) {
+    const bool is_covered = revision_ == world_.revision() &&
+                            glm::all(glm::lessThanEqual(covered_.min, region.min)) &&
+                            glm::all(glm::lessThanEqual(region.max, covered_.max));
+    if (!is_covered) {
+      gather(region);
+    }
+    return obstacles_;
+  }
+
+  /// The solid that an obstacle was grown from.
+  Box solid_of(const Box& obstacle) const;
+  bool is_line() const { return size_.half_width == 0; }
+
+ private:
+  void gather(const Box& region);
+  void add(const Box& solid);
+
+  const World& world_;
+  BodySize size_;
+  std::optional<std::uint64_t> revision_;
+  Box covered_;
+  std::vector<Box> obstacles_;
+};
+
+/// Whether `point` is more than `depth` inside `box`.
+inline bool is_deep_in(const Box& box, const Vec3& point, const Vec3& depth) {
+  return point.y > box.min.y + depth.y && point.y < box.max.y - depth.y &&
+         point.x > box.min.x + depth.x && point.x < box.max.x - depth.x &&
+         point.z > box.min.z + depth.z && point.z < box.max.z - depth.z;
+}
+
+/// Which of the four quarters around a line's feet are solid, a bit for each, going round.
+unsigned solid_quarters(std::span<const Box> obstacles, const Vec3& feet, const Vec3& depth);
+
+/// The obstacle that the feet are in, if any. A line on a seam is in both of its solids.
+const Box* obstacle_holding(std::span<const Box> obstacles, const Vec3& feet, const Vec3& depth,
+                            bool is_line);
+
+}  // namespace audit
+
+}  // namespace voxstep

@@ -1,0 +1,143 @@
+
+#include "voxstep/fuzz/antics.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "voxstep/collision/probe.hpp"
+
+namespace voxstep {
+namespace {
+
+/// The yaw of a direction, by bisection with our own sine, since atan2 differs between machines.
+double yaw_toward(const Vec3& direction) {
+  double yaw = 0;
+  for (double step = 90; step > 1e-7; step /= 2) {
+    yaw += glm::dot(orientation(yaw, 0).right, direction) > 0 ? -step : step;
+  }
+  return yaw;
+}
+
+double draw_yaw(const Draft& draft, const AnticsScope& scope, bool is_first, Dice& dice) {
+  const int kind = dice.between(0, 99);
+  const double quarter = 90.0 * dice.between(-1, 2);
+  if (is_first && kind < 25) {
+    // So that a corner of the body meets a corner of a cell.
+    const Vec3 corner = Vec3(dice.cell_in(scope.play_area)) * draft.world.cell_size();
+    const Vec3 side = Vec3(Cell{dice.sign(), 0, dice.sign()}) * (draft.physics.width / 2);
+    return yaw_toward(corner + side - draft.spawn.position);
+  }
+  if (kind < 45) {
+    return quarter;
+  }
+  if (kind < 60) {
+    return quarter + 45;
+  }
+  return quarter + (kind < 70 ? dice.pick({1e-9, -1e-6, 0.01, -0.5, 3.0, -8.0})
+                              : std::round(dice.number(-450, 450)) / 10);
+}
+
+Commands draw_commands(const AnticsScope& scope, Dice& dice) {
+  Commands commands;
+  const auto any_block = [&] {
+    return scope.palette.empty() || dice.percent(50) ? dice.pick({stone_block, air_block})
+                                                     : dice.pick_from(scope.palette);
+  };
+  if (dice.percent(75)) {
+    const Cell corner =
+        dice.cell_in({scope.play_area.min - Cell(1), scope.play_area.max + Cell(0, 2, 0)});
+    const CellRange cells{corner, corner + dice.cell_in({Cell(0), {3, 1, 3}})};
+    commands.edits.push_back({cells, any_block()});
+  } else {
+    commands.select = any_block();
+    (dice.percent(60) ? commands.damage : commands.heal) = dice.pick({0.1, 3.0, 100.0});
+  }
+  return commands;
+}
+
+Actions draw_keys(const Actions& allowed, Dice& dice) {
+  constexpr std::array<std::pair<Action, int>, 11> chances{{{Action::forward, 80},
+                                                            {Action::back, 6},
+                                                            {Action::left, 12},
+                                                            {Action::right, 12},
+                                                            {Action::jump, 35},
+                                                            {Action::sprint, 35},
+                                                            {Action::sneak, 10},
+                                                            {Action::hover, 2},
+                                                            {Action::fly, 3},
+                                                            {Action::break_block, 6},
+                                                            {Action::place_block, 8}}};
+  Actions held;
+  for (const auto& [action, chance] : chances) {
+    if (dice.percent(chance) && allowed.has(action)) {
+      held.add(action);
+    }
+  }
+  return held;
+}
+
+}  // namespace
+
+std::vector<Segment> draw_inputs(const Draft& draft, const AnticsScope& scope, Dice& dice) {
+  std::vector<Segment> inputs;
+  // A start in mid-air mostly falls straight, so as not to miss what is under it.
+  const bool waits = scope.starts_high && dice.percent(60);
+  for (Ticks left = scope.ticks; left > 0; left -= inputs.back().ticks) {
+    Segment input;
+    const double seconds = dice.number(0, dice.pick({0.05, 0.4, 1.0, 2.0}));
+    input.ticks = std::min(left, ticks_taken(seconds, std::min(draft.tick_rate, 100.0)));
+    input.held = draw_keys(scope.allowed, dice);
+    if (inputs.empty() && waits) {
+      input = {.ticks = std::min(left, ticks_taken(4, draft.tick_rate))};
+    } else if (dice.percent(inputs.empty() ? 100 : 70)) {
+      input.look_yaw = draw_yaw(draft, scope, inputs.empty(), dice);
+    }
+    if (dice.percent(
+            input.held.has(Action::place_block) || input.held.has(Action::break_block) ? 90 : 15)) {
+      input.look_pitch = dice.pick({-90.0, -45.0, 0.0, 90.0, std::round(dice.number(-90, 60))});
+    }
+    if (dice.percent(12)) {
+      input.turn_yaw = dice.between(-180, 180);
+    }
+    if (dice.percent(10) && scope.allowed.has(Action::forward) &&
+        scope.allowed.has(Action::right)) {
+      input.held.remove(Action::forward);
+      input.forward = dice.between(-10, 10) / 10.0;
+      input.strafe = dice.between(-10, 10) / 10.0;
+    }
+    if (scope.may_edit && dice.percent(10)) {
+      input.commands = draw_commands(scope, dice);
+    }
+    inputs.push_back(std::move(input));
+  }
+  return inputs;
+}
+
+Vec3 draw_spawn_position(const World& world, const Body& body, const CellRange& play_area,
+                         double clearance, Dice& dice) {
+  const double cell = world.cell_size();
+  const double touching = body.width() / 2 + clearance;
+  const Body padded(body.collider(), body.width() + 1.8 * clearance, body.height());
+  const auto within_cell = [&] {
+    return dice.pick({cell / 2, cell / 2, touching, cell - touching, 0.0,
+                      std::round(dice.number(0, 1000)) / 1000 * cell});
+  };
+  Vec3 position(0);
+  for (int tries = 0; tries < 8; ++tries) {
+    position = Vec3(dice.cell_in(play_area)) * cell;
+    position += Vec3{within_cell(),
+                     dice.pick({0.0, 0.0, 0.0, cell / 2, std::round(dice.number(0, 100)) / 100}),
+                     within_cell()};
+    if (fits(world, padded, position)) {
+      return position;
+    }
+  }
+  while (const auto solid = highest_overlap(world, padded, position)) {
+    position.y = solid->max.y;
+  }
+  return position;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "voxstep/fuzz/dice.hpp"
+#include "voxstep/output/scenario_writer.hpp"
+
+namespace voxstep {
+
+/// What the inputs of a case may do, and where.
+struct AnticsScope {
+  Actions allowed;
+  bool may_edit = false;  ///< And select, damage and heal.
+  bool starts_high = false;
+  std::vector<BlockId> palette;
+  Ticks ticks = 0;
+  CellRange play_area;
+};
+
+/// Inputs that lean on walls, graze corners and jump at ledges, for a draft whose spawn is set.
+std::vector<Segment> draw_inputs(const Draft& draft, const AnticsScope& scope, Dice& dice);
+
+/// A free place in the play area, often exactly touching something. `clearance` is kept from walls.
+Vec3 draw_spawn_position(const World& world, const Body& body, const CellRange& play_area,
+                         double clearance, Dice& dice);
+
+}  // namespace voxstep

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "voxstep/json/node.hpp"
+#include "voxstep/scenario/expectation.hpp"
+
+// Values that both files and the command line give. These throw InputError.
+
+namespace voxstep {
+
+BlockId read_block_name(const Node& node, const BlockTypes& types);
+/// Adds what a `record` list names.
+void read_extras(const Node& node, Extras& extras);
+/// Adds the invariants that a list names, or `all`.
+void read_invariants(const Node& node, InvariantExpectation& rule);
+/// `[x0, y0, z0, x1, y1, z1]`: two opposite corners, in world units.
+Box read_region(const Node& node);
+
+}  // namespace voxstep
