@@ -3,6 +3,8 @@ project(voxstep VERSION 0.1.0 LANGUAGES CXX)
 
 option(VOXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(VOXSTEP_FUZZER "Build `voxstep fuzz`, which needs rapidcheck" ON)
+option(VOXSTEP_BENCHMARKS "Build the benchmarks; see tools/bench.sh" OFF)
+option(VOXSTEP_LIBFUZZER "Build the libFuzzer target; see tools/fuzz-parsers.sh" OFF)
 option(VOXSTEP_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -30,6 +32,7 @@ if(VOXSTEP_WERROR)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(tools)
 
 if(VOXSTEP_BUILD_TESTS)
   enable_testing()

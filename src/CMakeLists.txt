@@ -7,6 +7,8 @@ target_compile_features(voxstep_core PUBLIC cxx_std_20)
 target_include_directories(voxstep_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(voxstep_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(voxstep_core PUBLIC glm::glm)
+# Without it, GCC leaves GLM's smallest functions as calls in the colliders' large ones.
+target_compile_definitions(voxstep_core PRIVATE GLM_FORCE_INLINE)
 # A fused multiply-add rounds once where other machines round twice. GCC's vectoriser fuses even
 # with contraction off. The flags are public because the headers hold arithmetic too.
 target_compile_options(voxstep_core

@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 declare -r target=${1:-voxstep}
 declare -r build=${VOXSTEP_BUILD_DIR:-build}
 declare -ra packages=(g++ make cmake libcli11-dev nlohmann-json3-dev libglm-dev libfmt-dev
-  libxxhash-dev libgtest-dev librapidcheck-dev libvalijson-dev libxml2-utils)
+  libxxhash-dev libgtest-dev librapidcheck-dev)
 
 if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
   tools/install-packages.sh "${packages[@]}"

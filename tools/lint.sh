@@ -21,18 +21,26 @@ tidy_folder() {
 export -f tidy_folder
 
 if command -v apt-get >/dev/null; then
-  tools/install-packages.sh clang-format clang-tidy shellcheck
+  tools/install-packages.sh clang-format clang-tidy shellcheck flake8 mypy node-typescript libbenchmark-dev
 fi
 
 echo "shellcheck"
 shellcheck .ci/run tools/*.sh
 
+echo "flake8 and mypy"
+flake8 --max-line-length 100 tools
+mypy --strict --cache-dir build/lint/mypy tools/controllers/*.py
+
+echo "TypeScript, on the JavaScript"
+tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --target es2020 --types '' \
+  tools/controllers/*.js tools/controllers/node.d.ts
+
 echo "clang-format"
-find src tests -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
+find src tests tools -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
 
 echo "clang-tidy"
 mkdir -p build/lint
-find src tests -name '*.cpp' -exec dirname {} + | sort -u |
+find src tests tools -name '*.cpp' -exec dirname {} + | sort -u |
   xargs -I FOLDER -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy_folder FOLDER' 2>&1 |
   sed -E '/^[0-9]+ warnings? generated\.$/d'
 echo "Lint is clean."

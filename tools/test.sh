@@ -4,6 +4,12 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# Without one of these, the tests that need it are skipped.
+if command -v apt-get >/dev/null; then
+  tools/install-packages.sh libvalijson-dev libxml2-utils parallel
+  command -v python3 >/dev/null || tools/install-packages.sh python3
+  command -v node >/dev/null || tools/install-packages.sh nodejs
+fi
 tools/build.sh all -DVOXSTEP_BUILD_TESTS=ON "$@"
 ctest --test-dir "${VOXSTEP_BUILD_DIR:-build}" --output-on-failure \
   --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"

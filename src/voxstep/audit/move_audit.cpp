@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/audit/passage.hpp"
+#include "voxstep/schema/parts.hpp"
 #include "voxstep/sim/parameters.hpp"
 #include "voxstep/text/describe.hpp"
 
@@ -29,7 +30,11 @@ std::string_view surface_toward(const Box& box, const Vec3& point) {
 
 }  // namespace
 
-Vec3 rounding_at(const Vec3& point) { return glm::abs(point) * 0x1p-48 + 4e-9; }
+Vec3 rounding_at(const Vec3& point) {  // A controller may leap to 1e300, and the solids that it
+                                       // passes are no thicker for that.
+  constexpr double past_every_block = 2e12;
+  return glm::min(glm::abs(point), past_every_block) * 0x1p-48 + 4e-9;
+}
 
 MoveAudit::MoveAudit(const World& world, const Rules& rules, const AuditSettings& settings,
                      bool is_controller)

@@ -39,7 +39,7 @@ void Surroundings::gather(const Box& region) {
   };
   covered_ = grown(region, Vec3(64 * cell));
   if (!is_empty(intersection(cells_for(covered_), world_.bounds()))) {
-    covered_ = grown(region, Vec3(1.25 * cell));
+    covered_ = grown(region, Vec3(1.25, 1.5, 1.25) * cell);
   }
   revision_ = world_.revision();
   obstacles_.clear();

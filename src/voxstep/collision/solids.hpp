@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 
 #include "voxstep/math/contact.hpp"
@@ -21,7 +22,7 @@ inline Box floor_box(double top) {
 inline CellRange cells_near(const World& world, const Box& region) {
   const double slack =
       2 * contact_margin(std::max(largest_magnitude(region.min), largest_magnitude(region.max)));
-  const double scale = 1 / world.cell_size();
+  const double scale = world.cells_per_unit();
   return {floor_to_cell((region.min - slack) * scale - Vec3(0, max_box_top - 1, 0)),
           floor_to_cell((region.max + slack) * scale)};
 }
@@ -30,14 +31,14 @@ namespace detail {
 
 template <class Visit>
 void for_each_block_box(const World& world, const CellRange& cells, Visit&& visit) {
-  world.for_each_chunk_in_order(cells,
-                                [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
-                                  chunk.for_each_solid(part, [&](const Cell& cell, BlockId block) {
-                                    for (const Box& fractions : world.types()[block].boxes) {
-                                      visit(world.place_box(corner + cell, fractions));
-                                    }
-                                  });
-                                });
+  const auto visit_part = [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
+    chunk.for_each_solid(part, [&](const Cell& cell, BlockId block) {
+      for (const Box& fractions : world.types()[block].boxes) {
+        visit(world.place_box(corner + cell, fractions));
+      }
+    });
+  };
+  world.for_each_chunk_in_order(cells, visit_part);
 }
 
 /// Halves a long path until its pieces are short, so that the work follows the path's length up
@@ -76,7 +77,11 @@ template <class Visit>
 void for_each_solid_along(const World& world, const Box& start, const Vec3& travel, Visit&& visit) {
   const auto floor = world.floor_y();
   double soonest = floor ? visit(floor_box(*floor)) : never;
-  detail::search_path(world, start, travel, 0, 1, soonest, visit);
+  if (largest_magnitude(travel) <= Chunk::size * world.cell_size()) {
+    detail::for_each_block_box(world, cells_near(world, stretched(start, travel)), visit);
+  } else {
+    detail::search_path(world, start, travel, 0, 1, soonest, visit);
+  }
 }
 
 }  // namespace voxstep

@@ -104,6 +104,10 @@ void Puppet::operator()(Player& player, const Input& input, const Rules& rules, 
   const Body narrower(rules.collider, std::max(rules.width - 2 * controller_depth, 0.0), skin);
   player.on_ground = is_finite && !fits(world, narrower, player.position - Vec3(0, skin, 0));
 
+  const bool is_under_ceiling =
+      is_finite && !fits(world, narrower, player.position + Vec3(0, rules.height, 0));
+  player.contact_normals.y = is_under_ceiling && travel.y > 0 ? -1 : 0;
+
   const Orientation axes = orientation(input.yaw, 0);
   const Vec3 wish =
       axes.forward * (input.held.balance(Action::forward, Action::back) + input.forward) +

@@ -115,11 +115,15 @@ std::vector<Segment> draw_inputs(const Draft& draft, const AnticsScope& scope, D
   return inputs;
 }
 
-Vec3 draw_spawn_position(const World& world, const Body& body, const CellRange& play_area,
+Body body_to_spawn(const Physics& physics, double clearance) {
+  return {physics.collider, physics.width + clearance, physics.height + clearance / 2};
+}
+
+Vec3 draw_spawn_position(const World& world, const Physics& physics, const CellRange& play_area,
                          double clearance, Dice& dice) {
   const double cell = world.cell_size();
-  const double touching = body.width() / 2 + clearance;
-  const Body padded(body.collider(), body.width() + 1.8 * clearance, body.height());
+  const double touching = body_to_spawn(physics, 0).width() / 2 + clearance;
+  const Body padded = body_to_spawn(physics, clearance);
   const auto within_cell = [&] {
     return dice.pick({cell / 2, cell / 2, touching, cell - touching, 0.0,
                       std::round(dice.number(0, 1000)) / 1000 * cell});

@@ -20,8 +20,14 @@ struct AnticsScope {
 /// Inputs that lean on walls, graze corners and jump at ledges, for a draft whose spawn is set.
 std::vector<Segment> draw_inputs(const Draft& draft, const AnticsScope& scope, Dice& dice);
 
-/// A free place in the play area, often exactly touching something. `clearance` is kept from walls.
-Vec3 draw_spawn_position(const World& world, const Body& body, const CellRange& play_area,
+/// A controller's skin may not let it start in touch with a wall or a ceiling.
+constexpr double controller_clearance = 0.05;
+
+/// What must fit at a spawn that keeps about `clearance` from walls and ceilings.
+Body body_to_spawn(const Physics& physics, double clearance);
+
+/// A free place in the play area, often as near to something as `clearance` allows.
+Vec3 draw_spawn_position(const World& world, const Physics& physics, const CellRange& play_area,
                          double clearance, Dice& dice);
 
 }  // namespace voxstep

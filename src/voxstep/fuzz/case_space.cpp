@@ -205,10 +205,8 @@ FuzzCase CaseSpace::make(const CaseOutline& outline) const {
     world.fill(draft.blocks.emplace_back(Fill{shifted(fill.cells, origin), fill.block}));
   }
   const CellRange play_area = shifted(scene.play_area, origin);
-  // A controller's skin may not let it start in touch with a wall.
-  draft.spawn.position = draw_spawn_position(
-      world, Body(draft.physics.collider, draft.physics.width, draft.physics.height), play_area,
-      for_controller_ ? 0.05 : 0, dice);
+  draft.spawn.position = draw_spawn_position(world, draft.physics, play_area,
+                                             for_controller_ ? controller_clearance : 0, dice);
   if (outline.extreme_speed && !for_controller_) {
     draft.spawn.velocity = Vec3(dice.cell_in({Cell(-1), Cell(1)})) * draft.physics.walk_speed;
   }

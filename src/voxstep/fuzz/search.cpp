@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "voxstep/fuzz/antics.hpp"
+
 // GCC cannot see that rapidcheck's Maybe is read only when it is full.
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
@@ -58,7 +60,8 @@ class Shrinker {
 
   bool still_fails(const Draft& draft) {
     World world = fixed_world_ ? *fixed_world_ : world_of(draft);
-    const Body body(draft.physics.collider, draft.physics.width, draft.physics.height);
+    const Body body =
+        body_to_spawn(draft.physics, rules_.controller != nullptr ? controller_clearance : 0);
     if (largest_magnitude(draft.spawn.position) > limits::coordinate.max ||
         !fits(world, body, draft.spawn.position)) {
       return false;

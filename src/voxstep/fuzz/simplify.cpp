@@ -122,7 +122,18 @@ void add_roundings(Field field, std::initializer_list<double> steps, Changes& ch
   }
 }
 
+/// The next input's ticks become more of this one.
+bool absorb_next_input(Draft& draft, std::size_t index) {
+  if (index + 1 == draft.inputs.size()) {
+    return false;
+  }
+  draft.inputs[index].ticks += draft.inputs[index + 1].ticks;
+  draft.inputs.erase(draft.inputs.begin() + static_cast<std::ptrdiff_t>(index) + 1);
+  return true;
+}
+
 void add_plainer_input(const Segment& shown, std::size_t index, Changes& changes) {
+  changes.emplace_back([index](Draft& draft) { return absorb_next_input(draft, index); });
   const auto change = [&](auto simplify) {
     changes.emplace_back([=](Draft& draft) { return simplify(draft.inputs[index]); });
   };

@@ -40,6 +40,7 @@ class World {
 
   const BlockTypes& types() const { return settings_->types; }
   double cell_size() const { return cell_size_; }
+  double cells_per_unit() const { return cells_per_unit_; }
   std::optional<double> floor_y() const { return floor_y_; }
   void set_floor_y(std::optional<double> top) { floor_y_ = top; }
   const std::vector<CellRange>& protected_ranges() const { return settings_->protected_ranges; }
@@ -83,6 +84,15 @@ class World {
     if (is_empty(wanted)) {
       return;
     }
+    // Most ranges are a body's, and lie within one chunk.
+    const Cell differing = wanted.min ^ wanted.max;
+    if (((differing.x | differing.y | differing.z) >> Chunk::shift) == 0) {
+      if (const Chunk* chunk = find_chunk(Chunk::containing(wanted.min))) {
+        const Cell low = Chunk::local(wanted.min);
+        visit(*chunk, wanted.min - low, CellRange{low, Chunk::local(wanted.max)});
+      }
+      return;
+    }
     for_each_cell(Chunk::containing(wanted), [&](const Cell& index) {
       if (const Chunk* chunk = find_chunk(index)) {
         visit(*chunk, index * Chunk::size, part_in_chunk(wanted, index));
@@ -123,6 +133,7 @@ class World {
 
   std::shared_ptr<const WorldSettings> settings_;
   double cell_size_;
+  double cells_per_unit_ = 1 / cell_size_;
   std::optional<double> floor_y_;
   std::uint64_t revision_ = 0;
   std::unordered_map<Cell, std::shared_ptr<Chunk>, IndexHash> chunks_;

@@ -1,0 +1,12 @@
+if(VOXSTEP_BENCHMARKS)
+  find_package(benchmark REQUIRED)
+  add_executable(benchmarks)
+  voxstep_add_folders(benchmarks bench)
+  target_link_libraries(benchmarks PRIVATE voxstep_harness benchmark::benchmark_main)
+endif()
+
+if(VOXSTEP_LIBFUZZER)
+  add_executable(parser_fuzzer fuzz_targets/parsers.cpp)
+  target_link_libraries(parser_fuzzer PRIVATE voxstep_harness)
+  target_link_options(parser_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,67 @@
+// A libFuzzer target for each parser; VOXSTEP_PARSER names the one to run. Whatever the bytes, a
+// parser may return or throw its own kind of error, and do nothing else.
+
+#include <cstdint>
+#include <cstdlib>
+#include <fstream>
+#include <map>
+#include <string>
+
+#include <unistd.h>
+
+#include "voxstep/controller/request.hpp"
+#include "voxstep/json/print.hpp"
+#include "voxstep/scenario/load.hpp"
+#include "voxstep/suite/golden_compare.hpp"
+#include "voxstep/system/child_process.hpp"
+#include "voxstep/text/encoding.hpp"
+#include "voxstep/trace/read_trace.hpp"
+
+namespace voxstep {
+namespace {
+
+void read_as_scenario(const std::string& bytes) { parse_scenario(decode_text(bytes).value_or("")); }
+
+void read_as_argument(const std::string& bytes) {
+  Sources sources;
+  const Override change = parse_override(bytes, sources);
+  parse_argument(argument_text(change.value), {});
+}
+
+void read_as_trace(const std::string& bytes) {
+  static const std::filesystem::path path =
+      std::filesystem::temp_directory_path() / ("voxstep-trace-" + std::to_string(getpid()));
+  std::ofstream(path, std::ios::binary) << bytes;
+  Lines lines(path);
+  std::filesystem::remove(path);
+  Trace trace = read_trace(lines);
+  trace.number_rows(trace.tick_rate().value_or(60));
+}
+
+void read_as_golden(const std::string& bytes) {
+  Sources sources;
+  const Golden golden = parse_golden(sources.add_text("", bytes));
+  compare_with_golden(golden.begin()->second, golden.rbegin()->second, 0);
+}
+
+void read_as_answer(const std::string& bytes) { parse_answer(bytes, 2); }
+
+}  // namespace
+}  // namespace voxstep
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const std::map<std::string, void (*)(const std::string&)> parsers{
+      {"scenario", voxstep::read_as_scenario},
+      {"argument", voxstep::read_as_argument},
+      {"trace", voxstep::read_as_trace},
+      {"golden", voxstep::read_as_golden},
+      {"answer", voxstep::read_as_answer}};
+  static const char* const name = std::getenv("VOXSTEP_PARSER");
+  try {
+    parsers.at(name != nullptr ? name : "scenario")(std::string(data, data + size));
+  } catch (const voxstep::InputError&) {
+  } catch (const voxstep::ChildProcess::Fault&) {
+  }
+  return 0;
+}
