@@ -5,5 +5,6 @@ set(CMAKE_SYSTEM_PROCESSOR aarch64)
 set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
 set(VOXSTEP_FMT_TARGET fmt::fmt-header-only CACHE STRING "")
 set(VOXSTEP_FUZZER OFF CACHE BOOL "")  # rapidcheck is more than headers.
+set(VOXSTEP_RENDERER OFF CACHE STRING "")
 file(GLOB voxstep_host_packages /usr/lib/*-linux-gnu/cmake)
 set(CMAKE_PREFIX_PATH ${voxstep_host_packages})

@@ -7,10 +7,13 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 declare -r target=${1:-voxstep}
 declare -r build=${VOXSTEP_BUILD_DIR:-build}
 declare -ra packages=(g++ make cmake libcli11-dev nlohmann-json3-dev libglm-dev libfmt-dev
-  libxxhash-dev libgtest-dev librapidcheck-dev)
+  libxxhash-dev libgtest-dev librapidcheck-dev zlib1g-dev)
+declare -ra renderer_packages=(libepoxy-dev libegl-dev libpng-dev libstb-dev
+  libegl1 libopengl0 libegl-mesa0 libgl1-mesa-dri)
 
 if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
   tools/install-packages.sh "${packages[@]}"
+  [[ $* == *-DVOXSTEP_RENDERER=OFF* ]] || tools/install-packages.sh "${renderer_packages[@]}"
 elif ! command -v cmake >/dev/null || ! command -v "${CXX:-c++}" >/dev/null; then
   # With these two, CMake itself names any library that is missing.
   echo "voxstep needs CMake and a C++20 compiler, and one of them is missing." >&2

@@ -39,6 +39,15 @@ void read_option(std::string_view name, const std::optional<std::string>& text,
   read_value(parse_argument(*text, place), read);
 }
 
+void read_option_as_key(const std::string& key, const std::optional<std::string>& text,
+                        const std::function<void(Fields&)>& read) {
+  read_option("--" + key, text, [&](const Node& node) {
+    JsonValue object{JsonValue::Kind::object, node.value().place};
+    add_member(object, json_text(key, object.place), node.value());
+    node.in_other_file(object).fields(read);
+  });
+}
+
 Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario, Ticks usual) {
   Ticks tick = usual;
   read_option("--tick", text, [&](const Node& node) {
@@ -84,7 +93,8 @@ Actions read_allowed(const std::optional<std::string>& text, const Actions& usua
   Actions allowed = std::ranges::all_of(words, is_change) ? usual : Actions();
   for (const std::string_view word : words) {
     const bool removes = word.starts_with("no-");
-    const std::string name(word.substr(removes ? 3 : std::min(word.find_first_not_of('+'), word.size())));
+    const std::string name(
+        word.substr(removes ? 3 : std::min(word.find_first_not_of('+'), word.size())));
     read_option("--allow", same_name(name, "move") ? "W,A,S,D" : name, [&](const Node& list) {
       list.each_word([&](const Node& node) {
         removes ? allowed.remove(read_action(node)) : allowed.add(read_action(node));

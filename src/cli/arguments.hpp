@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,6 +24,10 @@ Option json_option(bool& json);
 /// Reads an option's value by the rules, and with the messages, of a value in a file.
 void read_option(std::string_view name, const std::optional<std::string>& text,
                  const Node::Reader& read);
+
+/// The same for `--KEY`, as the one member of an object.
+void read_option_as_key(const std::string& key, const std::optional<std::string>& text,
+                        const std::function<void(Fields&)>& read);
 
 /// `--tick`, within the scenario's run.
 Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario, Ticks usual);

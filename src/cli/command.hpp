@@ -42,6 +42,7 @@ std::unique_ptr<Command> make_run_command();
 std::unique_ptr<Command> make_test_command();
 std::unique_ptr<Command> make_diff_command();
 std::unique_ptr<Command> make_fuzz_command();
+std::unique_ptr<Command> make_snapshot_command();
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_schema_command();
 std::unique_ptr<Command> make_cull_command();

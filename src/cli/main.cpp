@@ -99,8 +99,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
 #ifdef VOXSTEP_FUZZER
         make_fuzz_command,
 #endif
-        make_check_command, make_cull_command, make_raycast_command, make_info_command,
-        make_presets_command, make_schema_command, make_init_command}) {
+        make_snapshot_command, make_check_command, make_cull_command, make_raycast_command,
+        make_info_command, make_presets_command, make_schema_command, make_init_command}) {
     commands.push_back(make());
   }
   return commands;

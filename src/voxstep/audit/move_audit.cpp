@@ -145,6 +145,7 @@ double MoveAudit::fastest_rise(const Judged& move) const {
     speed = applies ? std::max(speed, velocity) : speed;
   };
   allow(before.on_ground && rules_.auto_jump, rules_.auto_jump_velocity);
+  allow(after.climbing, rules_.climb_speed);
   if (!move.input.held.has(Action::jump)) {
     return speed;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <vector>
 
 namespace voxstep {
@@ -17,6 +18,7 @@ class EnumSet {
   }
 
   constexpr void add(Enum member) { bits_ |= bit(member); }
+  constexpr void add_all(const EnumSet& others) { bits_ |= others.bits_; }
   constexpr void remove(Enum member) { bits_ &= ~bit(member); }
   constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <string_view>
@@ -29,6 +30,8 @@ class Body {
   double width() const { return width_; }
   double height() const { return extent_.max.y; }
 
+  /// The box, from the feet.
+  const Box& extent() const { return extent_; }
   Box box_at(const Vec3& position) const { return shifted(extent_, position); }
 
   /// The box less the contact margin. Every overlap test uses this one, so a solid is always

@@ -1,8 +1,10 @@
 #include "voxstep/collision/probe.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "voxstep/collision/solids.hpp"
+#include "voxstep/schema/parts.hpp"
 
 namespace voxstep {
 
@@ -18,6 +20,15 @@ std::optional<Box> highest_overlap(const World& world, const Body& body, const V
 }
 
 std::optional<double> support_under(const World& world, const Body& body, const Vec3& position) {
+  const auto is_clear_of = [&](double level) {
+    return std::abs(position.y - level) > 2 * contact_margin(position.y);
+  };
+  // Where all are cubes, every top is at a whole number.
+  if (world.cell_size() == 1 && !world.may_have(Trait::shaped) &&
+      is_clear_of(floor_to_cell(position.y + 0.5)) &&
+      is_clear_of(world.floor_y().value_or(never))) {
+    return std::nullopt;
+  }
   Box soles = body.core_at(world, position);
   soles.max.y = soles.min.y;
   soles.min.y = position.y - contact_margin(position.y);

@@ -1,15 +1,15 @@
 #include "voxstep/collision/slide.hpp"
 
+#include "voxstep/collision/cubes.hpp"
 #include "voxstep/collision/solids.hpp"
+#include "voxstep/scenario/matrix.hpp"
 
 namespace voxstep {
 namespace {
 
+/// Where a move along one axis first touches a solid, or else where it ends.
 template <int Axis>
-void slide_along_axis(double travel, const World& world, const Body& body, Slide& slide) {
-  if (travel == 0) {
-    return;
-  }
+double stop_among_solids(double travel, const World& world, const Body& body, const Slide& slide) {
   const double from = slide.position[Axis];
   const Box core = body.core_at(world, slide.position);
   const Box box = body.box_at(slide.position);
@@ -33,27 +33,52 @@ void slide_along_axis(double travel, const World& world, const Body& body, Slide
   } else {
     for_each_solid_along(world, box, along(Axis, travel), meet);
   }
+  return stop;
+}
+
+bool may_use_cubes(const World& world, const Body& body, const Vec3& position, const Vec3& travel) {
+  return body.collider() != Collider::discrete && is_among_cubes(world, body, position, travel);
+}
+
+template <int Axis>
+void slide_along_axis(double travel, bool among_cubes, const World& world, const Body& body,
+                      Slide& slide) {
+  if (travel == 0) {
+    return;
+  }
+  const double from = slide.position[Axis];
+  const double end = from + travel;
+  // The endless floor is no cube, but stops only a fall that reaches it.
+  const bool meets_floor = Axis == axis_y && world.floor_y() && end < *world.floor_y();
+  const double stop = among_cubes && !meets_floor
+                          ? stop_among_cubes<Axis>(end, travel, world, body, slide.position)
+                          : stop_among_solids<Axis>(travel, world, body, slide);
   detail::stop_at(stop, Axis, from, travel, slide);
 }
 
 }  // namespace
 
 void slide_vertically(double travel, const World& world, const Body& body, Slide& slide) {
-  slide_along_axis<axis_y>(travel, world, body, slide);
+  slide_along_axis<axis_y>(travel, may_use_cubes(world, body, slide.position, {0, travel, 0}),
+                           world, body, slide);
 }
 
 Slide slide(const World& world, const Body& body, const Vec3& position, const Vec3& travel) {
+  const bool among_cubes = may_use_cubes(world, body, position, travel);
   if (body.collider() == Collider::swept) {
-    return detail::slide_swept(world, body, position, travel);
+    return detail::slide_swept(world, body, position, travel, among_cubes);
   }
   Slide result{position};
-  if (body.is_line()) {
-    result = detail::slide_line_horizontally(world, body, position, horizontal(travel));
+  if (!body.is_line()) {
+    slide_along_axis<axis_x>(travel.x, among_cubes, world, body, result);
+    slide_along_axis<axis_z>(travel.z, among_cubes, world, body, result);
+  } else if (among_cubes &&
+             floor_to_cell(position) == floor_to_cell(position + horizontal(travel))) {
+    result.position += horizontal(travel);
   } else {
-    slide_along_axis<axis_x>(travel.x, world, body, result);
-    slide_along_axis<axis_z>(travel.z, world, body, result);
+    result = detail::slide_line_horizontally(world, body, position, horizontal(travel));
   }
-  slide_vertically(travel.y, world, body, result);
+  slide_along_axis<axis_y>(travel.y, among_cubes, world, body, result);
   return result;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "voxstep/collision/body.hpp"
 #include "voxstep/world/world.hpp"
 
@@ -23,7 +26,8 @@ void slide_vertically(double travel, const World& world, const Body& body, Slide
 
 namespace detail {
 
-Slide slide_swept(const World& world, const Body& body, const Vec3& position, const Vec3& travel);
+Slide slide_swept(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
+                  bool among_cubes);
 Slide slide_line_horizontally(const World& world, const Body& body, const Vec3& position,
                               const Vec3& travel);
 

@@ -32,7 +32,7 @@ namespace detail {
 template <class Visit>
 void for_each_block_box(const World& world, const CellRange& cells, Visit&& visit) {
   const auto visit_part = [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
-    chunk.for_each_solid(part, [&](const Cell& cell, BlockId block) {
+    chunk.for_each(Trait::solid, part, [&](const Cell& cell, BlockId block) {
       for (const Box& fractions : world.types()[block].boxes) {
         visit(world.place_box(corner + cell, fractions));
       }

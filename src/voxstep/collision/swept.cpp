@@ -1,6 +1,11 @@
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <optional>
 #include <tuple>
 
+#include "voxstep/collision/cubes.hpp"
 #include "voxstep/collision/slide.hpp"
 #include "voxstep/collision/solids.hpp"
 
@@ -83,15 +88,36 @@ Impact first_impact(const World& world, const Body& body, const Vec3& position,
   return first;
 }
 
+/// The two commonest answers among cubes: pressing on the ground, and nothing in reach.
+std::optional<Impact> plain_impact(const World& world, const Body& body, const Vec3& position,
+                                   const Vec3& travel) {
+  if (travel.y < 0) {
+    if (world.floor_y() && position.y + travel.y <= *world.floor_y() + contact_margin(position.y)) {
+      return std::nullopt;
+    }
+    // Nothing comes before a face that is met on Y at once.
+    const Layer below = layer_ahead<axis_y>(body, position.y, travel.y);
+    if (below.contact >= position.y &&
+        has_cube_in_layer<axis_y>(below.index, world, body, position)) {
+      return Impact{0, 1, 0, below.contact};
+    }
+  }
+  const bool meets_nothing = stays_in_its_cells<axis_x>(body, position, travel) &&
+                             stays_in_its_cells<axis_y>(body, position, travel) &&
+                             stays_in_its_cells<axis_z>(body, position, travel);
+  return meets_nothing ? std::optional(Impact{}) : std::nullopt;
+}
+
 }  // namespace
 
 Slide detail::slide_swept(const World& world, const Body& body, const Vec3& position,
-                          const Vec3& travel) {
+                          const Vec3& travel, bool among_cubes) {
   Slide slide{position};
   // Each impact takes one axis out of what is left, so there are three at most.
   for (Vec3 left = travel; left != Vec3(0);) {
     const Vec3 from = slide.position;
-    const Impact impact = first_impact(world, body, from, left);
+    const auto plain = among_cubes ? plain_impact(world, body, from, left) : std::nullopt;
+    const Impact impact = plain ? *plain : first_impact(world, body, from, left);
     if (impact.time == never) {
       slide.position += left;
       break;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "voxstep/math/vector.hpp"
 
 namespace voxstep {
@@ -7,11 +9,15 @@ namespace voxstep {
 /// Blocks exist only within this many cells of the origin on each axis.
 constexpr int max_cell_coordinate = 1'000'000'000;
 
+/// floor(), for a coordinate that is known to fit an int.
+inline int floor_within_grid(double coordinate) {
+  const int truncated = static_cast<int>(coordinate);
+  return truncated - static_cast<int>(coordinate < truncated);
+}
+
 /// floor(), held to a range that is past every block and safe to cast and to count in.
 inline int floor_to_cell(double coordinate) {
-  const double held = std::min(std::max(coordinate, -1.05e9), 1.05e9);
-  const int truncated = static_cast<int>(held);
-  return held < truncated ? truncated - 1 : truncated;
+  return floor_within_grid(std::min(std::max(coordinate, -1.05e9), 1.05e9));
 }
 
 inline Cell floor_to_cell(const Vec3& point) {

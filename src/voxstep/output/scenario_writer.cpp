@@ -70,6 +70,9 @@ ReportJson type_json(const BlockType& type) {
                                                                      : ReportJson(type.hardness)},
                   {"color", fmt::format("#{:06x}", type.color)},
                   {"boxes", boxes}};
+  add_if(type.climbable, json, "climbable", true);
+  add_if(type.friction != 1, json, "friction", type.friction);
+  add_if(type.opacity.has_value(), json, "opacity", json_or_null(type.opacity));
   return json;
 }
 

@@ -16,6 +16,9 @@ constexpr Interval amount{0, 1e9};
 constexpr Interval analog{-1000, 1000};
 constexpr Interval wavelength{2, 1e6};
 constexpr Interval expected_count{-1e15, 1e15};
+constexpr Interval pixels{1, 1e6};
+constexpr Interval shot_distance{0.001, 1e7};
+constexpr Interval friction{0, 1000};
 constexpr Interval cell_size{0.001, 1000};
 constexpr Interval tick_rate{0.01, 1e6};
 /// Of a run, and of its substeps too.

@@ -1,5 +1,9 @@
 #include <charconv>
+#include <cstddef>
+#include <cstdint>
 #include <set>
+#include <span>
+#include <string>
 #include <utility>
 
 #include <fmt/format.h>
@@ -64,6 +68,9 @@ void read_type(Fields& fields, BlockType& type) {
     fields.complain(R"(give either "color" or "colour")");
   }
   fields.optional("colour", color);
+  fields.optional("climbable", [&](const Node& node) { type.climbable = node.flag(); });
+  fields.number("friction", limits::friction, type.friction);
+  fields.optional("opacity", [&](const Node& node) { type.opacity = node.number({0, 1}); });
   fields.optional("boxes", [&](const Node& node) {
     if (node.value().items.size() > limits::boxes_per_block) {
       node.fail(fmt::format("a block has {} boxes at most", limits::boxes_per_block));
@@ -86,7 +93,7 @@ void read_block_types(const Node& node, BlockTypes& types) {
     if (!known && types.all().size() == BlockTypes::capacity) {
       definition.fail(fmt::format("block types are over the limit of {}", BlockTypes::capacity));
     }
-    BlockType type = known ? types[*known] : BlockType{name};
+    BlockType type = types.base_for(name);
     // Defined before it is read, so that a mistake in it does not make every use an error too.
     if (!defined.insert(types.define(type)).second) {
       definition.fail("this block type is defined twice", "names ignore letter case");

@@ -113,6 +113,9 @@ void read_run(Fields& fields, const BlockTypes& types, BlockCost& cost, Scenario
   const Ticks last_tick =
       length_is_known ? scenario.script.ticks() : static_cast<Ticks>(limits::ticks.max);
   const RunOutline run{types, scenario.tick_rate, last_tick, scenario.placement};
+  fields.optional("snapshots", [&](const Node& node) {
+    scenario.snapshots = read_shot_requests(node, last_tick);
+  });
   fields.optional("expect", [&](const Node& node) {
     node.each_item(
         [&](const Node& item) { scenario.expectations.push_back(read_expectation(item, run)); });

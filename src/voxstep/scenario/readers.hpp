@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "voxstep/json/node.hpp"
-#include "voxstep/scenario/values.hpp"
 #include "voxstep/scenario/scenario.hpp"
+#include "voxstep/scenario/values.hpp"
 #include "voxstep/scenario/world_facts.hpp"
 #include "voxstep/world/terrain.hpp"
 
@@ -47,6 +47,9 @@ void read_scenario(const Node& root, WorldFiles& files, const World* built, Worl
 Matrix read_matrix(const Node& node);
 GoldenSettings read_golden_settings(const Node& node);
 Placement read_placement(const Node& node, double cell_size);
+
+// read_shots.cpp
+std::vector<ShotRequest> read_shot_requests(const Node& list, Ticks last_tick);
 
 // placing.cpp
 /// All but the floor, which may come from the preset.

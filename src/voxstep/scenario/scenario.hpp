@@ -10,6 +10,7 @@
 #include "voxstep/collision/solids.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/matrix.hpp"
+#include "voxstep/scenario/shot.hpp"
 #include "voxstep/sim/script.hpp"
 
 namespace voxstep {
@@ -41,6 +42,7 @@ struct Scenario {
   std::vector<Expectation> expectations;
   Matrix matrix;
   GoldenSettings golden;
+  std::vector<ShotRequest> snapshots;      ///< In the order of their ticks.
   std::shared_ptr<const Sources> sources;  ///< Keeps the expectations' places alive.
 };
 

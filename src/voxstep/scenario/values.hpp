@@ -2,6 +2,7 @@
 
 #include "voxstep/json/node.hpp"
 #include "voxstep/scenario/expectation.hpp"
+#include "voxstep/scenario/shot.hpp"
 
 // Values that both files and the command line give. These throw InputError.
 
@@ -14,5 +15,8 @@ void read_extras(const Node& node, Extras& extras);
 void read_invariants(const Node& node, InvariantExpectation& rule);
 /// `[x0, y0, z0, x1, y1, z1]`: two opposite corners, in world units.
 Box read_region(const Node& node);
+
+/// The keys of a snapshot that say how it is taken.
+void read_shot(Fields& fields, Shot& shot);
 
 }  // namespace voxstep

@@ -73,6 +73,23 @@ Schema inputs_schema() {
                           {"repeat", "inputs"})}));
 }
 
+Schema snapshot_schema() {
+  return object_of(
+      {{"name", described(typed("string"), "Of the file, in the folder that --out names.")},
+       {"tick", described(whole_in(limits::ticks), "The last, if not given.")},
+       {"view", word_in(words_of<View>)},
+       {"alpha", described(number_in({0, 1}), "From 0, the tick before, to 1, this tick.")},
+       {"size",
+        described(tuple_of(whole_in(limits::pixels), 2), "In place of the camera's viewport.")},
+       {"yaw", described(number_in(limits::angle), "The way that the orbit view looks.")},
+       {"pitch", number_in({-90, 90})},
+       {"spin",
+        described(number_in(limits::angle), "Added to the yaw for each second of the run.")},
+       {"distance",
+        described(number_in(limits::shot_distance), "Of an outside view from the player.")},
+       {"verify", described(flag_schema(), "Whether to check the culling against the drawing.")}});
+}
+
 Schema testing_keys() {
   const Schema placement{
       {"turns", described(whole_in({0, 3}), "Quarter turns to the left.")},
@@ -89,6 +106,7 @@ Schema testing_keys() {
       {{"tolerance", described(number_in(limits::amount), "Comparison is exact without it.")},
        {"every", described(whole_in({1, limits::ticks.max}), "Keep one tick in this many.")}});
   return {{"expect", items_of(expectation_schema())},
+          {"snapshots", described(items_of(snapshot_schema()), "For `voxstep snapshot`.")},
           {"placement",
            described(object_of(placement), "Turns, mirrors or moves the whole situation.")},
           {"matrix", described(matrix, "For `voxstep test`: the values to try, by `--set` path.")},

@@ -25,6 +25,10 @@ Schema block_type_schema() {
                               "Breaking takes `break_time` for each unit.")},
        {"color", color},
        {"colour", color},
+       {"opacity", described(number_in({0, 1}), "In pictures.")},
+       {"climbable", described(flag_schema(), "Whether a player who touches its cell can climb.")},
+       {"friction",
+        described(number_in(limits::friction), "Times `ground_friction`, under inertial motion.")},
        {"boxes", described(boxes, "Each is [x0, y0, z0, x1, y1, z1], in fractions of the cell.")}});
 }
 

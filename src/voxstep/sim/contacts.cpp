@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include "voxstep/collision/move.hpp"
 #include "voxstep/sim/stages.hpp"
 
@@ -20,8 +23,8 @@ void log_new_contacts(const Tick& tick, const Cell& normals) {
 bool is_held_up(const Tick& tick) {
   const Player& player = tick.player;
   const bool thrusting = player.mode == Mode::jetpack && holds(tick, Action::jump);
-  return player.in_water || player.climbing_out || thrusting || player.mode == Mode::hover ||
-         player.mode == Mode::fly;
+  return player.in_water || player.climbing_out || player.climbing || thrusting ||
+         player.mode == Mode::hover || player.mode == Mode::fly;
 }
 
 void land(const Tick& tick) {
@@ -57,6 +60,10 @@ void update_footing(const Tick& tick, bool on_ground) {
 void move_and_collide(const Tick& tick) {
   Player& player = tick.player;
   const Rules& rules = tick.rules;
+  if (rules.sneak_guard && holds(tick, Action::sneak) && player.mode == Mode::walk &&
+      !is_held_up(tick)) {
+    keep_from_edge(tick);
+  }
   const Move move =
       move_body(tick.world, rules.body, player.position, player.momentum * rules.substep_dt,
                 rules.step_height, player.on_ground);

@@ -26,6 +26,8 @@ enum class EventType : std::uint8_t {
   water_enter,
   water_exit,
   climb_out,
+  climb_start,
+  climb_stop,
   mode_change,
   sprint_start,
   sprint_stop,

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "voxstep/sim/stages.hpp"
 
 namespace voxstep::detail {
@@ -11,7 +13,7 @@ void fall(const Tick& tick, double gravity, double top_speed) {
 void fall_in_air(const Tick& tick) { fall(tick, tick.rules.gravity, tick.rules.max_fall_speed); }
 
 bool is_on_foot(const Player& player) {
-  return player.mode == Mode::walk && !player.in_water && !player.climbing_out;
+  return player.mode == Mode::walk && !player.in_water && !player.climbing_out && !player.climbing;
 }
 
 bool can_jump(const Player& player) { return player.on_ground || player.coyote_substeps > 0; }
@@ -23,6 +25,11 @@ void try_jump(const Tick& tick) {
     player.coyote_substeps = 0;
     emit(tick, EventType::jump, !player.on_ground);
   }
+}
+
+bool wants_to_climb(const Tick& tick, const Vec3& wish) {
+  return holds(tick, Action::jump) ||
+         glm::dot(horizontal(wish), Vec3(tick.player.contact_normals)) < 0;
 }
 
 void update_water(const Tick& tick, const Vec3& wish) {
@@ -46,8 +53,31 @@ void update_water(const Tick& tick, const Vec3& wish) {
   }
 }
 
+/// On the ground, a player who only passes a ladder is not on it.
+void update_climbing(const Tick& tick, const Vec3& wish) {
+  Player& player = tick.player;
+  const bool climbing = tick.world.may_have(Trait::climbable) && player.mode == Mode::walk &&
+                        !player.in_water && (!player.on_ground || wants_to_climb(tick, wish)) &&
+                        touches_climbable(tick.world, tick.rules.body, player.position);
+  if (climbing != player.climbing) {
+    player.climbing = climbing;
+    emit(tick, climbing ? EventType::climb_start : EventType::climb_stop);
+  }
+}
+
+void climb(const Tick& tick, const Vec3& wish) {
+  Player& player = tick.player;
+  player.coyote_substeps = 0;
+  if (wants_to_climb(tick, wish)) {
+    player.momentum.y = std::max(player.momentum.y - tick.rules.gravity * tick.rules.substep_dt,
+                                 tick.rules.climb_speed);
+  } else {
+    fall(tick, tick.rules.gravity, holds(tick, Action::sneak) ? 0 : tick.rules.climb_speed);
+  }
+}
+
 /// The vertical rules that are the same under direct and inertial motion: all but foot and flight.
-void steer_vertically(const Tick& tick) {
+void steer_vertically(const Tick& tick, const Vec3& wish) {
   Player& player = tick.player;
   const Rules& rules = tick.rules;
   const bool jump = holds(tick, Action::jump);
@@ -56,6 +86,8 @@ void steer_vertically(const Tick& tick) {
     fall(tick, rules.water_gravity, rules.max_sink_speed);
   } else if (player.climbing_out) {
     player.momentum.y = rules.swim_velocity;
+  } else if (player.climbing) {
+    climb(tick, wish);
   } else if (player.mode == Mode::hover) {
     player.momentum.y = tick.input.held.balance(Action::jump, Action::sneak) * rules.hover_speed;
   } else if (jump) {
@@ -71,9 +103,11 @@ Vec3 friction(const Tick& tick) {
   if (player.mode == Mode::fly) {
     return Vec3(rules.fly_drag);
   }
+  const double grip =
+      player.on_ground && tick.world.may_have(Trait::own_friction) ? grip_underfoot(tick) : 1;
   const Vec3 friction =
       player.on_ground
-          ? Vec3(rules.ground_friction)
+          ? rules.ground_friction * Vec3(grip, 1, grip)
           : Vec3(rules.air_drag, player.momentum.y > 0 ? 0 : rules.fall_drag, rules.air_drag);
   return is_on_foot(player) ? friction : horizontal(friction);
 }
@@ -89,7 +123,7 @@ void move_directly(const Tick& tick, const Vec3& wished_velocity) {
     fall_in_air(tick);
     try_auto_jump(tick);
   } else {
-    steer_vertically(tick);
+    steer_vertically(tick, wished_velocity);
   }
   move_and_collide(tick);
 }
@@ -102,7 +136,7 @@ void move_inertially(const Tick& tick, const Vec3& wished_velocity) {
   if (on_foot) {
     try_jump(tick);
   } else if (player.mode != Mode::fly) {
-    steer_vertically(tick);
+    steer_vertically(tick, wished_velocity);
   }
   player.momentum += gain;
   if (on_foot) {
@@ -122,6 +156,7 @@ void move_inertially(const Tick& tick, const Vec3& wished_velocity) {
 
 void move_player(const Tick& tick, const Vec3& wish) {
   update_water(tick, wish);
+  update_climbing(tick, wish);
   const bool flying = tick.player.mode == Mode::fly;
   const double speed = tick.player.speed * (flying ? tick.rules.fly_multiplier : 1);
   if (tick.rules.motion == Motion::direct) {

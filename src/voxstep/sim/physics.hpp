@@ -47,6 +47,8 @@ struct Physics {
   double water_gravity = 4;
   double max_sink_speed = 2;
   bool climb_out = true;
+  double climb_speed = 2.5;
+  bool sneak_guard = false;
   double jetpack_thrust = 12;
   double hover_speed = 5;
   double fly_multiplier = 2;

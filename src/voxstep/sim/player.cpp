@@ -1,5 +1,7 @@
 #include "voxstep/sim/player.hpp"
 
+#include <algorithm>
+
 #include "voxstep/collision/probe.hpp"
 
 namespace voxstep {
@@ -21,11 +23,6 @@ Player spawn_player(const World& world, const Rules& rules, const Spawn& spawn) 
   player.coyote_substeps = player.on_ground ? rules.coyote_substeps : 0;
   player.in_water = is_swimming(world, rules, player);
   return player;
-}
-
-bool is_swimming(const World& world, const Rules& rules, const Player& player) {
-  return player.mode == Mode::walk &&
-         world.is_liquid_at(player.position + Vec3(0, rules.height / 2, 0));
 }
 
 }  // namespace voxstep

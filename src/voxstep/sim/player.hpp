@@ -57,6 +57,7 @@ struct Player {
   bool in_water = false;
   bool sprinting = false;
   bool climbing_out = false;
+  bool climbing = false;  ///< On a ladder, or the like.
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -65,6 +66,9 @@ struct Player {
 Player spawn_player(const World& world, const Rules& rules, const Spawn& spawn);
 
 /// Whether the player is in walk mode with the middle of the body in a liquid.
-bool is_swimming(const World& world, const Rules& rules, const Player& player);
+inline bool is_swimming(const World& world, const Rules& rules, const Player& player) {
+  return player.mode == Mode::walk && world.may_have(Trait::liquid) &&
+         world.is_liquid_at(player.position + Vec3(0, rules.height / 2, 0));
+}
 
 }  // namespace voxstep

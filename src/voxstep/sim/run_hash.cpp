@@ -15,7 +15,7 @@ std::uint64_t pack_flags(const Player& player) {
   };
   return byte(player.on_ground, 0) | byte(player.in_water, 1) | byte(player.sprinting, 2) |
          byte(player.climbing_out, 3) | byte(player.mode, 4) | byte(player.previous_mode, 5) |
-         byte(player.digging.stage, 6);
+         byte(player.digging.stage, 6) | byte(player.climbing, 7);
 }
 
 std::int32_t low_bits(Ticks count) { return static_cast<std::int32_t>(count); }

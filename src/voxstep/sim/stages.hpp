@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "voxstep/sim/event.hpp"
 #include "voxstep/sim/player.hpp"
 
@@ -53,6 +55,13 @@ void move_player(const Tick& tick, const Vec3& wish);
 // contacts.cpp
 /// Moves by the momentum through the collider, and deals with all that the body meets.
 void move_and_collide(const Tick& tick);
+
+// footing.cpp
+bool touches_climbable(const World& world, const Body& body, const Vec3& position);
+/// The highest `friction` among the blocks that the player stands on.
+double grip_underfoot(const Tick& tick);
+/// Drops the parts of the momentum that would take the player over a drop deeper than a step.
+void keep_from_edge(const Tick& tick);
 
 // ledges.cpp
 void try_auto_jump(const Tick& tick);

@@ -5,6 +5,44 @@
 #include "voxstep/math/contact.hpp"
 
 namespace voxstep {
+namespace {
+
+CellRange chunks_touching(const World& world, const Cell& chunk_size, const Box& region) {
+  return {floor_divide(world.cell_at(region.min), chunk_size),
+          floor_divide(world.cell_at(region.max), chunk_size)};
+}
+
+}  // namespace
+
+CellRange cells_of_chunk(const Cell& chunk, const Cell& chunk_size) {
+  const Vec3 low = Vec3(chunk) * Vec3(chunk_size);
+  return {floor_to_cell(low), floor_to_cell(low + Vec3(chunk_size - 1))};
+}
+
+void find_occupied_chunks(const World& world, const Cell& chunk_size, const Box& region,
+                          const std::function<bool(const Cell&)>& is_wanted,
+                          std::vector<Cell>& found) {
+  found.clear();
+  const CellRange range = chunks_touching(world, chunk_size, region);
+  const CellRange in_range{cells_of_chunk(range.min, chunk_size).min,
+                           cells_of_chunk(range.max, chunk_size).max};
+  world.for_each_chunk(
+      in_range, [&](const Chunk& stored, const Cell& corner, const CellRange& part) {
+        const CellRange cells = shifted(part, corner);
+        for_each_cell(
+            {floor_divide(cells.min, chunk_size), floor_divide(cells.max, chunk_size)},
+            [&](const Cell& chunk) {
+              if (is_wanted(chunk) &&
+                  stored.has_any(
+                      Trait::present,
+                      shifted(intersection(cells, cells_of_chunk(chunk, chunk_size)), -corner))) {
+                found.push_back(chunk);
+              }
+            });
+      });
+  std::ranges::sort(found, CellOrder{});
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+}
 
 Culler::Culler(const World& world, const Camera& camera)
     : world_(world),
@@ -15,51 +53,73 @@ Culler::Culler(const World& world, const Camera& camera)
       radius_(camera.settings.render_distance * chunk_size_.x * world.cell_size() +
               contact_margin(largest_magnitude(feet_))) {}
 
-CellRange Culler::cells_of(const Cell& chunk) const {
-  const Vec3 low = Vec3(chunk) * Vec3(chunk_size_);
-  return {floor_to_cell(low), floor_to_cell(low + Vec3(chunk_size_ - 1))};
+bool Culler::holds_block(const Cell& chunk) const {
+  if (chunk_size_ == Cell(Chunk::size)) {
+    return world_.find_chunk(chunk) != nullptr;
+  }
+  bool holds = false;
+  world_.for_each_chunk(cells_of_chunk(chunk, chunk_size_),
+                        [&](const Chunk& stored, const Cell&, const CellRange& part) {
+                          holds = holds || stored.has_any(Trait::present, part);
+                        });
+  return holds;
+}
+
+bool Culler::is_too_far(const Box& box) const {
+  const Vec3 measured_to = rule_ == DistanceRule::nearest ? glm::clamp(feet_, box.min, box.max)
+                                                          : (box.min + box.max) / 2.0;
+  return glm::distance(feet_, measured_to) > radius_;
 }
 
 Verdict Culler::judge_place(const Cell& chunk) const {
-  const Box box = world_.place_box(chunk * chunk_size_, {Vec3(0), Vec3(chunk_size_)});
-  const Vec3 measured_to = rule_ == DistanceRule::nearest ? glm::clamp(feet_, box.min, box.max)
-                                                          : (box.min + box.max) / 2.0;
-  if (glm::distance(feet_, measured_to) > radius_) {
+  const Box box = box_of(chunk);
+  if (is_too_far(box)) {
     return Verdict::too_far;
   }
   return frustum_.excludes(box) ? Verdict::outside_frustum : Verdict::kept;
 }
 
 Verdict Culler::judge(const Cell& chunk) const {
-  bool holds_block = false;
-  world_.for_each_chunk(cells_of(chunk),
-                        [&](const Chunk& stored, const Cell&, const CellRange& part) {
-                          holds_block = holds_block || stored.has_block_in(part);
-                        });
-  return holds_block ? judge_place(chunk) : Verdict::empty;
+  return holds_block(chunk) ? judge_place(chunk) : Verdict::empty;
+}
+
+void Culler::keep_from_row(Cell first, Cell last, std::vector<Cell>& kept) const {
+  // Along a row, each plane and the distance keep one unbroken run, so only the ends need judging.
+  const double length = chunk_size_.z;
+  frustum_.trim_row(
+      box_of(first), [&](int index) { return index * length * world_.cell_size(); }, first.z,
+      last.z);
+  while (first.z <= last.z && is_too_far(box_of(first))) {
+    ++first.z;
+  }
+  while (first.z < last.z && is_too_far(box_of(last))) {
+    --last.z;
+  }
+  for (; first.z <= last.z; ++first.z) {
+    if (holds_block(first)) {
+      kept.push_back(first);
+    }
+  }
 }
 
 void Culler::find_kept(std::vector<Cell>& kept) const {
+  const Box region{feet_ - radius_, feet_ + radius_};
+  const CellRange range = intersection(chunks_touching(world_, chunk_size_, region),
+                                       {floor_divide(world_.bounds().min, chunk_size_),
+                                        floor_divide(world_.bounds().max, chunk_size_)});
+  // In a sparse world, the few chunks that there are cost less than the rows between them.
+  if (cell_count(range) > 16 * static_cast<double>(world_.chunk_count())) {
+    find_occupied_chunks(
+        world_, chunk_size_, region,
+        [this](const Cell& chunk) { return judge_place(chunk) == Verdict::kept; }, kept);
+    return;
+  }
   kept.clear();
-  const auto chunk_at = [&](const Vec3& point) {
-    return floor_divide(world_.cell_at(point), chunk_size_);
-  };
-  const CellRange in_range{cells_of(chunk_at(feet_ - radius_)).min,
-                           cells_of(chunk_at(feet_ + radius_)).max};
-  world_.for_each_chunk(
-      in_range, [&](const Chunk& stored, const Cell& corner, const CellRange& part) {
-        const CellRange cells = shifted(part, corner);
-        const CellRange chunks{floor_divide(cells.min, chunk_size_),
-                               floor_divide(cells.max, chunk_size_)};
-        for_each_cell(chunks, [&](const Cell& chunk) {
-          if (judge_place(chunk) == Verdict::kept &&
-              stored.has_block_in(shifted(intersection(cells, cells_of(chunk)), -corner))) {
-            kept.push_back(chunk);
-          }
-        });
-      });
-  std::ranges::sort(kept, CellOrder{});
-  kept.erase(std::unique(kept.begin(), kept.end()), kept.end());
+  for (int x = range.min.x; x <= range.max.x && !is_empty(range); ++x) {
+    for (int y = range.min.y; y <= range.max.y; ++y) {
+      keep_from_row({x, y, range.min.z}, {x, y, range.max.z}, kept);
+    }
+  }
 }
 
 }  // namespace voxstep

@@ -1,11 +1,44 @@
 #include "voxstep/world/block_types.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 #include "voxstep/base/names.hpp"
 
 namespace voxstep {
+
+namespace {
+
+/// Scenarios may have types of their own by these names, which must not start to climb or slide.
+std::array<BlockType, 2> yielding_types() {
+  return {{{.name = "ladder",
+            .kind = BlockKind::prop,
+            .hardness = 0.4,
+            .color = 0xb98a4a,
+            .climbable = true,
+            .opacity = 0.55},
+           {.name = "ice", .hardness = 0.5, .color = 0xa5c8f5, .friction = 0.1}}};
+}
+
+}  // namespace
+
+Traits traits_of(const BlockType& type) {
+  const bool is_solid = type.kind == BlockKind::solid;
+  Traits traits;
+  for (const auto& [trait, holds] :
+       {std::pair(Trait::present, type.kind != BlockKind::air),
+        {Trait::solid, is_solid},
+        {Trait::shaped, is_solid && (type.boxes.size() != 1 || type.boxes.front() != whole_cell)},
+        {Trait::liquid, type.kind == BlockKind::liquid},
+        {Trait::climbable, type.climbable},
+        {Trait::own_friction, type.friction != 1}}) {
+    if (holds) {
+      traits.add(trait);
+    }
+  }
+  return traits;
+}
 
 BlockTypes::BlockTypes() {
   constexpr BlockKind solid = BlockKind::solid;
@@ -20,7 +53,7 @@ BlockTypes::BlockTypes() {
   define({"grass", solid, 0.4, 0x63a548});
   define({"sand", solid, 0.3, 0xdfd09a});
   define({"wood", solid, 1.3, 0xa9814c});
-  define({"glass", solid, 0.2, 0xcde8ee});
+  define({"glass", solid, 0.2, 0xcde8ee, {whole_cell}, false, 1, 0.35});
   define({"water", BlockKind::liquid, 0, 0x3f7fdc});
   define({"flower", BlockKind::prop, 0, 0xe0526a});
   define({"slab", solid, 1, 0xa3a3a8, {lower_half}});
@@ -29,6 +62,15 @@ BlockTypes::BlockTypes() {
   define({"stairs_south", solid, 1, 0xa3a3a8, {lower_half, {{0, 0.5, 0.5}, {1, 1, 1}}}});
   define({"stairs_east", solid, 1, 0xa3a3a8, {lower_half, {{0.5, 0.5, 0}, {1, 1, 1}}}});
   define({"stairs_west", solid, 1, 0xa3a3a8, {lower_half, {{0, 0.5, 0}, {0.5, 1, 1}}}});
+  for (const BlockType& type : yielding_types()) {
+    define(type);
+  }
+}
+
+BlockType BlockTypes::base_for(const std::string& name) const {
+  const auto known = find(name);
+  return known && std::ranges::count(yielding_types(), types_[*known]) == 0 ? types_[*known]
+                                                                            : BlockType{name};
 }
 
 BlockId BlockTypes::define(BlockType type) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -9,6 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "voxstep/base/enum_set.hpp"
 #include "voxstep/math/box.hpp"
 
 namespace voxstep {
@@ -30,7 +32,19 @@ struct BlockType {
   double hardness = 1;
   std::uint32_t color = 0xb0b0b0;      ///< 0xRRGGBB
   std::vector<Box> boxes{whole_cell};  ///< In fractions of the cell.
+  bool climbable = false;
+  double friction = 1;              ///< Times `ground_friction`, for a player who stands on it.
+  std::optional<double> opacity{};  ///< If not given, it follows from the kind.
+
+  friend bool operator==(const BlockType&, const BlockType&) = default;
 };
+
+/// What a search of the world can ask about. `shaped` is solid and not a whole cube.
+enum class Trait : std::uint8_t { present, solid, shaped, liquid, climbable, own_friction };
+
+using Traits = EnumSet<Trait>;
+
+Traits traits_of(const BlockType& type);
 
 /// An index into one world's BlockTypes. Only names are stable: never store or hash an id.
 using BlockId = std::uint16_t;
@@ -50,6 +64,8 @@ class BlockTypes {
   BlockId define(BlockType type);
 
   std::optional<BlockId> find(std::string_view name) const;
+  /// What a definition under this name changes: the type that has it, or else a plain solid.
+  BlockType base_for(const std::string& name) const;
   const BlockType& operator[](BlockId id) const { return types_[id]; }
   const std::vector<BlockType>& all() const { return types_; }
 

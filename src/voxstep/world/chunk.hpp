@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -26,17 +27,45 @@ class Chunk {
 
   BlockId at(const Cell& cell) const { return columns_[column(cell.x, cell.z)][row(cell.y)]; }
   bool is_empty() const { return occupied_columns_ == 0; }
-  bool has_block_in(const CellRange& range) const;
 
-  void fill(const CellRange& range, BlockId block, BlockKind kind);
-
-  /// Calls visit(cell, block) for the solid blocks in `range`. Other cells cost nothing.
-  template <class Visit>
-  void for_each_solid(const CellRange& range, Visit&& visit) const {
+  /// Only for `present`, `solid` and `shaped`, which have bits of their own.
+  bool has_any(Trait trait, const CellRange& range) const {
     const unsigned heights = height_mask(range);
     for (int x = range.min.x; x <= range.max.x; ++x) {
       for (int z = range.min.z; z <= range.max.z; ++z) {
-        for (unsigned bits = solid_[column(x, z)] & heights; bits != 0; bits &= bits - 1) {
+        if ((bits_of(trait)[column(x, z)] & heights) != 0) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  void fill(const CellRange& range, BlockId block, Traits traits) {
+    const unsigned heights = height_mask(range);
+    for (int x = range.min.x; x <= range.max.x; ++x) {
+      for (int z = range.min.z; z <= range.max.z; ++z) {
+        const std::size_t index = column(x, z);
+        std::fill_n(&columns_[index][row(range.min.y)], range.max.y - range.min.y + 1, block);
+        occupied_columns_ -= static_cast<int>(bits_of(Trait::present)[index] != 0);
+        for (std::size_t trait = 0; trait < bits_.size(); ++trait) {
+          std::uint16_t& word = bits_[trait][index];
+          word = static_cast<std::uint16_t>(
+              traits.has(static_cast<Trait>(trait)) ? word | heights : word & ~heights);
+        }
+        occupied_columns_ += static_cast<int>(bits_of(Trait::present)[index] != 0);
+      }
+    }
+  }
+
+  /// Calls visit(cell, block) for the blocks in `range` that have one of those traits. Other cells
+  /// cost nothing.
+  template <class Visit>
+  void for_each(Trait trait, const CellRange& range, Visit&& visit) const {
+    const unsigned heights = height_mask(range);
+    for (int x = range.min.x; x <= range.max.x; ++x) {
+      for (int z = range.min.z; z <= range.max.z; ++z) {
+        for (unsigned bits = bits_of(trait)[column(x, z)] & heights; bits != 0; bits &= bits - 1) {
           const Cell cell(x, std::countr_zero(bits), z);
           visit(cell, at(cell));
         }
@@ -54,9 +83,9 @@ class Chunk {
   static unsigned height_mask(const CellRange& range) {
     return (2U << row(range.max.y)) - (1U << row(range.min.y));
   }
+  const ColumnBits& bits_of(Trait trait) const { return bits_[static_cast<std::size_t>(trait)]; }
 
-  ColumnBits solid_{};
-  ColumnBits occupied_{};
+  std::array<ColumnBits, 3> bits_{};
   int occupied_columns_ = 0;
   std::array<std::array<BlockId, size>, column_count> columns_{};
 };

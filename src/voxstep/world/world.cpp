@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "voxstep/math/contact.hpp"
+#include "voxstep/schema/parts.hpp"
 
 namespace voxstep {
 namespace {
@@ -15,21 +16,21 @@ namespace {
 /// written come out as one shared chunk.
 class ChunkWriter {
  public:
-  ChunkWriter(BlockId block, BlockKind kind) : block_(block), kind_(kind) {}
+  ChunkWriter(BlockId block, Traits traits) : block_(block), traits_(traits) {}
 
   void write(std::shared_ptr<Chunk>& chunk, const CellRange& part) {
     if (part == Chunk::whole) {
       chunk.reset();
     }
     if (chunk.use_count() == 1) {
-      chunk->fill(part, block_, kind_);
+      chunk->fill(part, block_, traits_);
       return;
     }
     const Corners corners{part.min.x, part.min.y, part.min.z, part.max.x, part.max.y, part.max.z};
     std::shared_ptr<Chunk>& result = results_[{chunk, corners}];
     if (!result) {
       result = chunk ? std::make_shared<Chunk>(*chunk) : std::make_shared<Chunk>();
-      result->fill(part, block_, kind_);
+      result->fill(part, block_, traits_);
     }
     chunk = result;
   }
@@ -38,7 +39,7 @@ class ChunkWriter {
   using Corners = std::array<int, 6>;
 
   BlockId block_;
-  BlockKind kind_;
+  Traits traits_;
   std::map<std::pair<std::shared_ptr<Chunk>, Corners>, std::shared_ptr<Chunk>> results_;
 };
 
@@ -80,24 +81,39 @@ bool World::is_liquid_at(const Vec3& point) const {
          });
 }
 
+bool World::has_any_across_chunks(Trait trait, const CellRange& cells) const {
+  bool found = false;
+  for_each_chunk_in_order(cells, [&](const Chunk& chunk, const Cell&, const CellRange& part) {
+    found = found || chunk.has_any(trait, part);
+  });
+  return found;
+}
+
+World::Chunks& World::own_chunks() {
+  if (chunks_.use_count() != 1) {
+    chunks_ = std::make_shared<Chunks>(*chunks_);
+  }
+  return *chunks_;
+}
+
 void World::fill(const Fill& fill) {
-  const BlockKind kind = types()[fill.block].kind;
-  const bool clearing = kind == BlockKind::air;
+  const Traits traits = traits_of(types()[fill.block]);
+  const bool clearing = !traits.has(Trait::present);
   const CellRange cells = intersection(fill.cells, clearing ? bounds_ : all_cells);
   if (is_empty(cells)) {
     return;
   }
-  ++revision_;
-  bounds_ = hull(bounds_, cells);
-  ChunkWriter writer(fill.block, kind);
+  note_written(cells, traits);
+  Chunks& chunks = own_chunks();
+  ChunkWriter writer(fill.block, traits);
   for_each_cell(Chunk::containing(cells), [&](const Cell& index) {
-    if (clearing && !chunks_.contains(index)) {
+    if (clearing && !chunks.contains(index)) {
       return;
     }
-    std::shared_ptr<Chunk>& chunk = chunks_[index];
+    std::shared_ptr<Chunk>& chunk = chunks[index];
     writer.write(chunk, part_in_chunk(cells, index));
     if (chunk->is_empty()) {
-      chunks_.erase(index);
+      chunks.erase(index);
     }
   });
 }

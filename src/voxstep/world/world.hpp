@@ -61,6 +61,17 @@ class World {
     return chunk != nullptr ? chunk->at(Chunk::local(cell)) : air_block;
   }
   bool is_liquid_at(const Vec3& point) const;
+  /// False if no block with the trait was ever written, which spares looking for one.
+  bool may_have(Trait trait) const { return traits_.has(trait); }
+  /// Only for the traits that a chunk has bits for. Takes time in proportion to the range.
+  bool has_any(Trait trait, const CellRange& cells) const {
+    if (is_in_one_chunk(cells)) {
+      const Chunk* chunk = find_chunk(Chunk::containing(cells.min));
+      return chunk != nullptr &&
+             chunk->has_any(trait, {Chunk::local(cells.min), Chunk::local(cells.max)});
+    }
+    return has_any_across_chunks(trait, cells);
+  }
 
   /// Cells outside `all_cells` are left out.
   void fill(const Fill& fill);
@@ -69,11 +80,11 @@ class World {
   std::uint64_t revision() const { return revision_; }
   /// Holds every block, and may hold more: it does not shrink when blocks go.
   const CellRange& bounds() const { return bounds_; }
-  std::size_t chunk_count() const { return chunks_.size(); }
+  std::size_t chunk_count() const { return chunks_->size(); }
 
   const Chunk* find_chunk(const Cell& index) const {
-    const auto found = chunks_.find(index);
-    return found == chunks_.end() ? nullptr : found->second.get();
+    const auto found = chunks_->find(index);
+    return found == chunks_->end() ? nullptr : found->second.get();
   }
 
   /// Calls visit(chunk, its low corner, its part of `cells` in its own coordinates) for each stored
@@ -84,9 +95,7 @@ class World {
     if (is_empty(wanted)) {
       return;
     }
-    // Most ranges are a body's, and lie within one chunk.
-    const Cell differing = wanted.min ^ wanted.max;
-    if (((differing.x | differing.y | differing.z) >> Chunk::shift) == 0) {
+    if (is_in_one_chunk(wanted)) {
       if (const Chunk* chunk = find_chunk(Chunk::containing(wanted.min))) {
         const Cell low = Chunk::local(wanted.min);
         visit(*chunk, wanted.min - low, CellRange{low, Chunk::local(wanted.max)});
@@ -105,11 +114,11 @@ class World {
   void for_each_chunk(const CellRange& cells, Visit&& visit) const {
     const CellRange wanted = intersection(cells, bounds_);
     if (is_empty(wanted) ||
-        cell_count(Chunk::containing(wanted)) <= static_cast<double>(chunks_.size())) {
+        cell_count(Chunk::containing(wanted)) <= static_cast<double>(chunk_count())) {
       for_each_chunk_in_order(wanted, visit);
       return;
     }
-    for (const auto& [index, chunk] : chunks_) {
+    for (const auto& [index, chunk] : *chunks_) {
       if (const CellRange part = part_in_chunk(wanted, index); !is_empty(part)) {
         visit(*chunk, index * Chunk::size, part);
       }
@@ -117,6 +126,8 @@ class World {
   }
 
  private:
+  friend class Brush;
+
   World(std::shared_ptr<const WorldSettings> settings, std::optional<double> floor_y)
       : settings_(std::move(settings)), cell_size_(settings_->cell_size), floor_y_(floor_y) {}
 
@@ -127,6 +138,23 @@ class World {
     }
   };
 
+  using Chunks = std::unordered_map<Cell, std::shared_ptr<Chunk>, IndexHash>;
+
+  /// Most ranges are a body's, and are.
+  static bool is_in_one_chunk(const CellRange& cells) {
+    const Cell differing = cells.min ^ cells.max;
+    return ((differing.x | differing.y | differing.z) >> Chunk::shift) == 0;
+  }
+
+  bool has_any_across_chunks(Trait trait, const CellRange& cells) const;
+  /// The map, made this world's alone if it was shared with a copy.
+  Chunks& own_chunks();
+  void note_written(const CellRange& cells, Traits traits) {
+    ++revision_;
+    bounds_ = hull(bounds_, cells);
+    traits_.add_all(traits);
+  }
+
   static CellRange part_in_chunk(const CellRange& cells, const Cell& index) {
     return intersection(shifted(cells, -index * Chunk::size), Chunk::whole);
   }
@@ -136,7 +164,8 @@ class World {
   double cells_per_unit_ = 1 / cell_size_;
   std::optional<double> floor_y_;
   std::uint64_t revision_ = 0;
-  std::unordered_map<Cell, std::shared_ptr<Chunk>, IndexHash> chunks_;
+  std::shared_ptr<Chunks> chunks_ = std::make_shared<Chunks>();
+  Traits traits_;
   CellRange bounds_;
 };
 

@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/arguments.hpp"
+#include "cli/terminal.hpp"
+#include "voxstep/render/album.hpp"
+#include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/values.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+class SnapshotCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"snapshot",
+            "Draw a tick to a PNG with OpenGL, and verify the culling against it",
+            {"voxstep snapshot level.json --tick 30 --out view.png",
+             "voxstep snapshot level.json --view orbit --size 640x360 --out outside.png",
+             "voxstep snapshot level.json --every 30 --size 320x180 --out frames/view.png",
+             "voxstep snapshot level.json --verify --ticks 0:10"}};
+  }
+
+  std::vector<Option> options() override {
+    return {
+        scenario_option(path_),
+        {"--out", "FILE.png", "The picture; or a folder, for the scenario's own snapshots", &out_},
+        {"--tick", "N", "The tick to draw (default: the last)", &tick_},
+        {"--ticks", "FROM:TO", "A range of ticks to draw or verify", &ticks_},
+        {"--every", "N", "Take every Nth tick, into numbered files", &every_},
+        {"--verify", "", "Fail if the frustum drops a chunk that draws a pixel", &verify_},
+        {"--cull-fov", "DEGREES", "Cull with this field of view, to see --verify fail",
+         &culling_fov_},
+        {"--view", "NAME", "player (the default), overhead or orbit", &shot_["view"]},
+        {"--alpha", "A", "From 0, the tick before, to 1, this tick (default: 1)", &shot_["alpha"]},
+        {"--size", "WxH", "In pixels (default: camera.viewport)", &shot_["size"]},
+        {"--yaw", "DEGREES", "The way that the orbit view looks (default: 30)", &shot_["yaw"]},
+        {"--pitch", "DEGREES", "Its tilt (default: -35)", &shot_["pitch"]},
+        {"--spin", "DEGREES", "How far it turns in a second of the run (default: 0)",
+         &shot_["spin"]},
+        {"--distance", "D", "Of an outside view from the player (default: fit the world in)",
+         &shot_["distance"]},
+        set_option(overrides_),
+        json_option(json_)};
+  }
+
+  Exit run() override {
+    check_usage();
+    std::optional<double> culling_fov;
+    read_option("--cull-fov", culling_fov_, [&](const Node& node) {
+      culling_fov = node.number({0.01, 179});
+    });
+    const Scenario scenario = load_scenario(path_, overrides_);
+    const bool names_picture = out_ == "-" || lower_case(out_.value_or("")).ends_with(".png");
+    const bool takes_own =
+        !scenario.snapshots.empty() && !tick_ && !ticks_ && !every_ && !names_picture;
+    const std::vector<Series> series =
+        takes_own ? own_series(scenario) : std::vector{asked_series(scenario, names_picture)};
+
+    ProgressLine progress;
+    const AlbumReport report = make_album(scenario, series, culling_fov, [&](Ticks tick) {
+      progress.show(fmt::format("tick {} of {}", tick, series.back().ticks.last));
+    });
+    progress.clear();
+    print_diagnostic(report.faults);
+    (out_ == "-" ? print_diagnostic : print)(json_ ? report.json : report.text);
+    return report.faults.empty() ? Exit::held : Exit::failed;
+  }
+
+ private:
+  void check_usage() const {
+    if (!out_ && !verify_) {
+      throw InputError(Place{}, "there is nothing to do", "add --out FILE.png, --verify, or both");
+    }
+    if (tick_ && (ticks_ || every_)) {
+      throw InputError(Place{}, "--tick names one tick, and --ticks and --every several");
+    }
+    if (out_ == "-" && (ticks_ || every_ || json_)) {
+      throw InputError(Place{}, "standard output takes one picture and nothing else");
+    }
+    if (culling_fov_ && !verify_) {
+      throw InputError(Place{}, "--cull-fov is about --verify, and there is none");
+    }
+  }
+
+  /// The options are read as the keys of a scenario's snapshot are, and win over them.
+  Shot with_options(Shot shot) const {
+    for (auto [key, text] : shot_) {
+      if (key == "size" && text) {
+        std::ranges::replace_if(
+            *text, [](char letter) { return lower_case(letter) == 'x'; }, ',');
+      }
+      read_option_as_key(key, text, [&](Fields& fields) { read_shot(fields, shot); });
+    }
+    shot.verify = shot.verify || verify_;
+    return shot;
+  }
+
+  std::vector<Series> own_series(const Scenario& scenario) const {
+    std::vector<Series> series;
+    for (const ShotRequest& request : scenario.snapshots) {
+      series.push_back({with_options(request.shot), {request.tick, request.tick}});
+      if (out_) {
+        series.back().file = std::filesystem::path(*out_) / request.name;
+      }
+    }
+    return series;
+  }
+
+  Series asked_series(const Scenario& scenario, bool names_picture) const {
+    const Ticks last = scenario.script.ticks();
+    const Ticks tick = read_tick(tick_, scenario, last);
+    const bool is_range = ticks_ || every_;
+    Series series{with_options({}),
+                  is_range ? read_tick_range(ticks_, {0, last}) : TickWindow{tick, tick}, 1, out_,
+                  is_range};
+    read_option("--every", every_, [&](const Node& node) {
+      series.every = node.integer({1, limits::ticks.max});
+    });
+    if (out_ && !names_picture && (is_range || std::filesystem::is_directory(*out_))) {
+      *series.file /= "tick.png";
+      series.is_numbered = true;
+    }
+    return series;
+  }
+
+  std::string path_;
+  std::optional<std::string> out_;
+  std::optional<std::string> tick_;
+  std::optional<std::string> ticks_;
+  std::optional<std::string> every_;
+  std::optional<std::string> culling_fov_;
+  std::map<std::string, std::optional<std::string>> shot_;
+  bool verify_ = false;
+  Overrides overrides_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_snapshot_command() { return std::make_unique<SnapshotCommand>(); }
+
+}  // namespace voxstep::cli

@@ -1,0 +1,208 @@
+#include "voxstep/render/mesher.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <limits>
+#include <optional>
+#include <utility>
+
+#include "voxstep/schema/parts.hpp"
+#include "voxstep/world/appearance.hpp"
+
+namespace voxstep {
+namespace {
+
+/// How a block type is drawn.
+struct Look {
+  std::vector<Box> boxes;
+  glm::dvec4 color{0};
+  bool is_opaque = false;
+  bool is_opaque_cube = false;
+  bool is_plant = false;
+};
+
+Look look_of(const BlockType& type) {
+  Look look{shown_boxes(type), glm::dvec4(rgb_of(type.color), shown_opacity(type))};
+  const bool is_cube = look.boxes == std::vector{whole_cell};
+  look.is_plant = is_cube && type.kind == BlockKind::prop && !type.climbable;
+  look.is_opaque = look.color.a == 1 && !look.is_plant;
+  look.is_opaque_cube = look.is_opaque && is_cube;
+  return look;
+}
+
+struct Face {
+  int axis;
+  bool is_high;
+};
+
+/// Meshes a part of one stored chunk at a time, from a copy of it with a border of its neighbours.
+class Mesher {
+ public:
+  Mesher(const World& world, const Cell& origin) : world_(world), origin_(origin) {}
+
+  void add(const CellRange& cells) {
+    corner_ = cells.min - 1;
+    blocks_.fill(air_block);
+    world_.for_each_chunk({corner_, cells.max + 1},
+                          [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
+                            for_each_cell(part, [&](const Cell& cell) {
+                              blocks_[slot_of(corner + cell)] = learn(chunk.at(cell));
+                            });
+                          });
+    for_each_cell(cells, [&](const Cell& cell) {
+      if (blocks_[slot_of(cell)] != air_block) {
+        add_block(cell);
+      }
+    });
+  }
+
+  Mesh take() { return std::move(mesh_); }
+
+ private:
+  static constexpr std::size_t side = Chunk::size + 2;
+
+  std::size_t slot_of(const Cell& cell) const {
+    const glm::vec<3, std::size_t> at(cell - corner_);
+    return (at.x * side + at.y) * side + at.z;
+  }
+
+  BlockId learn(BlockId block) {
+    if (!looks_[block]) {
+      looks_[block] = look_of(world_.types()[block]);
+    }
+    return block;
+  }
+
+  const Look& look_at(const Cell& cell) const { return *looks_[blocks_[slot_of(cell)]]; }
+
+  void add_block(const Cell& cell) {
+    const Look& look = look_at(cell);
+    const double floor =
+        world_.floor_y().value_or(-std::numeric_limits<double>::infinity()) / world_.cell_size() -
+        cell.y;
+    for (Box box : look.boxes) {
+      box.min.y = std::max(box.min.y, floor);
+      if (box.min.y >= box.max.y) {
+        continue;
+      }
+      if (look.is_plant) {
+        add_plant(cell, look);
+        return;
+      }
+      for (int side_index = 0; side_index < 6; ++side_index) {
+        if (const Face face{side_index / 2, side_index % 2 == 1}; !is_hidden(cell, box, face)) {
+          add_face(cell, box, face);
+        }
+      }
+    }
+  }
+
+  bool is_hidden(const Cell& cell, const Box& box, const Face& face) const {
+    const double level = face.is_high ? box.max[face.axis] : box.min[face.axis];
+    const Cell step = along(face.axis, static_cast<int>(face.is_high && level == 1) -
+                                           static_cast<int>(!face.is_high && level == 0));
+    const Look& beyond = look_at(cell + step);
+    if (step != Cell(0) && beyond.is_opaque_cube) {
+      return true;
+    }
+    if (!beyond.is_opaque && &beyond != &look_at(cell)) {
+      return false;
+    }
+    Box skin = shifted(box, -Vec3(step));
+    skin.min[face.axis] = skin.max[face.axis] =
+        level - step[face.axis] + (face.is_high ? 1e-9 : -1e-9);
+    return std::ranges::any_of(beyond.boxes, [&](const Box& cover) {
+      return glm::all(glm::lessThanEqual(cover.min, skin.min)) &&
+             glm::all(glm::lessThanEqual(skin.max, cover.max));
+    });
+  }
+
+  /// Darker where cubes crowd the corner of a face.
+  double light_at(const Cell& front, const Cell& across, const Cell& up) const {
+    const int sides = static_cast<int>(look_at(front + across).is_opaque_cube) +
+                      static_cast<int>(look_at(front + up).is_opaque_cube);
+    return 1 - 0.14 * (sides == 2
+                           ? 3
+                           : sides + static_cast<int>(look_at(front + across + up).is_opaque_cube));
+  }
+
+  void add_face(const Cell& cell, const Box& box, const Face& face) {
+    constexpr std::array sunlight{0.7, 0.8, 0.55, 1.0, 0.62, 0.88};
+    const Look& look = look_at(cell);
+    const int code = 2 * face.axis + static_cast<int>(face.is_high);
+    // Anticlockwise from outside.
+    const int u = (face.axis + (face.is_high ? 1 : 2)) % 3;
+    const int v = (face.axis + (face.is_high ? 2 : 1)) % 3;
+    const Cell front = cell + along(face.axis, face.is_high ? 1 : -1);
+    std::array<Vertex, 4> corners{};
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+      const Cell across = along(u, index == 1 || index == 2 ? 1 : -1);
+      const Cell up = along(v, index >= 2 ? 1 : -1);
+      const Vec3 place =
+          glm::mix(box.min, box.max, glm::greaterThan(front - cell + across + up, Cell(0)));
+      const double light = sunlight[static_cast<std::size_t>(code)] *
+                           (look.is_opaque_cube ? light_at(front, across, up) : 1);
+      corners[index] = vertex(cell, place, code, look.color * glm::dvec4(Vec3(light), 1));
+    }
+    add_quad(corners, look.is_opaque ? mesh_.opaque : mesh_.translucent);
+  }
+
+  /// Two crossed blades, each seen from both sides.
+  void add_plant(const Cell& cell, const Look& look) {
+    constexpr int top_face = 3;
+    const glm::dvec4 stem(glm::mix(Vec3(look.color), Vec3(0.2, 0.45, 0.2), 0.8), 1);
+    const auto root = [&](double x, double z) {
+      return vertex(cell, {0.5 + x / 5, 0, 0.5 + z / 5}, top_face, stem);
+    };
+    const auto tip = [&](double x, double z) {
+      return vertex(cell, {0.5 + x, 0.7, 0.5 + z}, top_face, look.color);
+    };
+    for (const double x : {-0.2, 0.2}) {
+      for (const double z : {-0.2, 0.2}) {
+        add_quad({root(x, z), root(-x, -z), tip(-x, -z), tip(x, z)}, mesh_.opaque);
+      }
+    }
+  }
+
+  Vertex vertex(const Cell& cell, const Vec3& fractions, int face, const glm::dvec4& color) const {
+    return {glm::vec4(Vec3(cell - origin_) + fractions, face), glm::round(color * 255.0)};
+  }
+
+  static void add_quad(const std::array<Vertex, 4>& corners, std::vector<Vertex>& triangles) {
+    // Split along the brighter diagonal, so that a dark corner stays in its corner.
+    const std::size_t first =
+        corners[0].color.g + corners[2].color.g >= corners[1].color.g + corners[3].color.g ? 0 : 1;
+    for (const std::size_t index : {0U, 1U, 2U, 0U, 2U, 3U}) {
+      triangles.push_back(corners[(first + index) % 4]);
+    }
+  }
+
+  const World& world_;
+  Cell origin_;
+  Cell corner_{0};
+  std::array<BlockId, side * side * side> blocks_{};
+  std::vector<std::optional<Look>> looks_ = [&] {
+    std::vector<std::optional<Look>> looks(world_.types().all().size());
+    looks[air_block].emplace();
+    return looks;
+  }();
+  Mesh mesh_;
+};
+
+}  // namespace
+
+Mesh mesh_of(const World& world, const CellRange& cells) {
+  std::vector<CellRange> parts;
+  world.for_each_chunk(cells, [&](const Chunk&, const Cell& corner, const CellRange& part) {
+    parts.push_back(shifted(part, corner));
+  });
+  std::ranges::sort(parts, CellOrder{}, &CellRange::min);
+  Mesher mesher(world, cells.min);
+  for (const CellRange& part : parts) {
+    mesher.add(part);
+  }
+  return mesher.take();
+}
+
+}  // namespace voxstep

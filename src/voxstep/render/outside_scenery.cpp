@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "voxstep/render/views.hpp"
+#include "voxstep/view/culling.hpp"
+
+namespace voxstep {
+namespace {
+
+// From Okabe and Ito's palette, which colour-blind readers can tell apart.
+constexpr std::array<std::uint32_t, 3> verdict_colors{0x009e73, 0x8d93a0, 0xe69f00};
+constexpr std::array verdict_labels{"kept", "dropped by distance", "dropped by frustum"};
+constexpr Ink frustum_ink{0x0046a0};
+constexpr Ink trail_ink{0xffffff};
+constexpr Ink player_ink{0xd0195a};
+
+double render_radius(const Camera& camera, const World& world) {
+  return camera.settings.render_distance * camera.settings.chunk_size.x * world.cell_size();
+}
+
+/// Around the blocks out to a little past the render distance, and around the player.
+Box region_of_interest(const Camera& camera, const World& world) {
+  const double radius =
+      render_radius(camera, world) * 1.2 + camera.settings.chunk_size.x * world.cell_size();
+  const CellRange cells = intersection(
+      world.bounds(), {world.cell_at(camera.feet - radius), world.cell_at(camera.feet + radius)});
+  const Box near_player = grown({camera.feet, camera.eye}, Vec3(4 * world.cell_size()));
+  if (is_empty(cells)) {
+    return near_player;
+  }
+  return {glm::min(near_player.min, world.place_box(cells.min, whole_cell).min),
+          glm::max(near_player.max, world.place_box(cells.max, whole_cell).max)};
+}
+
+Camera onlooker_camera(const Camera& player, const Box& region, const Shot& shot, double seconds) {
+  Camera camera{.settings = player.settings, .fov = 40};
+  camera.axes = shot.view == View::overhead
+                    ? orientation(0, -90)
+                    : orientation(shot.yaw + shot.spin * seconds, shot.pitch);
+  // Just far enough back for every corner of the region to be in view.
+  const Vec3 half = (region.max - region.min) / 2.0;
+  double fitting = 0;
+  for_each_cell({Cell(0), Cell(1)}, [&](const Cell& side) {
+    const Vec3 corner = half * Vec3(side * 2 - 1);
+    const glm::dvec2 needed = glm::abs(glm::dvec2(glm::dot(corner, camera.axes.right),
+                                                  glm::dot(corner, camera.axes.up))) /
+                              half_view(camera);
+    fitting = std::max(fitting,
+                       1.04 * std::max(needed.x, needed.y) - glm::dot(corner, camera.axes.forward));
+  });
+  const double distance = shot.distance.value_or(fitting);
+  camera.eye = camera.feet =
+      (shot.distance ? player.eye : region.min + half) - camera.axes.forward * distance;
+  camera.settings.near_plane = distance / 50;
+  camera.settings.far_plane = 2 * std::max(distance, fitting) + glm::length(half);
+  return camera;
+}
+
+std::array<Vec3, 8> frustum_corners(const Camera& camera, double length) {
+  std::array<Vec3, 8> corners{};
+  for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+    const glm::dvec2 side =
+        half_view(camera) * glm::dvec2((corner & 1U) != 0 ? 1 : -1, (corner & 2U) != 0 ? 1 : -1);
+    const double depth = (corner & 4U) != 0 ? length : camera.settings.near_plane;
+    corners[corner] =
+        camera.eye +
+        (camera.axes.forward + camera.axes.right * side.x + camera.axes.up * side.y) * depth;
+  }
+  return corners;
+}
+
+void add_legend(const std::vector<std::pair<Ink, std::string>>& entries, Sketch& sketch) {
+  const double scale =
+      std::max(1.0, std::round(std::min(sketch.size().x / 640, sketch.size().y / 400)));
+  double width = 0;
+  for (const auto& [ink, label] : entries) {
+    width = std::max(width, Sketch::text_width(label));
+  }
+  sketch.panel(glm::dvec2(4) * scale, glm::dvec2(width + 22, 12 * entries.size() + 6) * scale,
+               {0x181c24, 0.8});
+  glm::dvec2 corner(9);
+  for (const auto& [ink, label] : entries) {
+    sketch.panel(corner * scale, glm::dvec2(8) * scale, ink);
+    sketch.text((corner + glm::dvec2(13, 0)) * scale, label, scale, {0xffffff});
+    corner.y += 12;
+  }
+}
+
+}  // namespace
+
+Scenery outside_scenery(Observation& now, const Camera& camera, const Shot& shot,
+                        std::span<const Vec3> trail, const ChunkMeshes& meshes) {
+  const World& world = now.world();
+  const Box region = region_of_interest(camera, world);
+  Scenery scenery{onlooker_camera(camera, region, shot, now.simulation().time())};
+  scenery.haze_distance = 6 * scenery.camera.settings.far_plane;
+
+  const Culler culler(world, camera);
+
+  const Frustum in_picture(scenery.camera);
+  std::array<int, 3> counts{};
+  for (const Cell& chunk : meshes.around(scenery.camera.eye, farthest_sight(scenery.camera))) {
+    if (!in_picture.excludes(
+            world.place_box(chunk * meshes.chunk_size(), {Vec3(0), meshes.chunk_size()}))) {
+      const auto verdict = static_cast<std::size_t>(culler.judge(chunk));
+      // Neighbours differ in strength, which shows the borders between them.
+      scenery.chunks.push_back(
+          {chunk, {verdict_colors[verdict], (chunk.x ^ chunk.y ^ chunk.z) % 2 == 0 ? 0.95 : 0.8}});
+      ++counts[verdict];
+    }
+  }
+
+  const double width = std::max(1.0, scenery.over.size().y / 400);
+  for (std::size_t point = 0; point < trail.size(); ++point) {
+    scenery.over.line(trail[point], point + 1 < trail.size() ? trail[point + 1] : camera.feet,
+                      width, trail_ink);
+  }
+  // Cut short to fit the picture, and faint where it runs behind blocks.
+  const double length = std::min({camera.settings.far_plane, render_radius(camera, world),
+                                  largest_magnitude(region.max - region.min) / 2});
+  const auto corners = frustum_corners(
+      camera,
+      std::max(length / glm::length(Vec3(half_view(camera), 1)), camera.settings.near_plane));
+  scenery.among.edges(corners, width, frustum_ink);
+  scenery.over.edges(corners, width, {frustum_ink.color, 0.35});
+  scenery.over.edges(now.simulation().rules().body.box_at(camera.feet), 1.5 * width, player_ink);
+
+  std::vector<std::pair<Ink, std::string>> legend;
+  for (std::size_t verdict = 0; verdict < counts.size(); ++verdict) {
+    legend.emplace_back(Ink{verdict_colors[verdict]},
+                        fmt::format("{} {}", counts[verdict], verdict_labels[verdict]));
+  }
+  legend.emplace_back(player_ink, fmt::format("player at tick {}", now.tick()));
+  legend.emplace_back(trail_ink, "trail");
+  legend.emplace_back(frustum_ink, "frustum, cut short");
+  add_legend(legend, scenery.over);
+  return scenery;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "voxstep/math/duration.hpp"
+#include "voxstep/math/vector.hpp"
+
+namespace voxstep {
+
+enum class View : std::uint8_t { player, overhead, orbit };
+
+constexpr auto enum_names(View /*tag*/) {
+  return std::to_array<std::string_view>({"player", "overhead", "orbit"});
+}
+
+/// How a snapshot is taken.
+struct Shot {
+  View view = View::player;
+  double alpha = 1;
+  std::optional<glm::ivec2> size{};  ///< In place of the camera's viewport.
+  double yaw = 30;                   ///< The way that an orbiting camera looks, as is the pitch.
+  double pitch = -35;
+  double spin = 0;  ///< Added to that yaw for each second of the run.
+  std::optional<double>
+      distance{};  ///< Of an outside camera from the player. Without it, it fits the world in.
+  bool verify = false;
+};
+
+/// One of a scenario's `snapshots`.
+struct ShotRequest {
+  std::string name;
+  Ticks tick = 0;
+  Shot shot{};
+};
+
+}  // namespace voxstep

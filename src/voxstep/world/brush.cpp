@@ -1,0 +1,22 @@
+#include "voxstep/world/brush.hpp"
+
+#include <memory>
+
+namespace voxstep {
+
+Brush::Brush(World& world) : world_(world) {
+  for (const BlockType& type : world.types().all()) {
+    traits_.push_back(traits_of(type));
+  }
+}
+
+void Brush::move_to(const Cell& index) {
+  std::shared_ptr<Chunk>& chunk = world_.own_chunks()[index];
+  if (chunk.use_count() != 1) {
+    chunk = chunk ? std::make_shared<Chunk>(*chunk) : std::make_shared<Chunk>();
+  }
+  index_ = index;
+  chunk_ = chunk.get();
+}
+
+}  // namespace voxstep
