@@ -3,6 +3,7 @@ project(voxstep VERSION 0.1.0 LANGUAGES CXX)
 
 option(VOXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(VOXSTEP_FUZZER "Build `voxstep fuzz`, which needs rapidcheck" ON)
+option(VOXSTEP_GZIP "Read .schem files, which needs zlib" ON)
 set(VOXSTEP_RENDERER AUTO CACHE STRING "Build the renderer: ON, OFF, or AUTO for when its libraries are found")
 option(VOXSTEP_BENCHMARKS "Build the benchmarks; see tools/bench.sh" OFF)
 option(VOXSTEP_LIBFUZZER "Build the libFuzzer target; see tools/fuzz-parsers.sh" OFF)

@@ -20,12 +20,18 @@ target_compile_options(voxstep_core
 # Files in, runs, and files out.
 add_library(voxstep_harness STATIC)
 voxstep_add_folders(voxstep_harness
-  voxstep/text voxstep/json voxstep/system voxstep/audit voxstep/trace voxstep/scenario
+  voxstep/text voxstep/json voxstep/system voxstep/audit voxstep/trace voxstep/import voxstep/scenario
   voxstep/controller voxstep/harness voxstep/output
-  voxstep/schema voxstep/suite)
+  voxstep/schema voxstep/plot voxstep/search voxstep/suite)
 target_link_libraries(voxstep_harness
   PUBLIC voxstep_core Threads::Threads
   PRIVATE ${VOXSTEP_FMT_TARGET} nlohmann_json::nlohmann_json Iconv::Iconv)
+voxstep_embed(voxstep_harness voxstep/plot/page)
+
+if(VOXSTEP_GZIP)
+  target_compile_definitions(voxstep_harness PRIVATE VOXSTEP_GZIP)
+  target_link_libraries(voxstep_harness PRIVATE ZLIB::ZLIB)
+endif()
 
 add_executable(voxstep)
 voxstep_add_folders(voxstep cli)

@@ -4,7 +4,9 @@ set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
 set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
 set(VOXSTEP_FMT_TARGET fmt::fmt-header-only CACHE STRING "")
-set(VOXSTEP_FUZZER OFF CACHE BOOL "")  # rapidcheck is more than headers.
+# These need libraries that are more than headers.
+set(VOXSTEP_FUZZER OFF CACHE BOOL "")
+set(VOXSTEP_GZIP OFF CACHE BOOL "")
 set(VOXSTEP_RENDERER OFF CACHE STRING "")
 file(GLOB voxstep_host_packages /usr/lib/*-linux-gnu/cmake)
 set(CMAKE_PREFIX_PATH ${voxstep_host_packages})

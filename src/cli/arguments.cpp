@@ -10,6 +10,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/overrides.hpp"
+#include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/scenario/action_names.hpp"
 #include "voxstep/text/numbers.hpp"
@@ -79,29 +80,66 @@ TickWindow read_tick_range(const std::optional<std::string>& text, const TickWin
 
 Option allow_option(std::optional<std::string>& text) {
   return {"--allow", "LIST",
-          "The actions to use, as in move,jump; or changes, as in +fly,no-sprint", &text};
+          "The actions to use, as in move,turn,jump; or changes, as in +fly,no-sprint", &text};
 }
 
-Actions read_allowed(const std::optional<std::string>& text, const Actions& usual) {
+Allowed read_allowed(const std::optional<std::string>& text, const Actions& usual) {
   if (!text) {
-    return usual;
+    return {usual};
   }
   const auto is_change = [](std::string_view word) {
     return word.starts_with('+') || word.starts_with("no-");
   };
   const std::vector<std::string_view> words = split_at(*text, ",");
-  Actions allowed = std::ranges::all_of(words, is_change) ? usual : Actions();
+  // Turning is lost only by name: nobody who lists keys means to give up the mouse.
+  Allowed allowed{std::ranges::all_of(words, is_change) ? usual : Actions()};
   for (const std::string_view word : words) {
     const bool removes = word.starts_with("no-");
     const std::string name(
         word.substr(removes ? 3 : std::min(word.find_first_not_of('+'), word.size())));
+    if (same_name(name, "turn")) {
+      allowed.turning = !removes;
+      continue;
+    }
     read_option("--allow", same_name(name, "move") ? "W,A,S,D" : name, [&](const Node& list) {
       list.each_word([&](const Node& node) {
-        removes ? allowed.remove(read_action(node)) : allowed.add(read_action(node));
+        removes ? allowed.actions.remove(read_action(node))
+                : allowed.actions.add(read_action(node));
       });
     });
   }
   return allowed;
+}
+
+std::uint64_t read_seed(const std::string& text) {
+  if (const auto seed = parse_count(text)) {
+    return *seed;
+  }
+  throw InputError(Place{}, "--seed: expected a whole number from 0 up, found " + in_quotes(text));
+}
+
+Option artefacts_option(std::optional<std::string>& folder) {
+  return {"--artefacts,--artifacts", "DIR", "Write a plot and a replay of each failure here",
+          &folder};
+}
+
+void report_artefacts(const std::vector<std::filesystem::path>& files) {
+  for (const std::filesystem::path& file : files) {
+    print_diagnostic("wrote " + printable(file.string()) + "\n");
+  }
+}
+
+void check_one_output(const std::string& path, bool has_another) {
+  if (path == "-" && has_another) {
+    throw InputError(Place{}, "two outputs would both go to standard output",
+                     "name a file in place of -");
+  }
+}
+
+void report_file(const std::string& path, bool json) {
+  if (path != "-") {
+    print(json ? file_json(path) : "wrote " + printable(path) + "\n");
+  }
 }
 
 Tolerances read_tolerance_options(const std::vector<std::string>& texts) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -35,8 +37,23 @@ Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario
 /// `--ticks FROM:TO`, within `allowed`, whose ends stand for any that are left out.
 TickWindow read_tick_range(const std::optional<std::string>& text, const TickWindow& allowed);
 Option allow_option(std::optional<std::string>& text);
+struct Allowed {
+  Actions actions;
+  bool turning = true;
+};
+
 /// A list of actions replaces the usual ones; one with `+` or `no-` before each changes them.
-Actions read_allowed(const std::optional<std::string>& text, const Actions& usual);
+Allowed read_allowed(const std::optional<std::string>& text, const Actions& usual);
+
+std::uint64_t read_seed(const std::string& text);
+
+Option artefacts_option(std::optional<std::string>& folder);
+void report_artefacts(const std::vector<std::filesystem::path>& files);
+
+/// Refuses an output to `-` if something else goes to standard output too.
+void check_one_output(const std::string& path, bool has_another);
+/// Says that the file was written, unless it went to standard output.
+void report_file(const std::string& path, bool json);
 /// Each is `T` or `COLUMN=T`.
 Tolerances read_tolerance_options(const std::vector<std::string>& texts);
 

@@ -19,6 +19,7 @@ struct Option {
   /// A plain string is required; a vector takes the option again and again, or one argument or
   /// more.
   std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*> target;
+  bool takes_several = false;  ///< A vector option may also have several values after it.
 };
 
 /// A subcommand, described as data so that only main.cpp pays for compiling CLI11.
@@ -42,7 +43,11 @@ std::unique_ptr<Command> make_run_command();
 std::unique_ptr<Command> make_test_command();
 std::unique_ptr<Command> make_diff_command();
 std::unique_ptr<Command> make_fuzz_command();
+std::unique_ptr<Command> make_plot_command();
+std::unique_ptr<Command> make_replay_command();
 std::unique_ptr<Command> make_snapshot_command();
+std::unique_ptr<Command> make_sweep_command();
+std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_schema_command();
 std::unique_ptr<Command> make_cull_command();

@@ -19,7 +19,9 @@
 #include "voxstep/fuzz/case_space.hpp"
 #include "voxstep/fuzz/reports.hpp"
 #include "voxstep/fuzz/trial.hpp"
+#include "voxstep/harness/run.hpp"
 #include "voxstep/harness/workers.hpp"
+#include "voxstep/plot/artefacts.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/load.hpp"
@@ -57,6 +59,7 @@ class FuzzCommand final : public Command {
         {"--depth", "D", "How far into a solid counts as inside (default: 0.0001 for a controller)",
          &depth_},
         allow_option(allow_),
+        artefacts_option(artefacts_),
         controlling_.command_option(),
         controlling_.supports_option(),
         controlling_.timeout_option(),
@@ -96,6 +99,13 @@ class FuzzCommand final : public Command {
     }
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
     print(json_ ? campaign_json(result, settings) : campaign_text(result, settings, taken.count()));
+    for (const FuzzFailure& failure : artefacts_ ? result.failures : std::vector<FuzzFailure>()) {
+      const Scenario scenario = load_scenario(failure.scenario);
+      Recorder nothing;
+      report_artefacts(write_artefacts(*artefacts_ / failure.scenario.stem(), scenario,
+                                       controller.get(),
+                                       run_scenario(scenario, nothing, controller.get()).failures));
+    }
     return result.failures.empty() ? Exit::held : Exit::failed;
   }
 
@@ -137,14 +147,11 @@ class FuzzCommand final : public Command {
     read_option("--time", time_, [&](const Node& node) {
       settings.seconds = node.number({0.001, 1e9});
     });
-    if (seed_ && !parse_count(*seed_)) {
-      throw InputError(Place{},
-                       "--seed: expected a whole number from 0 up, found " + in_quotes(*seed_));
-    }
+
     if (!seed_ && settings.shard.parts > 1) {
       throw InputError(Place{}, "shards of one campaign need the same --seed");
     }
-    settings.seed = seed_ ? *parse_count(*seed_) : std::random_device()();
+    settings.seed = seed_ ? read_seed(*seed_) : std::random_device()();
     return settings;
   }
 
@@ -156,7 +163,10 @@ class FuzzCommand final : public Command {
         usual.add(action);
       }
     }
-    const Actions allowed = read_allowed(allow_, usual);
+    const auto [allowed, turning] = read_allowed(allow_, usual);
+    if (!turning) {
+      throw InputError(Place{}, "--allow: the fuzzer always turns");
+    }
     if (!level_) {
       return {overrides_, allowed, rules.controller};
     }
@@ -172,6 +182,7 @@ class FuzzCommand final : public Command {
   std::optional<std::string> bounds_;
   std::optional<std::string> depth_;
   std::optional<std::string> allow_;
+  std::optional<std::string> artefacts_;
   bool list_ = false;
   Controlling controlling_;
   Sharing sharing_;

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "voxstep/output/json_reports.hpp"
-#include "voxstep/output/text_reports.hpp"
+#include "voxstep/import/read_model.hpp"
+#include "voxstep/output/info_reports.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -14,26 +14,36 @@ class InfoCommand final : public Command {
  public:
   Help help() const override {
     return {"info",
-            "Describe a scenario or a world file without running it",
+            "Describe a scenario, a world file, a .vox or a .schem without running it",
             {"voxstep info level.json", "voxstep info island.world.json --json"}};
   }
 
   std::vector<Option> options() override {
-    return {{"file", "FILE", "A scenario or a world file, or - for standard input", &path_},
+    return {{"file", "FILE", "Any of those, or - for JSON on standard input", &path_},
             set_option(overrides_),
             json_option(json_)};
   }
 
   Exit run() override {
+    if (is_model_file(path_)) {
+      if (!overrides_.empty()) {
+        throw InputError(Place{}, "--set changes JSON, and this file is a map");
+      }
+      const Model model = load_model(path_);
+      return report({world_of(model), nullptr, &model});
+    }
     const auto file = open_scenario_or_world(path_, overrides_);
     const auto* opened = std::get_if<ScenarioFile>(&file);
-    const Scenario* scenario = opened != nullptr ? &opened->scenario() : nullptr;
-    const World& world = scenario != nullptr ? scenario->world : std::get<World>(file);
-    print(json_ ? info_json(world, scenario) : info_text(world, scenario));
-    return Exit::held;
+    return opened != nullptr ? report({opened->scenario().world, &opened->scenario()})
+                             : report({std::get<World>(file)});
   }
 
  private:
+  Exit report(const Described& file) const {
+    print(json_ ? info_json(file) : info_text(file));
+    return Exit::held;
+  }
+
   std::string path_;
   Overrides overrides_;
   bool json_ = false;

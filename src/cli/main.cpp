@@ -46,7 +46,8 @@ void bind(const Option& option, CLI::App& app) {
       },
       [&](std::vector<std::string>* list) {
         CLI::Option* added = app.add_option(name, *list);
-        return name.starts_with('-') ? added->allow_extra_args(false) : added->required();
+        return name.starts_with('-') ? added->allow_extra_args(option.takes_several)
+                                     : added->required();
       },
   };
   std::visit(add, option.target)->description(option.help)->type_name(option.value_name);
@@ -99,6 +100,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
 #ifdef VOXSTEP_FUZZER
         make_fuzz_command,
 #endif
+        make_sweep_command, make_solve_command, make_plot_command, make_replay_command,
         make_snapshot_command, make_check_command, make_cull_command, make_raycast_command,
         make_info_command, make_presets_command, make_schema_command, make_init_command}) {
     commands.push_back(make());

@@ -1,3 +1,9 @@
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "cli/arguments.hpp"
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/preset_table.hpp"

@@ -1,3 +1,8 @@
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "cli/arguments.hpp"
 #include "voxstep/harness/playback.hpp"
 #include "voxstep/output/json_reports.hpp"

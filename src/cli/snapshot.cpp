@@ -10,6 +10,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
+#include "voxstep/base/names.hpp"
 #include "voxstep/render/album.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"

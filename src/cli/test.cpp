@@ -13,6 +13,7 @@
 #include "cli/terminal.hpp"
 #include "voxstep/harness/workers.hpp"
 #include "voxstep/output/output_file.hpp"
+#include "voxstep/suite/artefacts.hpp"
 #include "voxstep/suite/reports.hpp"
 #include "voxstep/suite/results.hpp"
 #include "voxstep/suite/suite.hpp"
@@ -51,6 +52,7 @@ class TestCommand final : public Command {
             {"--strict", "", "Fail on a scenario that checks nothing, and on an orphaned golden",
              &strict_},
             {"--junit", "FILE", "Write a JUnit XML report; - is standard output", &junit_},
+            artefacts_option(artefacts_),
             sharing_.jobs_option(),
             sharing_.shard_option(),
             controlling_.command_option(),
@@ -66,9 +68,7 @@ class TestCommand final : public Command {
                        "--update with --set would record goldens that the scenarios do not give",
                        "make the change in the files, then update");
     }
-    if (junit_ == "-" && json_) {
-      throw InputError(Place{}, "--json and --junit - both write to standard output");
-    }
+    check_one_output(junit_.value_or(""), json_);
     settings_.shard = sharing_.shard();
     const std::unique_ptr<Controller> controller = controlling_.controller();
     settings_.test.controller = controller.get();
@@ -82,6 +82,9 @@ class TestCommand final : public Command {
     if (junit) {
       junit->write(junit_xml(suite));
       junit->publish();
+    }
+    if (artefacts_) {
+      report_artefacts(write_suite_artefacts(suite, settings_.test, *artefacts_));
     }
     if (junit_ != "-") {
       print(json_ ? suite_json(suite) : suite_totals(suite) + "\n");
@@ -108,6 +111,7 @@ class TestCommand final : public Command {
   std::vector<std::string> paths_;
   SuiteSettings settings_;
   std::optional<std::string> junit_;
+  std::optional<std::string> artefacts_;
   Sharing sharing_;
   Controlling controlling_;
   bool strict_ = false;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "voxstep/fuzz/dice.hpp"
+#include "voxstep/math/dice.hpp"
 #include "voxstep/output/scenario_writer.hpp"
 
 namespace voxstep {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -11,8 +12,8 @@
 #include <vector>
 
 #include "voxstep/controller/controller.hpp"
-#include "voxstep/fuzz/dice.hpp"
 #include "voxstep/fuzz/scenes.hpp"
+#include "voxstep/math/dice.hpp"
 #include "voxstep/output/scenario_writer.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/scenario.hpp"

@@ -16,6 +16,7 @@
 #include "voxstep/harness/judge.hpp"
 #include "voxstep/harness/run.hpp"
 #include "voxstep/output/output_file.hpp"
+#include "voxstep/schema/parts.hpp"
 #include "voxstep/suite/discovery.hpp"
 #include "voxstep/text/escape.hpp"
 #include "voxstep/text/printable.hpp"
@@ -73,7 +74,7 @@ void save_failure(const Shrunk& shrunk, const CampaignSettings& settings, FuzzFa
   const std::uint64_t contents = digest(scenario_text(shrunk.draft, "", "", expect), 0);
   failure.scenario = settings.folder / fmt::format("{}-{:08x}.json", failure.kind, contents >> 32U);
   failure.repeat = run_command(failure.scenario, settings.rules.controller);
-  make_folder(settings.folder);
+
   write_text(failure.scenario,
              scenario_text(shrunk.draft, failure.kind,
                            fmt::format("Shrunk from case {} of seed {}: {}.", *failure.first_case,

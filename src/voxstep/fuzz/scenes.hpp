@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "voxstep/fuzz/dice.hpp"
+#include "voxstep/math/dice.hpp"
 #include "voxstep/world/world.hpp"
 
 namespace voxstep {

@@ -28,8 +28,7 @@ std::vector<std::size_t> find_line_starts(std::string_view text) {
   return starts;
 }
 
-/// Stops just past the size limit, so an endless stream is refused too.
-std::string read_bytes(const std::filesystem::path& path) {
+std::string read_bytes(const std::filesystem::path& path, std::size_t most) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
       path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
   std::FILE* file = path == "-" ? stdin : opened.get();
@@ -38,7 +37,7 @@ std::string read_bytes(const std::filesystem::path& path) {
   }
   std::string bytes;
   std::array<char, 16384> block{};
-  while (bytes.size() <= max_file_bytes && std::feof(file) == 0) {
+  while (bytes.size() <= most && std::feof(file) == 0) {
     const std::size_t count = std::fread(block.data(), 1, block.size(), file);
     if (std::ferror(file) != 0) {
       throw std::system_error(errno, std::generic_category());
@@ -46,6 +45,16 @@ std::string read_bytes(const std::filesystem::path& path) {
     bytes.append(block.data(), count);
   }
   return bytes;
+}
+
+std::string shown_name(const std::filesystem::path& path) {
+  return path == "-" ? "<stdin>" : path.string();
+}
+
+InputError unreadable(const std::filesystem::path& path, const Place& named_at,
+                      std::string_view cause, std::string help = {}) {
+  return {named_at, fmt::format("cannot read \"{}\": {}", printable(shown_name(path)), cause),
+          std::move(help)};
 }
 
 }  // namespace
@@ -92,6 +101,15 @@ std::filesystem::path path_named(const std::string& written, const Place& place)
   return path;
 }
 
+std::string read_file_bytes(const std::filesystem::path& path, std::size_t most,
+                            const Place& named_at) {
+  try {
+    return read_bytes(path, most);
+  } catch (const std::system_error& error) {
+    throw unreadable(path, named_at, error.code().message());
+  }
+}
+
 const Source& Sources::add_text(std::string name, std::string text, std::filesystem::path folder) {
   auto line_starts = find_line_starts(text);
   sources_.push_back(
@@ -105,26 +123,19 @@ const Source& Sources::add_argument(std::string argument) {
 }
 
 const Source& Sources::add_file(const std::filesystem::path& path, const Place& named_at) {
-  const std::string name = path == "-" ? "<stdin>" : path.string();
-  const auto refusal = [&](std::string_view cause, std::string help) {
-    return InputError(named_at, fmt::format("cannot read \"{}\": {}", printable(name), cause),
-                      std::move(help));
-  };
-  std::string bytes;
-  try {
-    bytes = read_bytes(path);
-  } catch (const std::system_error& error) {
-    throw refusal(error.code().message(), "");
-  }
+  const std::string bytes = read_file_bytes(path, max_file_bytes, named_at);
   if (bytes.size() > max_file_bytes) {
-    throw refusal(fmt::format("it is over the limit of {} MiB", max_file_bytes >> 20U),
-                  "write runs of blocks as boxes, and repeated inputs with \"repeat\"");
+    throw unreadable(path, named_at,
+                     fmt::format("it is over the limit of {} MiB", max_file_bytes >> 20U),
+                     "write runs of blocks as boxes, and repeated inputs with \"repeat\"");
   }
   auto text = decode_text(bytes);
   if (!text) {
-    throw refusal("it is not text", "voxstep reads JSON; save the file as UTF-8");
+    throw unreadable(
+        path, named_at, "it is not text",
+        R"(save JSON as UTF-8; a .vox or a .schem goes in "blocks", as { "import": FILE })");
   }
-  return add_text(name, std::move(*text), path.parent_path());
+  return add_text(shown_name(path), std::move(*text), path.parent_path());
 }
 
 }  // namespace voxstep

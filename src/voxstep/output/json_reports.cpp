@@ -10,7 +10,6 @@
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/output/json_document.hpp"
 #include "voxstep/output/preset_table.hpp"
-#include "voxstep/world/census.hpp"
 
 namespace voxstep {
 namespace {
@@ -29,6 +28,8 @@ ReportJson matrix_json(const glm::dmat4& matrix) {
 }  // namespace
 
 std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+std::string file_json(const std::string& path) { return document({{"file", path}}); }
 
 std::string event_json(const Event& event) {
   const EventSpec& spec = spec_of(event.type);
@@ -98,32 +99,6 @@ std::string ray_json(const std::optional<RayHit>& hit, const BlockTypes& types) 
                    {"distance", json_of(hit->distance)},
                    {"point", json_of(hit->point)},
                    {"block", types[hit->block].name}});
-}
-
-std::string info_json(const World& world, const Scenario* scenario) {
-  const Census census = take_census(world);
-  ReportJson by_type = ReportJson::object();
-  for (const auto& [name, count] : census.blocks_by_type) {
-    by_type[name] = count;
-  }
-  const auto floor = world.floor_y();
-  ReportJson info{{"blocks", census.blocks},
-                  {"min", census.blocks > 0 ? json_of(census.extent.min) : ReportJson()},
-                  {"max", census.blocks > 0 ? json_of(census.extent.max) : ReportJson()},
-                  {"by_type", by_type},
-                  {"chunks", world.chunk_count()},
-                  {"cell_size", world.cell_size()},
-                  {"floor_y", floor ? ReportJson(*floor) : ReportJson()}};
-  if (scenario != nullptr) {
-    info.update({{"name", scenario->name},
-                 {"description", scenario->description},
-                 {"preset", scenario->preset},
-                 {"tick_rate", scenario->tick_rate},
-                 {"ticks", scenario->script.ticks()},
-                 {"spawn", json_of(scenario->spawn.position)},
-                 {"expectations", scenario->expectations.size()}});
-  }
-  return document(info);
 }
 
 std::string presets_json(std::span<const Preset> presets) {

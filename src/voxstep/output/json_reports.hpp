@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,9 +21,11 @@ std::string summary_json(const Scenario& scenario, const RunSummary& summary);
 std::string culling_json(Ticks tick, double alpha, const Camera& camera,
                          std::span<const Cell> kept);
 std::string ray_json(const std::optional<RayHit>& hit, const BlockTypes& types);
-/// `scenario` is null for a world file.
-std::string info_json(const World& world, const Scenario* scenario);
+
 std::string presets_json(std::span<const Preset> presets);
+
+/// For a command that writes one file and has nothing more to say.
+std::string file_json(const std::string& path);
 
 /// Sixteen hexadecimal digits.
 std::string hash_text(std::uint64_t hash);

@@ -105,9 +105,9 @@ std::unique_ptr<OutputFile> create_output(const fs::path& path) {
 }
 
 void write_text(const fs::path& path, std::string_view text) {
-  OutputFile file(path);
-  file.write(text);
-  file.publish();
+  const auto file = create_output(path);
+  file->write(text);
+  file->publish();
 }
 
 }  // namespace voxstep

@@ -48,7 +48,7 @@ class OutputFile {
 /// An OutputFile at a path that the user gave, whose folder is made if need be.
 std::unique_ptr<OutputFile> create_output(const std::filesystem::path& path);
 
-/// A whole file, or standard output, in one go.
+/// A whole file, or standard output, in one go. Its folder is made if need be.
 void write_text(const std::filesystem::path& path, std::string_view text);
 
 }  // namespace voxstep

@@ -180,6 +180,14 @@ Script script_of(const std::vector<Segment>& inputs) {
   return script;
 }
 
+std::string inputs_text(const std::vector<Segment>& inputs, const BlockTypes& types) {
+  ReportJson list = ReportJson::array();
+  for (const Segment& input : inputs) {
+    list.push_back(input_json(input, types));
+  }
+  return one_line(list);
+}
+
 std::string scenario_text(const Draft& draft, std::string_view name, std::string_view description,
                           std::string_view expect) {
   ReportJson json{{"version", scenario_version},
@@ -196,10 +204,7 @@ std::string scenario_text(const Draft& draft, std::string_view name, std::string
          changed_parameters(parameters_of(camera), parameters_of(usual.camera)));
   json["world"] = world_json(draft);
   json["player"] = player_json(draft);
-  json["inputs"] = ReportJson::array();
-  for (const Segment& input : draft.inputs) {
-    json["inputs"].push_back(input_json(input, draft.world.types()));
-  }
+  json["inputs"] = ReportJson::parse(inputs_text(draft.inputs, draft.world.types()));
   json["expect"] = ReportJson::parse(expect);
   return tidy_json(one_line(json));
 }

@@ -26,6 +26,9 @@ Draft draft_like(const Scenario& scenario);
 
 Script script_of(const std::vector<Segment>& inputs);
 
+/// A scenario's `inputs`, in JSON.
+std::string inputs_text(const std::vector<Segment>& inputs, const BlockTypes& types);
+
 /// Strict JSON that names only what differs from the preset. `expect` is a list, in JSON.
 std::string scenario_text(const Draft& draft, std::string_view name, std::string_view description,
                           std::string_view expect);

@@ -11,18 +11,9 @@
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
-#include "voxstep/world/census.hpp"
 
 namespace voxstep {
 namespace {
-
-std::string title(const Scenario& scenario) {
-  const Ticks ticks = scenario.script.ticks();
-  return fmt::format("{}: {} ({} s at {} Hz), preset {}\n", printable(scenario.name),
-                     counted(ticks, "tick"),
-                     rounded(static_cast<double>(ticks) / scenario.tick_rate), scenario.tick_rate,
-                     scenario.preset);
-}
 
 std::string situation(const Player& player) {
   const char* footing = player.on_ground ? "on the ground" : "in the air";
@@ -67,7 +58,7 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
   for (const auto& [name, count] : summary.events) {
     events.push_back(fmt::format("{} {}", count, name));
   }
-  return title(scenario) + report_line("start", rounded(scenario.spawn.position)) +
+  return scenario_title(scenario) + report_line("start", rounded(scenario.spawn.position)) +
          report_line("end", rounded(summary.last.position) + ", " + situation(summary.last)) +
          report_line("path",
                      fmt::format("{} units, y from {} to {}, top speed {}",
@@ -113,32 +104,12 @@ std::string ray_text(const Ray& ray, const std::optional<RayHit>& hit, const Blo
          report_line("point", rounded(hit->point));
 }
 
-std::string info_text(const World& world, const Scenario* scenario) {
-  std::string text = "a world file\n";
-  if (scenario != nullptr) {
-    text =
-        title(*scenario) +
-        (scenario->description.empty() ? ""
-                                       : report_line("about", printable(scenario->description))) +
-        report_line("spawn", rounded(scenario->spawn.position)) +
-        report_line("expects", counted(std::ssize(scenario->expectations), "expectation"));
-  }
-  const Census census = take_census(world);
-  text += report_line("blocks",
-                      fmt::format("{} in {}, cell size {}", census.blocks,
-                                  counted(static_cast<std::int64_t>(world.chunk_count()), "chunk"),
-                                  world.cell_size()));
-  if (census.blocks > 0) {
-    std::vector<std::string> types;
-    for (const auto& [name, count] : census.blocks_by_type) {
-      types.push_back(fmt::format("{} {}", count, printable(name)));
-    }
-    text +=
-        report_line("cells", describe(census.extent.min) + " to " + describe(census.extent.max)) +
-        report_list("types", types);
-  }
-  const auto floor = world.floor_y();
-  return floor ? text + report_line("floor", "endless, below y = " + describe(*floor)) : text;
+std::string scenario_title(const Scenario& scenario) {
+  const Ticks ticks = scenario.script.ticks();
+  return fmt::format("{}: {} ({} s at {} Hz), preset {}\n", printable(scenario.name),
+                     counted(ticks, "tick"),
+                     rounded(static_cast<double>(ticks) / scenario.tick_rate), scenario.tick_rate,
+                     scenario.preset);
 }
 
 }  // namespace voxstep

@@ -15,8 +15,8 @@ namespace voxstep {
 std::string summary_text(const Scenario& scenario, const RunSummary& summary);
 std::string culling_text(Ticks tick, const Camera& camera, std::span<const Cell> kept);
 std::string ray_text(const Ray& ray, const std::optional<RayHit>& hit, const BlockTypes& types);
-/// `scenario` is null for a world file.
-std::string info_text(const World& world, const Scenario* scenario);
+/// The first line of a report on a scenario.
+std::string scenario_title(const Scenario& scenario);
 
 /// A line of a report: a label, then its text.
 std::string report_line(std::string_view label, std::string_view text);

@@ -137,9 +137,7 @@ AlbumReport make_album(const Scenario& scenario, std::span<const Series> series,
       photographer.skip_to(tick);
       if (each.file) {
         const std::filesystem::path file = file_at(each, tick);
-        const auto output = create_output(file);
-        output->write(png_of(photographer.picture(each.shot)));
-        output->publish();
+        write_text(file, png_of(photographer.picture(each.shot)));
         album.files.push_back(file.string());
       }
       if (each.shot.verify) {

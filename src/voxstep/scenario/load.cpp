@@ -9,6 +9,7 @@
 #include "voxstep/json/parse.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"
+#include "voxstep/schema/parts.hpp"
 
 namespace voxstep {
 namespace {
@@ -49,10 +50,6 @@ Scenario make_scenario(const JsonValue& root, const std::shared_ptr<Sources>& so
   return scenario;
 }
 
-bool moves_blocks(const Override& change) {
-  return same_name(change.path.front(), "world") || same_name(change.path.front(), "placement");
-}
-
 World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
   const Place place = file.place;
   JsonValue root{JsonValue::Kind::object, place};
@@ -70,6 +67,10 @@ World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
 }
 
 }  // namespace
+
+bool moves_blocks(const Override& change) {
+  return same_name(change.path.front(), "world") || same_name(change.path.front(), "placement");
+}
 
 ScenarioFile::ScenarioFile(JsonValue root, const Overrides& overrides,
                            const std::shared_ptr<Sources>& sources)
@@ -93,7 +94,15 @@ Scenario ScenarioFile::with(std::span<const Override> changes) const {
   if (changes.empty()) {
     return scenario_;
   }
-  const bool rebuilds = std::ranges::any_of(changes, moves_blocks);
+  auto world = std::ranges::any_of(changes, moves_blocks)
+                   ? std::nullopt
+                   : std::optional<BuiltWorld>({scenario_.world, world_facts_});
+  return with(changes, world);
+}
+
+Scenario ScenarioFile::with(std::span<const Override> changes,
+                            std::optional<BuiltWorld>& world) const {
+  const bool rebuilds = !world;
   JsonValue root{JsonValue::Kind::object, root_.place};
   for (std::size_t index = 0; index < root_.keys.size(); ++index) {
     const JsonValue& key = root_.keys[index];
@@ -104,9 +113,15 @@ Scenario ScenarioFile::with(std::span<const Override> changes) const {
     }
   }
   const auto sources = std::make_shared<Sources>(scenario_.sources);
-  apply_changes(root, changes, *sources);
-  WorldFacts facts = world_facts_;
-  return make_scenario(root, sources, rebuilds ? nullptr : &scenario_.world, facts);
+  for (const Override& change : changes) {
+    if (rebuilds || !same_name(change.path.front(), "world")) {
+      apply_changes(root, {&change, 1}, *sources);
+    }
+  }
+  WorldFacts facts = world ? world->facts : WorldFacts();
+  Scenario scenario = make_scenario(root, sources, world ? &world->world : nullptr, facts);
+  world = {scenario.world, facts};
+  return scenario;
 }
 
 ScenarioFile open_scenario(const std::filesystem::path& path, const Overrides& overrides) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -20,6 +21,14 @@ namespace voxstep {
 
 using Overrides = std::vector<std::string>;
 
+/// Whether a change calls for a world of its own: it touches `world` or `placement`.
+bool moves_blocks(const Override& change);
+
+struct BuiltWorld {
+  World world;
+  WorldFacts facts;
+};
+
 /// A scenario file, parsed once, from which any number of threads can make variants.
 class ScenarioFile {
  public:
@@ -29,8 +38,11 @@ class ScenarioFile {
   Scenario scenario() && { return std::move(scenario_); }
   /// The file with its overrides applied.
   const JsonValue& json() const { return root_; }
-  /// Its world is built anew only if a change touches `world` or `placement`.
+  /// Its world is built anew only if a change moves blocks.
   Scenario with(std::span<const Override> changes) const;
+  /// The same with `world`, which must be the one that the changes give. If there is none, it is
+  /// built and left there.
+  Scenario with(std::span<const Override> changes, std::optional<BuiltWorld>& world) const;
 
  private:
   JsonValue root_;

@@ -14,16 +14,6 @@
 namespace voxstep::detail {
 namespace {
 
-/// Adds to a total, and refuses the entry that takes it over its limit.
-void charge(const Node& entry, double& total, double amount, double limit, std::string_view unit) {
-  if (total + amount > limit) {
-    entry.fail(
-        fmt::format("the blocks come to {} {}, over the limit of {}", total + amount, unit, limit),
-        "make the range smaller; world.floor_y gives an endless floor at no cost");
-  }
-  total += amount;
-}
-
 void read_terrain(Fields& fields, const BlockTypes& types, Terrain& terrain) {
   constexpr double exact_integers = 0x1p53 - 1;
   constexpr int usual_relief = 8;
@@ -52,8 +42,7 @@ void read_box_entry(const Node& entry, const BlockTypes& types, BlockCost& cost,
       node.fields([&](Fields& shape) { read_terrain(shape, types, *terrain); });
     });
   });
-  charge(entry, cost.chunks, cell_count(Chunk::containing(fill.cells)), limits::filled_chunks,
-         "chunks of 16 x 16 x 16 cells");
+  charge_chunks(entry, fill.cells, cost);
   if (terrain) {
     const auto& [low, high] = fill.cells;
     const double columns = cell_count({low, {high.x, low.y, high.z}});
@@ -66,6 +55,20 @@ void read_box_entry(const Node& entry, const BlockTypes& types, BlockCost& cost,
 }
 
 }  // namespace
+
+void charge(const Node& entry, double& total, double amount, double limit, std::string_view unit) {
+  if (total + amount > limit) {
+    entry.fail(
+        fmt::format("the blocks come to {} {}, over the limit of {}", total + amount, unit, limit),
+        "make the range smaller; world.floor_y gives an endless floor at no cost");
+  }
+  total += amount;
+}
+
+void charge_chunks(const Node& entry, const CellRange& cells, BlockCost& cost) {
+  charge(entry, cost.chunks, cell_count(Chunk::containing(cells)), limits::filled_chunks,
+         "chunks of 16 x 16 x 16 cells");
+}
 
 CellRange read_cells(Fields& fields) {
   Cell a(0);
@@ -83,11 +86,14 @@ CellRange read_cells(Fields& fields) {
   return at || (from && to) ? CellRange{glm::min(a, b), glm::max(a, b)} : CellRange{};
 }
 
-void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, BlockPlan& plan) {
+void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, BlockPlan& plan,
+                 const Node::Reader& read_import) {
   const std::size_t before = plan.size();
   node.each_item([&](const Node& entry) {
-    if (find_member(entry.value(), "layers") != nullptr ||
-        find_member(entry.value(), "legend") != nullptr) {
+    if (find_member(entry.value(), "import") != nullptr) {
+      read_import(entry);
+    } else if (find_member(entry.value(), "layers") != nullptr ||
+               find_member(entry.value(), "legend") != nullptr) {
       entry.fields([&](Fields& fields) { read_layers(fields, types, plan); });
     } else {
       read_box_entry(entry, types, cost, plan);

@@ -41,7 +41,9 @@ void read_controls(Fields& fields, Segment& segment) {
 
 std::vector<Fill> read_edits(const Node& node, const BlockTypes& types, BlockCost& cost) {
   BlockPlan plan;
-  read_blocks(node, types, cost, plan);
+  read_blocks(node, types, cost, plan, [](const Node& entry) {
+    entry.fail("an edit cannot import a file", "put the import in world.blocks");
+  });
   std::vector<Fill> edits;
   for (const auto& entry : plan) {
     const Fill* fill = std::get_if<Fill>(&entry);

@@ -53,7 +53,9 @@ void read_world(const Node& node, WorldFiles& files, WorldPlan& plan) {
     fields.optional("protected",
                     [&](const Node& list) { read_protected(list, settings.protected_ranges); });
     fields.optional("blocks", [&](const Node& list) {
-      read_blocks(list, settings.types, plan.facts.cost, plan.blocks);
+      read_blocks(list, settings.types, plan.facts.cost, plan.blocks, [&](const Node& entry) {
+        read_import(entry, settings.types, plan.facts.cost, plan.blocks);
+      });
     });
   });
 }
@@ -64,7 +66,11 @@ World build_world(const WorldPlan& plan, const Placement& placement) {
     world.fill({placement.placed_cells(fill.cells), fill.block});
   };
   for (const auto& entry : plan.blocks) {
-    std::visit(Overloaded{write, [&](const Terrain& terrain) { generate_terrain(terrain, write); }},
+    std::visit(Overloaded{write, [&](const Terrain& terrain) { generate_terrain(terrain, write); },
+                          [&](const Import& import) {
+                            paste_model(*import.model, import.blocks, import.cells.min, placement,
+                                        world);
+                          }},
                entry);
   }
   return world;

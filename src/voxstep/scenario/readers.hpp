@@ -1,10 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
+#include <string_view>
 #include <variant>
 #include <vector>
 
+#include "voxstep/import/model.hpp"
 #include "voxstep/json/node.hpp"
 #include "voxstep/scenario/scenario.hpp"
 #include "voxstep/scenario/values.hpp"
@@ -15,8 +18,14 @@
 
 namespace voxstep::detail {
 
+struct Import {
+  CellRange cells;
+  std::shared_ptr<const Model> model;
+  std::vector<BlockId> blocks;  ///< For each entry of the model's palette.
+};
+
 /// Blocks that are checked and not yet stored, so that a bad file is refused before it costs much.
-using BlockPlan = std::vector<std::variant<Fill, Terrain>>;
+using BlockPlan = std::vector<std::variant<Fill, Terrain, Import>>;
 
 struct WorldPlan {
   WorldSettings settings;
@@ -77,10 +86,17 @@ World build_world(const WorldPlan& plan, const Placement& placement = {});
 void read_block_types(const Node& node, BlockTypes& types);
 
 // read_blocks.cpp
-/// Adds to `plan` and `cost`.
-void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, BlockPlan& plan);
+/// Adds to `plan` and `cost`. An `import` entry is left to `read_import`.
+void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, BlockPlan& plan,
+                 const Node::Reader& read_import);
+/// Adds to a total, and refuses the entry that takes it over its limit.
+void charge(const Node& entry, double& total, double amount, double limit, std::string_view unit);
+void charge_chunks(const Node& entry, const CellRange& cells, BlockCost& cost);
 /// `at`, or `from` and `to`. Empty after an error.
 CellRange read_cells(Fields& fields);
+
+// read_import.cpp
+void read_import(const Node& entry, BlockTypes& types, BlockCost& cost, BlockPlan& plan);
 
 // read_layers.cpp
 void read_layers(Fields& fields, const BlockTypes& types, BlockPlan& plan);

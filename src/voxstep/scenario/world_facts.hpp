@@ -9,7 +9,7 @@ namespace voxstep {
 /// What all of a scenario's blocks, its edits' included, will cost to store.
 struct BlockCost {
   double chunks = 0;
-  double terrain_cells = 0;
+  double terrain_cells = 0;  ///< And those of imports: all that cannot be shared.
   CellRange extent;
 };
 

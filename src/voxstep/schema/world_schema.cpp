@@ -63,7 +63,14 @@ Schema blocks_schema() {
        {"layers", described(items_of(items_of(typed("string"))),
                             "From the bottom up; rows run south, and characters east.")}},
       {"at", "legend", "layers"});
-  return items_of(any_of({box, layers}));
+  const Schema import = object_of(
+      {{"import", described(typed("string"), "The path of a .vox or a .schem file.")},
+       {"at", described(cell_schema(), "Where its low corner goes.")},
+       {"clear", described(flag_schema(), "Whether its empty cells remove what was there.")},
+       {"map", described(map_of(block_name_schema()),
+                         "The block for each palette index or pattern of names.")}},
+      {"import"});
+  return items_of(any_of({box, layers, import}));
 }
 
 Schema world_schema() {

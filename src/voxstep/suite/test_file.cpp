@@ -11,17 +11,18 @@
 #include <variant>
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/harness/run.hpp"
 #include "voxstep/json/print.hpp"
+#include "voxstep/schema/parts.hpp"
 #include "voxstep/suite/golden.hpp"
 #include "voxstep/suite/golden_compare.hpp"
 #include "voxstep/suite/golden_writer.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/escape.hpp"
 #include "voxstep/text/printable.hpp"
+#include "voxstep/text/wildcard.hpp"
 
 namespace voxstep {
 namespace {
@@ -29,8 +30,7 @@ namespace {
 bool passes_filters(const std::vector<std::string>& filters, std::string_view text) {
   const std::string lowered = lower_case(text);
   return filters.empty() || std::ranges::any_of(filters, [&](const std::string& filter) {
-           return lowered.find(lower_case(filter)) != std::string::npos ||
-                  fnmatch(("*" + lower_case(filter) + "*").c_str(), lowered.c_str(), 0) == 0;
+           return matches_wildcards("*" + lower_case(filter) + "*", lowered);
          });
 }
 

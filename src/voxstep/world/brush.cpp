@@ -4,12 +4,6 @@
 
 namespace voxstep {
 
-Brush::Brush(World& world) : world_(world) {
-  for (const BlockType& type : world.types().all()) {
-    traits_.push_back(traits_of(type));
-  }
-}
-
 void Brush::move_to(const Cell& index) {
   std::shared_ptr<Chunk>& chunk = world_.own_chunks()[index];
   if (chunk.use_count() != 1) {

@@ -10,22 +10,22 @@ namespace voxstep {
 /// else may change or copy the world while it lives.
 class Brush {
  public:
-  explicit Brush(World& world);
+  explicit Brush(World& world) : world_(world) {}
 
   /// `block` is not air, and `cell` is within `all_cells`.
-  void put(const Cell& cell, BlockId block) {
+  void put(const Cell& cell, BlockId block, Traits traits) {
     if (chunk_ == nullptr || Chunk::containing(cell) != index_) {
       move_to(Chunk::containing(cell));
     }
-    chunk_->fill({Chunk::local(cell), Chunk::local(cell)}, block, traits_[block]);
-    world_.note_written({cell, cell}, traits_[block]);
+    chunk_->fill({Chunk::local(cell), Chunk::local(cell)}, block, traits);
+    world_.note_written({cell, cell}, traits);
   }
 
  private:
   void move_to(const Cell& index);
 
   World& world_;
-  std::vector<Traits> traits_;
+
   Cell index_{0};
   Chunk* chunk_ = nullptr;
 };

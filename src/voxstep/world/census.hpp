@@ -12,7 +12,8 @@ namespace voxstep {
 struct Census {
   std::uint64_t blocks = 0;
   std::map<std::string, std::uint64_t> blocks_by_type;
-  CellRange extent;  ///< Exact; empty if there are no blocks.
+  Vec3 coordinate_sums{0};  ///< Of the blocks' cells. They show a swapped or a mirrored axis.
+  CellRange extent;         ///< Exact; empty if there are no blocks.
 };
 
 Census take_census(const World& world);

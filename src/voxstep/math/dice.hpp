@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 
 #include "voxstep/math/cell_range.hpp"
 
 namespace voxstep {
 
-/// SplitMix64. rapidcheck makes a case's few large choices; at 140 ns a number it is too slow for
-/// the hundreds of small ones, which are drawn from a seed that it gives.
+/// SplitMix64, for the many small choices of the fuzzer and the solver. rapidcheck is too slow for
+/// them, at 140 ns a number, and the standard library's distributions differ between vendors.
 class Dice {
  public:
   explicit Dice(std::uint64_t seed) : state_(seed) {}

@@ -1,0 +1,110 @@
+#include "voxstep/plot/plot.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "voxstep/output/json_reports.hpp"
+#include "voxstep/output/output_file.hpp"
+#include "voxstep/trace/selection.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+class PlotCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"plot",
+            "Draw runs as an SVG: the path over its blocks, and time series",
+            {"voxstep plot jump.json --out jump.svg",
+             "voxstep plot jump.json --versus preset=walker --columns y,vy --out both.svg",
+             "voxstep plot jump.json game.csv --tolerance 0.01 --out game.svg"}};
+  }
+
+  std::vector<Option> options() override {
+    return {{"runs", "RUN",
+             "Scenarios, run folders or traces; later ones are compared with the first", &paths_},
+            {"--out", "FILE.svg", "The picture; - is standard output", &out_},
+            {"--versus", "PATH=VALUE",
+             "Add the first scenario again with this change; may be repeated", &versus_},
+            {"--columns", "LIST", "The time series (default: y,speed,on_ground)", &columns_},
+            {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
+            {"--tolerance", "T", "How far runs may differ unmarked, or COLUMN=T (default: 0)",
+             &tolerances_},
+            controlling_.command_option(),
+            controlling_.supports_option(),
+            controlling_.timeout_option(),
+            set_option(overrides_),
+            json_option(json_)};
+  }
+
+  Exit run() override {
+    check_one_output(out_, json_);
+    PlotSettings settings{.window = read_tick_range(ticks_, all_ticks),
+                          .tolerances = read_tolerance_options(tolerances_)};
+    read_option("--columns", columns_,
+                [&](const Node& node) { settings.columns = read_columns(node); });
+    const std::unique_ptr<Controller> controller = controlling_.controller();
+    if (controller && paths_.size() + versus_.size() > 1) {
+      throw InputError(
+          Place{}, "--controller plots one scenario",
+          "to compare, plot the folder that `voxstep run --controller CMD --out DIR` writes");
+    }
+    std::vector<RunSource> sources = open_runs(paths_, overrides_);
+    for (const std::string& change : versus_) {
+      Overrides overrides = overrides_;
+      overrides.push_back(change);
+      sources.emplace_back(load_scenario(paths_.front(), overrides));
+    }
+    std::vector<PlottedRun> runs;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+      runs.push_back({label_of(sources, index), &sources[index], controller.get()});
+      if (index < paths_.size() && std::filesystem::is_directory(paths_[index])) {
+        runs.back().events_file = std::filesystem::path(paths_[index]) / "events.jsonl";
+      }
+    }
+    write_text(out_, plot_svg(runs, settings));
+    report_file(out_, json_);
+    return Exit::held;
+  }
+
+ private:
+  /// A scenario's name, unless another has it too.
+  std::string label_of(const std::vector<RunSource>& sources, std::size_t index) const {
+    if (index >= paths_.size()) {
+      return versus_[index - paths_.size()];
+    }
+    const auto* scenario = std::get_if<Scenario>(&sources[index]);
+    const auto is_namesake = [&](const RunSource& other) {
+      return std::holds_alternative<Scenario>(other) &&
+             std::get<Scenario>(other).name == scenario->name;
+    };
+    return scenario != nullptr &&
+                   std::ranges::count_if(std::span(sources).first(paths_.size()), is_namesake) == 1
+               ? scenario->name
+               : paths_[index];
+  }
+
+  std::vector<std::string> paths_;
+  std::string out_;
+  std::vector<std::string> versus_;
+  std::optional<std::string> columns_;
+  std::optional<std::string> ticks_;
+  std::vector<std::string> tolerances_;
+  Controlling controlling_;
+  Overrides overrides_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_plot_command() { return std::make_unique<PlotCommand>(); }
+
+}  // namespace voxstep::cli

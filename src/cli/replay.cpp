@@ -1,0 +1,70 @@
+#include "voxstep/plot/replay.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/arguments.hpp"
+#include "voxstep/harness/run.hpp"
+#include "voxstep/output/output_file.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+class ReplayCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"replay",
+            "Write a run as one HTML page that plays it, tick by tick",
+            {"voxstep replay jump.json --out jump.html",
+             "voxstep replay jump.json --ticks 10:40 --set preset=walker --out part.html"}};
+  }
+
+  std::vector<Option> options() override {
+    return {scenario_option(path_),
+            {"--out", "FILE.html", "The page; - is standard output", &out_},
+            {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
+            controlling_.command_option(),
+            controlling_.supports_option(),
+            controlling_.timeout_option(),
+            set_option(overrides_),
+            json_option(json_)};
+  }
+
+  Exit run() override {
+    check_one_output(out_, json_);
+    const Scenario scenario = load_scenario(path_, overrides_);
+    const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
+    const std::unique_ptr<Controller> controller = controlling_.controller();
+    Recorder nothing;
+    const ReplayPage page =
+        replay_page(scenario, controller.get(),
+                    run_scenario(scenario, nothing, controller.get()).failures, window);
+    write_text(out_, page.html);
+    if (window.last - window.first > max_replay_ticks) {
+      print_diagnostic(
+          fmt::format("voxstep: warning: a page holds {} ticks, so this has ticks {} to {}; "
+                      "--ticks chooses others\n",
+                      max_replay_ticks, page.ticks.first, page.ticks.last));
+    }
+    report_file(out_, json_);
+    return Exit::held;
+  }
+
+ private:
+  std::string path_;
+  std::string out_;
+  std::optional<std::string> ticks_;
+  Controlling controlling_;
+  Overrides overrides_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_replay_command() { return std::make_unique<ReplayCommand>(); }
+
+}  // namespace voxstep::cli

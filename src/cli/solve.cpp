@@ -1,0 +1,125 @@
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/arguments.hpp"
+#include "cli/terminal.hpp"
+#include "voxstep/output/output_file.hpp"
+#include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/values.hpp"
+#include "voxstep/search/solve_reports.hpp"
+#include "voxstep/text/describe.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+class SolveCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"solve",
+            "Search for inputs that take the player from the spawn to a goal",
+            {"voxstep solve jump.json --goal 0.5,0,-10 --out solved.json",
+             "voxstep solve jump.json --goal -4,0,-12,4,1,-9 --allow no-sneak",
+             "voxstep solve jump.json --goal 0,9,0 --allow +fly --budget 1e6"}};
+  }
+
+  std::vector<Option> options() override {
+    return {
+        scenario_option(path_),
+        {"--goal", "X,Y,Z[,X,Y,Z]", "A point for the feet to reach, or two corners of a box",
+         &goal_},
+        {"--within", "D", "How near is enough (default: 0.5 for a point, 0 for a box)", &within_},
+        {"--out", "FILE.json", "The scenario with the inputs found; - is standard output", &out_},
+        allow_option(allow_),
+        {"--budget", "TICKS", "Give up after simulating this many (default: 2e7)", &budget_},
+        {"--seed", "S", "Another whole number makes another search (default: 0)", &seed_},
+        sharing_.jobs_option(),
+        set_option(overrides_),
+        json_option(json_)};
+  }
+
+  Exit run() override {
+    check_one_output(out_.value_or(""), json_);
+    const SolveSettings settings = read_settings();
+    const ScenarioFile file = open_unplaced();
+    Workers workers(sharing_.jobs());
+    // Opened first, so that a bad path does not cost a whole search.
+    const auto output = out_ ? create_output(*out_) : nullptr;
+    ProgressLine progress;
+    const Solution solution =
+        solve(file.scenario(), settings, workers, [&](const Solution& so_far) {
+          progress.show(fmt::format("{}% of the budget, {} from the goal",
+                                    100 * so_far.ticks_spent / settings.budget,
+                                    rounded(so_far.closest_distance)));
+        });
+    progress.clear();
+
+    std::optional<RunSummary> replayed;
+    if (solution.inputs) {
+      const std::filesystem::path folder = std::filesystem::path(out_.value_or("")).parent_path();
+      const std::string text = solved_scenario(file, *solution.inputs, settings.goal, folder);
+      replayed = confirm_solution(text, settings.goal, folder);
+      if (output) {
+        output->write(text);
+        output->publish();
+      }
+    }
+    (out_ == "-" ? print_diagnostic : print)(json_ ? solution_json(solution, replayed)
+                                                   : solution_text(solution, replayed));
+    return replayed ? Exit::held : Exit::failed;
+  }
+
+ private:
+  SolveSettings read_settings() const {
+    SolveSettings settings;
+    read_option("--goal", goal_, [&](const Node& node) {
+      const bool is_box = node.value().items.size() > 3;
+      settings.goal =
+          is_box ? Goal{read_region(node), 0}
+                 : Goal{{node.vector(limits::coordinate), node.vector(limits::coordinate)}, 0.5};
+    });
+    read_option("--within", within_,
+                [&](const Node& node) { settings.goal.radius = node.number(limits::amount); });
+    read_option("--budget", budget_, [&](const Node& node) {
+      settings.budget = node.integer({1, 1e15});
+    });
+    settings.seed = seed_ ? read_seed(*seed_) : 0;
+    const Allowed allowed = read_allowed(allow_, settings.allowed);
+    settings.allowed = allowed.actions;
+    settings.may_turn = allowed.turning;
+    return settings;
+  }
+
+  /// The goal is in the coordinates that the file is written in, as its expectations are.
+  ScenarioFile open_unplaced() const {
+    ScenarioFile file = open_scenario(path_, overrides_);
+    if (file.scenario().placement.changes_nothing()) {
+      return file;
+    }
+    JsonValue root = file.json();
+    remove_member(root, "placement");
+    return {std::move(root), {}, std::make_shared<Sources>(file.scenario().sources)};
+  }
+
+  std::string path_;
+  std::string goal_;
+  std::optional<std::string> within_;
+  std::optional<std::string> out_;
+  std::optional<std::string> allow_;
+  std::optional<std::string> budget_;
+  std::optional<std::string> seed_;
+  Sharing sharing_;
+  Overrides overrides_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_solve_command() { return std::make_unique<SolveCommand>(); }
+
+}  // namespace voxstep::cli

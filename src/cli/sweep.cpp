@@ -1,0 +1,114 @@
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/arguments.hpp"
+#include "cli/terminal.hpp"
+#include "voxstep/output/output_file.hpp"
+#include "voxstep/search/sweep_reports.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+class SweepCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"sweep",
+            "Run a scenario over a grid of values, and say where it passes",
+            {"voxstep sweep jump.json --vary inputs.0.ticks=10:50 --out jump.csv",
+             "voxstep sweep jump.json --vary physics.gravity=10:30:0.5 --plot apex.svg",
+             "voxstep sweep jump.json --vary inputs.0.ticks=10:50 --vary preset=standard,walker "
+             "--plot map.svg"}};
+  }
+
+  std::vector<Option> options() override {
+    return {scenario_option(path_),
+            {"--vary", "PATH=VALUES", "FROM:TO:STEP, with TO included, or a list; may be repeated",
+             &varied_, true},
+            {"--out", "FILE.csv", "A row for each run; - is standard output", &out_},
+            {"--plot", "FILE.svg", "A line for one variable, or a map of passes for two", &plot_},
+            {"--measure", "COLUMN", "What the line shows (default: apex)", &measure_},
+            sharing_.jobs_option(),
+            sharing_.shard_option(),
+            set_option(overrides_),
+            json_option(json_)};
+  }
+
+  Exit run() override {
+    check_usage();
+    Sources sources;
+    Matrix grid;
+    for (const std::string& argument : varied_) {
+      add_varied(argument, sources, grid);
+    }
+    SweepSettings settings{sharing_.shard()};
+    read_option("--measure", measure_.value_or("apex"), [&](const Node& node) {
+      settings.measure = node.one_of(sweep_measures, "column");
+    });
+    const ScenarioFile file = open_scenario(path_, overrides_);
+    Workers workers(sharing_.jobs());
+    // Opened first, so that a bad path does not cost a whole sweep.
+    const auto rows = out_ ? create_output(*out_) : nullptr;
+    const auto picture = plot_ ? create_output(*plot_) : nullptr;
+
+    ProgressLine progress;
+    const std::uint64_t total = shard_size(settings.shard, static_cast<std::uint64_t>(grid.size()));
+    const SweepResult result =
+        run_sweep(file, grid, settings, workers, [&](std::string_view csv, std::uint64_t done) {
+          if (rows) {
+            rows->write(csv);
+          }
+          progress.show(fmt::format("{} of {} runs", done, total));
+        });
+    progress.clear();
+    if (rows) {
+      rows->publish();
+    }
+    if (picture) {
+      picture->write(
+          sweep_picture(file.scenario(), grid, result, sweep_measures[settings.measure]));
+      picture->publish();
+    }
+    if (result.first_error) {
+      print_diagnostic(
+          fmt::format("voxstep: warning: some variants are not valid scenarios. The first:\n{}",
+                      result.first_error->what()));
+    }
+    (out_ == "-" || plot_ == "-" ? print_diagnostic : print)(
+        json_ ? sweep_json(grid, result) : sweep_text(file.scenario(), grid, result));
+    return Exit::held;
+  }
+
+ private:
+  void check_usage() const {
+    check_one_output(out_.value_or(""), json_ || plot_ == "-");
+    check_one_output(plot_.value_or(""), json_);
+    if (varied_.empty()) {
+      throw InputError(Place{}, "there is nothing to vary",
+                       "add, for example, --vary inputs.0.ticks=20:40");
+    }
+    if (plot_ && varied_.size() > 2) {
+      throw InputError(Place{}, "--plot shows one variable or two", "fix the others with --set");
+    }
+  }
+
+  std::string path_;
+  std::vector<std::string> varied_;
+  std::optional<std::string> out_;
+  std::optional<std::string> plot_;
+  std::optional<std::string> measure_;
+  Sharing sharing_;
+  Overrides overrides_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_sweep_command() { return std::make_unique<SweepCommand>(); }
+
+}  // namespace voxstep::cli

@@ -1,0 +1,61 @@
+#include "voxstep/collision/standing_place.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "voxstep/collision/probe.hpp"
+#include "voxstep/collision/slide.hpp"
+
+namespace voxstep {
+namespace {
+
+/// The top solid cell of each column near the middle, by X and Z.
+std::map<std::pair<int, int>, Cell> top_cells(const World& world, const Vec3& middle) {
+  constexpr std::ptrdiff_t most_chunks = 128;
+  std::vector<Cell> corners;
+  world.for_each_chunk(all_cells, [&](const Chunk&, const Cell& corner, const CellRange&) {
+    corners.push_back(corner);
+  });
+  const auto last = corners.begin() + std::min(most_chunks, std::ssize(corners));
+  std::ranges::partial_sort(corners, last, {}, [&](const Cell& corner) {
+    return std::tuple(glm::length(horizontal(Vec3(corner + Chunk::size / 2) - middle)), corner.x,
+                      corner.z, -corner.y);
+  });
+  std::map<std::pair<int, int>, Cell> tops;
+  std::for_each(corners.begin(), last, [&](const Cell& corner) {
+    world.find_chunk(Chunk::containing(corner))
+        ->for_each(Trait::solid, Chunk::whole, [&](const Cell& local, BlockId) {
+          const Cell cell = corner + local;
+          Cell& top = tops.try_emplace({cell.x, cell.z}, cell).first->second;
+          top.y = std::max(top.y, cell.y);
+        });
+  });
+  return tops;
+}
+
+}  // namespace
+
+std::optional<Vec3> find_standing_place(const World& world, const Body& body) {
+  const Vec3 middle = (Vec3(world.bounds().min) + Vec3(world.bounds().max) + 1.0) / 2.0;
+  std::vector<Vec3> places;
+  std::map<double, int> levels;
+  for (const auto& [column, top] : top_cells(world, middle)) {
+    Slide feet{(Vec3(top) + Vec3(0.5, max_box_top, 0.5)) * world.cell_size()};
+    slide_vertically(-max_box_top * world.cell_size(), world, body, feet);
+    if (fits(world, body, feet.position) && support_under(world, body, feet.position) &&
+        !world.is_liquid_at(feet.position)) {
+      places.push_back(feet.position);
+      ++levels[feet.position.y];
+    }
+  }
+  const auto best = std::ranges::min_element(places, {}, [&](const Vec3& place) {
+    return std::pair(-levels[place.y], glm::length(horizontal(place / world.cell_size() - middle)));
+  });
+  return best != places.end() ? std::optional(*best) : std::nullopt;
+}
+
+}  // namespace voxstep

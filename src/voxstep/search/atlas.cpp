@@ -1,0 +1,95 @@
+#include "voxstep/search/atlas.hpp"
+
+#include <algorithm>
+
+namespace voxstep {
+
+Atlas::Atlas(const Course& course, Situation start) : course_(course) {
+  offer({std::move(start), {}, 0});
+}
+
+void Atlas::rank(std::size_t area, bool is_listed) {
+  const auto& [level, distance, tries, quarters] = areas_[area];
+  const double tired = distance + tries * (1 + tries / 2);
+  for (const auto& [ranking, score] : {std::pair(&dwelling_, distance + tries / 16),
+                                       {&roaming_, tired},
+                                       {&levels_[level].ranking, tired}}) {
+    if (is_listed) {
+      ranking->emplace(score, area);
+    } else {
+      ranking->erase({score, area});
+    }
+  }
+}
+
+std::size_t Atlas::choose_area() {
+  switch (choices_++ % 4) {
+    case 0:
+      return dwelling_.begin()->second;
+    case 1: {
+      const int level = levels_by_tries_.extract(levels_by_tries_.begin()).value().second;
+      levels_by_tries_.emplace(++levels_[level].tries, level);
+      return levels_[level].ranking.begin()->second;
+    }
+    default:
+      return roaming_.begin()->second;
+  }
+}
+
+std::size_t Atlas::choose(Dice& dice) {
+  const std::size_t index = choose_area();
+  rank(index, false);
+  ++areas_[index].tries;
+  rank(index, true);
+  while (true) {
+    if (const auto foothold = dice.pick_from(areas_[index].quarters)) {
+      return *foothold;
+    }
+  }
+}
+
+void Atlas::offer(Foothold foothold) {
+  // Past this, it goes on trying from what it has. An edited world has a chunk and a map of its
+  // own.
+  constexpr std::size_t most_bytes = std::size_t{1} << 30U;
+  if (bytes_ > most_bytes) {
+    return;
+  }
+  const auto& [player, world] = foothold.situation;
+  const bool has_edited =
+      !footholds_.empty() &&
+      world.revision() != footholds_[foothold.before].situation.world.revision();
+  const Cell half = floor_to_cell(player.position * (2 / course_.stride) + Vec3(0, 0.01, 0));
+  const Key key{half.x >> 1, half.y, half.z >> 1,
+                2 * static_cast<int>(player.mode) + static_cast<int>(has_edited)};
+  const auto [entry, is_new] = area_at_.try_emplace(key, areas_.size());
+  if (is_new) {
+    areas_.push_back({half.y, distance_to(course_.goal, player.position) / course_.stride});
+    levels_by_tries_.emplace(levels_[half.y].tries, half.y);
+    rank(entry->second, true);
+  }
+  std::optional<std::size_t>& held =
+      areas_[entry->second].quarters[static_cast<std::size_t>((half.x & 1) * 2 + (half.z & 1))];
+  // The quickest way here may be a doomed one, sliding off an edge, so now and then another has a
+  // turn.
+  const bool has_a_turn = ++offers_ % 16 == 0;
+  if (held && player.tick >= footholds_[*held].situation.player.tick +
+                                 (has_a_turn ? ticks_taken(1, course_.rules.tick_rate) : 0)) {
+    return;
+  }
+  held = footholds_.size();
+  bytes_ += sizeof(Foothold) + foothold.inputs.size() * sizeof(Segment) +
+            (has_edited ? sizeof(Chunk) + 64 * world.chunk_count() : 0);
+  footholds_.push_back(std::move(foothold));
+}
+
+std::vector<Segment> Atlas::inputs_to(std::size_t index) const {
+  std::vector<Segment> inputs;
+  for (; index != 0; index = footholds_[index].before) {
+    inputs.insert(inputs.end(), footholds_[index].inputs.rbegin(), footholds_[index].inputs.rend());
+  }
+  std::ranges::reverse(inputs);
+  return inputs;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "voxstep/math/dice.hpp"
+#include "voxstep/search/walker.hpp"
+
+namespace voxstep {
+
+/// A situation that the search reached, and how.
+struct Foothold {
+  Situation situation;
+  std::vector<Segment> inputs;  ///< From the foothold before.
+  std::size_t before = 0;       ///< The first foothold is its own.
+};
+
+/// The places that have been reached, each a stride across, with a few footholds in each. It
+/// chooses where to go on from, by turns in three ways that fail in different courses:
+/// - near the goal, dwelling there, for a hard jump that takes many tries;
+/// - near the goal but soon tiring of a place, for a maze;
+/// - at the least tried height, for a way up that starts far off across a wide floor.
+class Atlas {
+ public:
+  Atlas(const Course& course, Situation start);
+
+  std::size_t choose(Dice& dice);
+  /// Keeps it if it is somewhere new, or a better way to somewhere known.
+  void offer(Foothold foothold);
+
+  const Foothold& operator[](std::size_t index) const { return footholds_[index]; }
+  std::size_t places() const { return areas_.size(); }
+  std::vector<Segment> inputs_to(std::size_t index) const;
+
+ private:
+  /// The cell of a grid of strides, halved in height; then the mode, and whether it has edited.
+  using Key = std::array<int, 4>;
+  using Ranking = std::set<std::pair<double, std::size_t>>;
+
+  struct Area {
+    int level = 0;
+    double distance = 0;
+    double tries = 0;
+    std::array<std::optional<std::size_t>, 4> quarters{};
+  };
+
+  struct Level {
+    std::int64_t tries = 0;
+    Ranking ranking;
+  };
+
+  void rank(std::size_t area, bool is_listed);
+  std::size_t choose_area();
+
+  const Course& course_;
+  std::deque<Foothold> footholds_;
+  std::map<Key, std::size_t> area_at_;
+  std::vector<Area> areas_;
+  Ranking dwelling_;
+  Ranking roaming_;
+  std::map<int, Level> levels_;
+  std::set<std::pair<std::int64_t, int>> levels_by_tries_;
+  std::uint64_t choices_ = 0;
+  std::uint64_t offers_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace voxstep

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "voxstep/search/sweep.hpp"
+
+namespace voxstep {
+
+/// The counts, and the passing ranges in words.
+std::string sweep_text(const Scenario& scenario, const Matrix& grid, const SweepResult& result);
+std::string sweep_json(const Matrix& grid, const SweepResult& result);
+/// The grid has one axis or two.
+std::string sweep_picture(const Scenario& scenario, const Matrix& grid, const SweepResult& result,
+                          std::string_view measure);
+
+}  // namespace voxstep

@@ -1,0 +1,64 @@
+#include "voxstep/search/walker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "voxstep/math/angle.hpp"
+#include "voxstep/sim/tick.hpp"
+
+namespace voxstep {
+
+double yaw_toward(const Vec3& way) {
+  // The C library's atan2 differs between machines.
+  int yaw = 0;
+  for (int turn = 128; turn > 0; turn /= 2) {
+    const auto alignment = [&](int change) {
+      return glm::dot(way, orientation(yaw + change, 0).forward);
+    };
+    yaw += std::ranges::max({0, turn, -turn}, {}, alignment);
+  }
+  return (yaw + 539) % 360 - 179;
+}
+
+Walker::Walker(const Course& course, Situation start) : course_(course), now_(std::move(start)) {
+  note_distance();
+}
+
+void Walker::note_distance() {
+  if (const double distance = distance_to(course_.goal, player().position);
+      distance < closest_distance_ && player().health > 0) {
+    closest_distance_ = distance;
+    closest_point_ = player().position;
+  }
+}
+
+void Walker::tick(Actions held, double yaw, double pitch) {
+  if (is_done()) {
+    return;
+  }
+  Listener deaf;
+  step(now_.player, {.held = held, .yaw = yaw, .pitch = pitch}, course_.rules, now_.world, deaf);
+  ticks_spent_ += course_.rules.substeps;
+  note_distance();
+  if (inputs_.empty() || inputs_.back().held != held || inputs_.back().look_yaw != yaw ||
+      inputs_.back().look_pitch != pitch) {
+    inputs_.push_back({.held = held, .look_yaw = yaw, .look_pitch = pitch});
+  }
+  ++inputs_.back().ticks;
+}
+
+void Walker::play(const Segment& input) {
+  for (Ticks left = input.ticks; left > 0 && !is_done(); --left) {
+    tick(input.held, *input.look_yaw, *input.look_pitch);
+  }
+}
+
+bool Walker::would_lose_footing(Actions held, double yaw) {
+  Player next = now_.player;
+  Listener deaf;
+  step(next, {.held = held, .yaw = yaw}, course_.rules, now_.world, deaf);
+  ticks_spent_ += course_.rules.substeps;
+  return !is_in_control(next) && next.coyote_substeps == 0;
+}
+
+}  // namespace voxstep
