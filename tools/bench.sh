@@ -1,10 +1,24 @@
 #!/usr/bin/env bash
-# Builds and runs the benchmarks. Arguments go to Google Benchmark.
+# Measures voxstep side by side with its peers, and prints the table of docs/performance.md. It needs
+# Node and npm, for the peers. The scenario gives the terrain and the inputs, and has only cubes.
+# Usage: tools/bench.sh [SCENARIO]
 set -euo pipefail
+scenario=$(realpath "${1:-$(dirname "${BASH_SOURCE[0]}")/bench/hills.json}")
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+declare -r build=${VOXSTEP_BUILD_DIR:-build}
 
 if command -v apt-get >/dev/null; then
   tools/install-packages.sh libbenchmark-dev
+  command -v npm >/dev/null || tools/install-packages.sh npm
 fi
-tools/build.sh benchmarks -DVOXSTEP_BENCHMARKS=ON
-build/tools/benchmarks "$@"
+tools/build.sh benchmarks -DVOXSTEP_BENCHMARKS=ON >&2
+
+mkdir -p "$build/peers"
+cp tools/bench/peers/{package.json,peers.js} "$build/peers"
+(
+  cd "$build/peers"
+  npm install --no-audit --no-fund --loglevel=error
+  npx esbuild peers.js --bundle --platform=node --log-level=warning --outfile=bundle.js
+) >&2
+node tools/bench/peers/compare.js "$build" "$scenario"

@@ -45,6 +45,9 @@ constexpr auto families = std::to_array<Family>({
   {"chest *_chest", shapes::upright<14, 14>},
   {"*_bed stonecutter", shapes::upright<16, 9>},
   {"farmland dirt_path grass_path", shapes::upright<16, 15>},
+  {"chain *_chain end_rod lightning_rod bamboo", shapes::upright<3, 16>},
+  {"brewing_stand", shapes::upright<2, 14>},
+  {"*anvil grindstone lectern", shapes::upright<12, 16>},
   {"enchanting_table", shapes::upright<16, 12>},
   {"*campfire cake daylight_detector", shapes::upright<16, 7>},
   {"repeater comparator", shapes::upright<16, 2>},
@@ -62,7 +65,7 @@ constexpr auto families = std::to_array<Family>({
    "*bricks *_tiles *_block *_pillar *dirt podzol mycelium *sand gravel clay *mud bedrock *obsidian *andesite "
    "*diorite *granite *deepslate *tuff calcite *basalt netherrack *_nylium soul_soil *prismarine *copper *quartz "
    "*bookshelf *_table *furnace smoker barrel loom jukebox dispenser dropper observer *piston tnt melon *pumpkin "
-   "*_lantern *_lamp *light *sponge *shulker_box barrier beacon spawner target sculk", shapes::cube},
+   "*_lantern *_lamp *light *sponge *shulker_box barrier beacon spawner target sculk hopper *cauldron composter", shapes::cube},
 });
 // clang-format on
 

@@ -57,7 +57,7 @@ class BlockPainter {
               1;
     for (int row = up[0]; row <= up[1]; row += stride_) {
       for (int column = across[0]; column <= across[1]; column += stride_) {
-        paint_cell(along(view_.across_axis, column) + along(view_.up_axis, row));
+        paint_place(along(view_.across_axis, column) + along(view_.up_axis, row));
       }
       flush();
     }
@@ -89,8 +89,27 @@ class BlockPainter {
     return cell;
   }
 
-  void paint_cell(const Cell& place) {
+  bool is_changed(const Cell& cell) const {
+    return world_.block_at(cell) != track_.last_world->block_at(cell);
+  }
+
+  void paint_place(const Cell& place) {
     const Cell cell = cell_shown(place);
+    // From above, the ground shows around a post and through a block that comes or goes.
+    const auto lets_ground_show = [&](const Cell& at) {
+      return is_changed(at) || traits_of(world_.types()[world_.block_at(at)]).has(Trait::shaped);
+    };
+    Cell ground = cell;
+    while (depth_axis_ == axis_y && cell.y - ground.y < 4 && lets_ground_show(ground)) {
+      --ground.y;
+    }
+    if (ground != cell) {
+      paint_cell(ground);
+    }
+    paint_cell(cell);
+  }
+
+  void paint_cell(const Cell& cell) {
     const BlockType& type = world_.types()[block_ever_in(cell)];
     const double low = track_.bounds.min.y / world_.cell_size() - 3;
     const double shade =
@@ -98,11 +117,11 @@ class BlockPainter {
             ? std::clamp((cell.y - low) / (track_.bounds.max.y / world_.cell_size() + 1 - low), 0.0,
                          1.0)
             : 0.7;
-    const bool changes = world_.block_at(cell) != track_.last_world->block_at(cell);
+
     const std::string style =
         block_fill(type, shade) +
-        (changes ? R"( fill-opacity=".5" stroke="#555" stroke-dasharray="2 2")"
-                 : R"( shape-rendering="crispEdges")");
+        (is_changed(cell) ? R"( fill-opacity=".5" stroke="#555" stroke-dasharray="2 2")"
+                          : R"( shape-rendering="crispEdges")");
     for (const Box& fractions : stride_ == 1 || type.boxes.empty()
                                     ? type.boxes
                                     : std::vector{Box{Vec3(0), Vec3(stride_)}}) {

@@ -74,7 +74,7 @@ std::array<MapView, 2> lay_out_views(const Box& region, const Vec3& travel, Svg&
   const Vec3 middle = (region.min + region.max) / 2.0;
   const int across = size.x >= size.z ? axis_x : axis_z;
   const int depth = axis_x + axis_z - across;
-  const double heading = travel[across] < 0 ? -1 : 1;
+  const double heading = travel[across] < -size[across] / 4 ? -1 : 1;
   const double pixels =
       std::min({svg.take_strip(0, 0).size.x / size[across], 400 / size[depth], 400 / size.y, 60.0});
 

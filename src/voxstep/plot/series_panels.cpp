@@ -104,6 +104,19 @@ std::string series_data(const Chart& chart, const Clock& clock, const Track& tra
   return data;
 }
 
+/// Where the ticks are few, a line between them would suggest states that there never were.
+std::string dots_data(const Chart& chart, const Clock& clock, const Track& track,
+                      const std::vector<Sample>& samples) {
+  constexpr std::size_t most_dots = 40;
+  std::string data;
+  for (const Sample& sample : samples) {
+    if (samples.size() <= most_dots && chart.up.names.empty() && !std::isnan(sample.value)) {
+      add_point(data, point_on(chart, clock.time_of(track, sample.tick), sample.value), true);
+    }
+  }
+  return data;
+}
+
 }  // namespace
 
 void draw_series(std::span<const Track> tracks, const std::vector<const Column*>& columns,
@@ -122,6 +135,7 @@ void draw_series(std::span<const Track> tracks, const std::vector<const Column*>
           0.5 * (0.5 - (static_cast<double>(run) + 0.5) / static_cast<double>(tracks.size()));
       svg.path(series_data(chart, clock, tracks[run], tracks[run].series[index], lane),
                run_stroke(run, 1.6));
+      svg.path(dots_data(chart, clock, tracks[run], tracks[run].series[index]), run_stroke(run, 5));
     }
     for (const Highlight& highlight : highlights) {
       const double time = clock.time_of(*highlight.track, highlight.tick);
