@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(voxstep VERSION 0.1.0 LANGUAGES CXX)
+project(voxstep VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Deterministic simulator and test harness for voxel player physics")
 
-option(VOXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(VOXSTEP_BUILD_PROGRAM "Build the voxstep program, and not just voxstep::core" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(VOXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} VOXSTEP_BUILD_PROGRAM OFF)
 option(VOXSTEP_FUZZER "Build `voxstep fuzz`, which needs rapidcheck" ON)
 option(VOXSTEP_GZIP "Read .schem files, which needs zlib" ON)
 set(VOXSTEP_RENDERER AUTO CACHE STRING "Build the renderer: ON, OFF, or AUTO for when its libraries are found")
@@ -14,6 +17,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which takes a third of the time" ON)
 endif()
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,8 +37,14 @@ if(VOXSTEP_WERROR)
   add_compile_options(-Werror)
 endif()
 
+set(voxstep_core_folders
+  voxstep/base voxstep/math voxstep/world voxstep/collision voxstep/view voxstep/sim voxstep/observe)
 add_subdirectory(src)
 add_subdirectory(tools)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(tools/packaging/install.cmake)
+endif()
 
 if(VOXSTEP_BUILD_TESTS)
   enable_testing()

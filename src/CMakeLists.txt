@@ -1,21 +1,25 @@
 # The simulation. It knows nothing of JSON, files or the terminal.
 add_library(voxstep_core STATIC)
-voxstep_add_folders(voxstep_core
-  voxstep/base voxstep/math voxstep/world voxstep/collision voxstep/view voxstep/sim voxstep/observe)
+voxstep_add_folders(voxstep_core ${voxstep_core_folders})
 add_library(voxstep::core ALIAS voxstep_core)
-# A tick's stages are small and in several files, and run a fifth faster when compiled together.
-set_target_properties(voxstep_core PROPERTIES UNITY_BUILD ON)
+# A tick's stages are small and in many files, and run twice as fast when compiled as one.
+file(GLOB collision_sources voxstep/collision/*.cpp)
+set_source_files_properties(${collision_sources} PROPERTIES UNITY_GROUP sim)
+set_target_properties(voxstep_core PROPERTIES UNITY_BUILD ON EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_features(voxstep_core PUBLIC cxx_std_20)
-target_include_directories(voxstep_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(voxstep_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_include_directories(voxstep_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(voxstep_core PUBLIC glm::glm)
-# Without it, GCC leaves GLM's smallest functions as calls in the colliders' large ones.
-target_compile_definitions(voxstep_core PRIVATE GLM_FORCE_INLINE)
+
 # A fused multiply-add rounds once where other machines round twice. GCC's vectoriser fuses even
 # with contraction off. The flags are public because the headers hold arithmetic too.
 target_compile_options(voxstep_core
-  PUBLIC -ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>
-  PRIVATE -fno-math-errno)
+  PRIVATE -fno-fast-math -fno-math-errno -fno-semantic-interposition
+  PUBLIC -ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+
+if(NOT VOXSTEP_BUILD_PROGRAM)
+  return()
+endif()
 
 # Files in, runs, and files out.
 add_library(voxstep_harness STATIC)

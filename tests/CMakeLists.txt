@@ -4,6 +4,7 @@ add_library(voxstep_test_support STATIC)
 voxstep_add_folders(voxstep_test_support support)
 target_include_directories(voxstep_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(voxstep_test_support PUBLIC
+  VOXSTEP_HAS_GZIP=$<BOOL:${VOXSTEP_GZIP}> VOXSTEP_HAS_RENDERER=$<BOOL:${voxstep_has_renderer}>
   VOXSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VOXSTEP_PROGRAM_DIR="$<TARGET_FILE_DIR:voxstep>")
 target_link_libraries(voxstep_test_support
   PUBLIC voxstep_harness GTest::gtest_main ${VOXSTEP_FMT_TARGET} nlohmann_json::nlohmann_json)
@@ -11,6 +12,9 @@ target_link_libraries(voxstep_test_support
 set(folders core properties harness allocation cli)
 if(VOXSTEP_FUZZER)
   list(APPEND folders fuzz)
+endif()
+if(voxstep_has_renderer)
+  list(APPEND folders render)
 endif()
 find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp)
 if(VALIJSON_INCLUDE_DIR)
@@ -30,3 +34,6 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 target_link_libraries(properties_tests PRIVATE rapidcheck rapidcheck_gtest)
+
+add_test(NAME Package.WorksOutsideTheCheckout COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check.sh ${PROJECT_BINARY_DIR}
+  -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}")

@@ -48,7 +48,7 @@ prepare() {
       ;;
   esac
   VOXSTEP_BUILD_DIR=$work/$name tools/build.sh voxstep "${options[@]}" -DCMAKE_BUILD_TYPE=None \
-    -DCMAKE_CXX_FLAGS="$flags" -DCMAKE_UNITY_BUILD=ON -DVOXSTEP_BUILD_TESTS=OFF >"$work/$name.log"
+    -DCMAKE_CXX_FLAGS="$flags" -DVOXSTEP_BUILD_TESTS=OFF >"$work/$name.log"
 }
 
 # Writes all that `program` makes of the scenarios into a folder, on a number of threads.

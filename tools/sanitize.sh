@@ -13,4 +13,4 @@ declare -r flags='-Og -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=addres
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 export RC_PARAMS=${RC_PARAMS:-seed=2 max_success=300}
 VOXSTEP_BUILD_DIR=build/sanitized tools/test.sh -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
-  -DCMAKE_CXX_FLAGS="$flags" -DCMAKE_UNITY_BUILD=ON -DVOXSTEP_RENDERER=OFF "$@"
+  -DCMAKE_CXX_FLAGS="$flags" -DVOXSTEP_RENDERER=OFF "$@"

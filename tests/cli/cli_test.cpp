@@ -191,7 +191,8 @@ TEST_F(Cli, EveryCommandHasHelpWhoseExamplesWork) {
     int examples = 0;
     for (const std::string& line : split(help.substr(help.find("Examples:")), '\n')) {
       if (line.starts_with("  voxstep " + command)) {
-        EXPECT_EQ(shell(line).status, 0) << line;
+        EXPECT_EQ(shell(line).status, command == "snapshot" && !VOXSTEP_HAS_RENDERER ? 3 : 0)
+            << line;
         ++examples;
       }
     }

@@ -1,8 +1,10 @@
 // A libFuzzer target for each parser; VOXSTEP_PARSER names the one to run. Whatever the bytes, a
 // parser may return or throw its own kind of error, and do nothing else.
 
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <map>
 #include <string>
@@ -10,6 +12,9 @@
 #include <unistd.h>
 
 #include "voxstep/controller/request.hpp"
+#include "voxstep/import/gzip.hpp"
+#include "voxstep/import/model.hpp"
+#include "voxstep/import/read_model.hpp"
 #include "voxstep/json/print.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/suite/golden_compare.hpp"
@@ -44,6 +49,13 @@ void read_as_golden(const std::string& bytes) {
   compare_with_golden(golden.begin()->second, golden.rbegin()->second, 0);
 }
 
+void read_as_vox(const std::string& bytes) { world_of(read_vox(bytes)); }
+
+/// Packed or not: the checksum of a packed one would keep the fuzzer from the tags.
+void read_as_schem(const std::string& bytes) {
+  world_of(is_gzip(bytes) ? read_model(bytes) : read_schem(bytes));
+}
+
 void read_as_answer(const std::string& bytes) { parse_answer(bytes, 2); }
 
 }  // namespace
@@ -52,15 +64,15 @@ void read_as_answer(const std::string& bytes) { parse_answer(bytes, 2); }
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const std::map<std::string, void (*)(const std::string&)> parsers{
-      {"scenario", voxstep::read_as_scenario},
-      {"argument", voxstep::read_as_argument},
-      {"trace", voxstep::read_as_trace},
-      {"golden", voxstep::read_as_golden},
+      {"scenario", voxstep::read_as_scenario}, {"argument", voxstep::read_as_argument},
+      {"trace", voxstep::read_as_trace},       {"golden", voxstep::read_as_golden},
+      {"vox", voxstep::read_as_vox},           {"schem", voxstep::read_as_schem},
       {"answer", voxstep::read_as_answer}};
   static const char* const name = std::getenv("VOXSTEP_PARSER");
   try {
     parsers.at(name != nullptr ? name : "scenario")(std::string(data, data + size));
   } catch (const voxstep::InputError&) {
+  } catch (const voxstep::ModelError&) {
   } catch (const voxstep::ChildProcess::Fault&) {
   }
   return 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cmath>
+#include <algorithm>
 
 #include "voxstep/collision/body.hpp"
 #include "voxstep/collision/solids.hpp"
@@ -15,72 +15,88 @@ namespace voxstep {
 /// Whether they hold for a short move of the body.
 inline bool is_among_cubes(const World& world, const Body& body, const Vec3& position,
                            const Vec3& travel) {
-  return world.cell_size() == 1 && largest_magnitude(travel) < Chunk::size &&
-         largest_magnitude(position) < max_cell_coordinate &&
-         (!world.may_have(Trait::shaped) ||
-          !world.has_any(Trait::shaped,
-                         cells_near(world, stretched(body.box_at(position), travel))));
+  if (world.cell_size() != 1 || !(largest_magnitude(travel) < Chunk::size) ||
+      !(largest_magnitude(position) < least_margin_range)) {
+    return false;
+  }
+  return !world.may_have(Trait::shaped) ||
+         !has_shapes_near(world, stretched(body.box_at(position), travel));
 }
 
 /// The first and the last cell that a body's core overlaps on one axis.
 template <int Axis>
-glm::ivec2 cube_span(const Body& body, double coordinate) {
-  if (Axis != axis_y && body.is_line()) {
-    return glm::ivec2(floor_within_grid(coordinate));
-  }
-  const double margin = contact_margin(coordinate);
-  return {floor_within_grid(body.extent().min[Axis] + coordinate + margin),
-          -floor_within_grid(-(body.extent().max[Axis] + coordinate - margin)) - 1};
+int first_cube(const Body& body, double coordinate) {
+  return floor_within_grid(Axis != axis_y && body.is_line()
+                               ? coordinate
+                               : body.extent().min[Axis] + coordinate + least_margin);
 }
 
-/// Whether a cube lies in the given layer on one axis, and across from the body on the others.
 template <int Axis>
-bool has_cube_in_layer(int layer, const World& world, const Body& body, const Vec3& position) {
-  const glm::ivec2 x = Axis == axis_x ? glm::ivec2(layer) : cube_span<axis_x>(body, position.x);
-  const glm::ivec2 y = Axis == axis_y ? glm::ivec2(layer) : cube_span<axis_y>(body, position.y);
-  const glm::ivec2 z = Axis == axis_z ? glm::ivec2(layer) : cube_span<axis_z>(body, position.z);
-  return world.has_any(Trait::solid, {{x[0], y[0], z[0]}, {x[1], y[1], z[1]}});
+int last_cube(const Body& body, double coordinate) {
+  return Axis != axis_y && body.is_line()
+             ? floor_within_grid(coordinate)
+             : -floor_within_grid(least_margin - (body.extent().max[Axis] + coordinate)) - 1;
 }
 
-/// The nearest layer of cells that lies wholly ahead of a body on one axis.
-struct Layer {
-  int index;
-  double contact;  ///< The coordinate at which the body touches it.
+inline CellRange cubes_overlapped(const Body& body, const Vec3& at) {
+  return {{first_cube<axis_x>(body, at.x), first_cube<axis_y>(body, at.y),
+           first_cube<axis_z>(body, at.z)},
+          {last_cube<axis_x>(body, at.x), last_cube<axis_y>(body, at.y),
+           last_cube<axis_z>(body, at.z)}};
+}
+
+/// The layers of cells that lie wholly ahead of a body on one axis, from the nearest on.
+template <int Axis>
+class LayersAhead {
+ public:
+  LayersAhead(const Body& body, const Vec3& position, double travel)
+      : body_(body),
+        position_(copy_of(position)),
+        step_(travel > 0 ? 1 : -1),
+        index_(travel > 0 ? last_cube<Axis>(body, position[Axis]) + 1
+                          : first_cube<Axis>(body, position[Axis]) - 1) {}
+
+  void advance() { index_ += step_; }
+
+  /// The coordinate at which the body touches this layer.
+  double contact() const {
+    return step_ > 0 ? index_ - body_.extent().max[Axis] : (index_ + 1) - body_.extent().min[Axis];
+  }
+  bool comes_before(double coordinate) const {
+    return step_ > 0 ? contact() < coordinate : contact() > coordinate;
+  }
+
+  /// Straight across from the body.
+  bool has_cube(const World& world) const {
+    CellRange cells = cubes_overlapped(body_, position_);
+    cells.min[Axis] = cells.max[Axis] = index_;
+    return world.has_any(Trait::solid, cells);
+  }
+
+ private:
+  const Body& body_;
+  Vec3 position_;
+  int step_;
+  int index_;
 };
 
+/// Where a move along one axis first touches a cube, or `end` if that comes sooner.
 template <int Axis>
-Layer layer_at(int index, const Body& body, double travel) {
-  return {index,
-          travel > 0 ? index - body.extent().max[Axis] : (index + 1) - body.extent().min[Axis]};
-}
-
-template <int Axis>
-Layer layer_ahead(const Body& body, double coordinate, double travel) {
-  return layer_at<Axis>(travel > 0 ? cube_span<Axis>(body, coordinate)[1] + 1
-                                   : cube_span<Axis>(body, coordinate)[0] - 1,
-                        body, travel);
-}
-
-/// Where a move along one axis first touches a cube, or `stop` if that comes sooner.
-template <int Axis>
-double stop_among_cubes(double stop, double travel, const World& world, const Body& body,
+double stop_among_cubes(double end, double travel, const World& world, const Body& body,
                         const Vec3& position) {
-  for (Layer layer = layer_ahead<Axis>(body, position[Axis], travel);
-       travel > 0 ? layer.contact < stop : layer.contact > stop;
-       layer = layer_at<Axis>(layer.index + (travel > 0 ? 1 : -1), body, travel)) {
-    if (has_cube_in_layer<Axis>(layer.index, world, body, position)) {
-      return layer.contact;
+  for (LayersAhead<Axis> layer(body, position, travel); layer.comes_before(end); layer.advance()) {
+    if (layer.has_cube(world)) {
+      return layer.contact();
     }
   }
-  return stop;
+  return end;
 }
 
-/// Whether a move ends clearly short of the next layer.
-template <int Axis>
-bool stays_in_its_cells(const Body& body, const Vec3& position, const Vec3& travel) {
-  return travel[Axis] == 0 ||
-         std::abs(layer_ahead<Axis>(body, position[Axis], travel[Axis]).contact - position[Axis]) >
-             std::abs(travel[Axis]) + 4 * contact_margin(position[Axis]);
+/// The lowest that a top above `height` can be, which in a world of cubes is a whole number.
+inline double lowest_top_above(const World& world, double height) {
+  return world.cell_size() == 1 && !world.may_have(Trait::shaped)
+             ? std::max(height, floor_to_cell(height) + 1.0)
+             : height;
 }
 
 }  // namespace voxstep

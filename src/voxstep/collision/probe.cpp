@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "voxstep/collision/cubes.hpp"
 #include "voxstep/collision/solids.hpp"
 #include "voxstep/schema/parts.hpp"
 
@@ -19,16 +20,17 @@ std::optional<Box> highest_overlap(const World& world, const Body& body, const V
   return highest;
 }
 
-std::optional<double> support_under(const World& world, const Body& body, const Vec3& position) {
-  const auto is_clear_of = [&](double level) {
-    return std::abs(position.y - level) > 2 * contact_margin(position.y);
-  };
-  // Where all are cubes, every top is at a whole number.
-  if (world.cell_size() == 1 && !world.may_have(Trait::shaped) &&
-      is_clear_of(floor_to_cell(position.y + 0.5)) &&
-      is_clear_of(world.floor_y().value_or(never))) {
-    return std::nullopt;
-  }
+bool fits(const World& world, const Body& body, const Vec3& position) {
+  const bool is_plain = is_among_cubes(world, body, position, Vec3(0)) &&
+                        position.y >= world.floor_y().value_or(-never);
+  return is_plain ? !world.has_any(Trait::solid, cubes_overlapped(body, position))
+                  : !highest_overlap(world, body, position);
+}
+
+namespace {
+
+[[gnu::noinline]] double search_for_support(const World& world, const Body& body,
+                                            const Vec3& position) {
   Box soles = body.core_at(world, position);
   soles.max.y = soles.min.y;
   soles.min.y = position.y - contact_margin(position.y);
@@ -38,7 +40,16 @@ std::optional<double> support_under(const World& world, const Body& body, const 
       highest = std::max(highest, solid.max.y);
     }
   });
-  return highest >= soles.min.y ? std::optional(highest) : std::nullopt;
+  return highest >= soles.min.y ? highest : never;
+}
+
+}  // namespace
+
+double top_underfoot(const World& world, const Body& body, const Vec3& position) {
+  const double slack = 2 * contact_margin(position.y);
+  const bool may_touch = lowest_top_above(world, position.y - slack) <= position.y + slack ||
+                         position.y - slack <= world.floor_y().value_or(-never);
+  return may_touch ? search_for_support(world, body, copy_of(position)) : never;
 }
 
 bool would_overlap(const World& world, const Body& body, const Vec3& position, const Cell& cell,

@@ -10,14 +10,19 @@
 namespace voxstep {
 
 /// The solid with the highest top among those that the body overlaps at `position`.
-std::optional<Box> highest_overlap(const World& world, const Body& body, const Vec3& position);
+[[gnu::noinline]] std::optional<Box> highest_overlap(const World& world, const Body& body,
+                                                     const Vec3& position);
 
-inline bool fits(const World& world, const Body& body, const Vec3& position) {
-  return !highest_overlap(world, body, position);
+bool fits(const World& world, const Body& body, const Vec3& position);
+
+/// The highest top that the feet are touching, or infinity if there is none.
+double top_underfoot(const World& world, const Body& body, const Vec3& position);
+
+inline std::optional<double> support_under(const World& world, const Body& body,
+                                           const Vec3& position) {
+  const double top = top_underfoot(world, body, position);
+  return std::isinf(top) ? std::nullopt : std::optional(top);
 }
-
-/// The highest top that the feet are touching.
-std::optional<double> support_under(const World& world, const Body& body, const Vec3& position);
 
 /// Whether `block` would overlap the body if it stood in `cell`.
 bool would_overlap(const World& world, const Body& body, const Vec3& position, const Cell& cell,

@@ -1,5 +1,7 @@
 #include "voxstep/collision/ray.hpp"
 
+#include <algorithm>
+
 #include "voxstep/collision/grid_walk.hpp"
 
 namespace voxstep {
@@ -35,15 +37,17 @@ Entry enter_box(const Ray& ray, const Box& box) {
   return entry.distance >= 0 && entry.distance <= exit ? entry : Entry{};
 }
 
-Entry enter_block(const World& world, const Ray& ray, const GridWalk& walk, const BlockType& type) {
+/// `into_cell` is how the ray came into the block's cell.
+[[gnu::noinline]] Entry enter_block(const World& world, const Ray& ray, const Cell& cell,
+                                    const Entry& into_cell, const BlockType& type) {
   Entry first;
   for (Box fractions : type.boxes) {
     fractions.max.y = std::min(fractions.max.y, 1.0);
     if (fractions == whole_cell) {
-      return {walk.distance(), walk.normal()};
+      return into_cell;
     }
     if (fractions.min.y < 1) {
-      const Entry entry = enter_box(ray, world.place_box(walk.cell(), fractions));
+      const Entry entry = enter_box(ray, world.place_box(cell, fractions));
       first = entry.distance < first.distance ? entry : first;
     }
   }
@@ -51,12 +55,14 @@ Entry enter_block(const World& world, const Ray& ray, const GridWalk& walk, cons
 }
 
 RayHit make_hit(const Ray& ray, const Entry& entry, const Cell& cell, BlockId block) {
-  return {cell, entry.normal, ray.origin + ray.direction * entry.distance, entry.distance, block};
+  return {copy_of(cell), copy_of(entry.normal), ray.origin + ray.direction * entry.distance,
+          entry.distance, block};
 }
 
-std::optional<RayHit> hit_floor(const World& world, const Ray& ray, double length) {
+[[gnu::noinline]] std::optional<RayHit> hit_floor(const World& world, const Ray& ray,
+                                                  double length) {
   const auto top = world.floor_y();
-  const Entry entry = top ? enter_box(ray, floor_box(*top)) : Entry{};
+  const Entry entry = enter_box(ray, floor_box(*top));
   if (entry.distance > length) {
     return std::nullopt;
   }
@@ -70,36 +76,40 @@ std::optional<RayHit> hit_floor(const World& world, const Ray& ray, double lengt
 }
 
 std::optional<RayHit> hit_block(const World& world, const Ray& ray, double length) {
-  const Box span = stretched({ray.origin, ray.origin}, ray.direction * length);
-  if (is_empty(intersection(cells_near(world, span), world.bounds()))) {
-    return std::nullopt;
-  }
-  GridWalk walk(world, ray.origin, ray.direction);
-  Cell index = Chunk::containing(walk.cell());
-  const Chunk* chunk = world.find_chunk(index);
-  for (; walk.distance() <= length; walk.advance()) {
-    if (Chunk::containing(walk.cell()) != index) {
-      index = Chunk::containing(walk.cell());
-      chunk = world.find_chunk(index);
-    }
-    const BlockId block = chunk != nullptr ? chunk->at(Chunk::local(walk.cell())) : air_block;
-    if (block == air_block || world.types()[block].kind == BlockKind::liquid) {
-      continue;
-    }
-    if (const Entry entry = enter_block(world, ray, walk, world.types()[block]);
-        entry.distance <= length) {
-      return make_hit(ray, entry, walk.cell(), block);
-    }
+  const bool is_all_cubes = !world.may_have(Trait::shaped) && !world.may_have(Trait::hollow);
+  for (GridWalk walk(world, ray.origin, ray.direction, world.cell_at(ray.origin));
+       walk.distance() <= length && !walk.has_left(world.bounds());) {
+    const Chunk* chunk = world.find_chunk(Chunk::containing(walk.cell()));
+    do {
+      const Cell local = Chunk::local(walk.cell());
+      if (chunk == nullptr || !chunk->has(Trait::present, local)) {
+        continue;
+      }
+      if (const BlockId block = chunk->at(local);
+          is_all_cubes || world.types()[block].kind != BlockKind::liquid) {
+        if (is_all_cubes) {
+          return make_hit(ray, {walk.distance(), walk.normal()}, walk.cell(), block);
+        }
+        if (const Entry entry = enter_block(world, ray, walk.cell(),
+                                            {walk.distance(), walk.normal()}, world.types()[block]);
+            entry.distance <= length) {
+          return make_hit(ray, entry, walk.cell(), block);
+        }
+      }
+    } while (!walk.advance() && walk.distance() <= length);
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<RayHit> cast_ray(const World& world, const Ray& ray) {
+[[gnu::flatten]] std::optional<RayHit> cast_ray(const World& world, const Ray& ray) {
   const Ray aligned{world.within_own_cell(ray.origin), ray.direction, ray.length};
   const double margin = contact_margin(largest_magnitude(ray.origin));
   const double length = std::min(ray.length, max_ray_cells * world.cell_size()) + margin;
+  if (!world.floor_y()) {
+    return hit_block(world, aligned, length);
+  }
   const auto floor = hit_floor(world, ray, length);
   // A block level with the floor is part of it.
   const auto block = hit_block(world, aligned, floor ? floor->distance - margin : length);

@@ -18,18 +18,26 @@ struct Slide {
 
 inline bool hit_wall(const Slide& slide) { return slide.blocked.x || slide.blocked.z; }
 
-/// Moves the body by `travel` through its own collider.
-Slide slide(const World& world, const Body& body, const Vec3& position, const Vec3& travel);
+/// Moves the body by `travel` through its own collider, from a Slide that has only its position.
+/// It works in place: copying a Slide that was just written stalls the processor.
+void slide_from(Slide& slide, const World& world, const Body& body, const Vec3& travel);
+
+inline Slide slide(const World& world, const Body& body, const Vec3& position, const Vec3& travel) {
+  Slide result{position};
+  slide_from(result, world, body, travel);
+  return result;
+}
 
 /// Goes on from `slide`, straight up or down.
-void slide_vertically(double travel, const World& world, const Body& body, Slide& slide);
+[[gnu::noinline]] void slide_vertically(double travel, const World& world, const Body& body,
+                                        Slide& slide);
 
 namespace detail {
 
-Slide slide_swept(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
-                  bool among_cubes);
-Slide slide_line_horizontally(const World& world, const Body& body, const Vec3& position,
-                              const Vec3& travel);
+void slide_swept(Slide& slide, const World& world, const Body& body, const Vec3& travel,
+                 bool among_cubes);
+[[gnu::noinline]] Slide slide_line_horizontally(const World& world, const Body& body,
+                                                const Vec3& position, const Vec3& travel);
 
 /// Ends a move along `axis`, from `from` toward `from + travel`, at `contact`. It never pushes the
 /// body back. A move that only comes to touch the solid is complete, not blocked.

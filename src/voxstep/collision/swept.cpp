@@ -75,8 +75,8 @@ class Leg {
   Box core_;
 };
 
-Impact first_impact(const World& world, const Body& body, const Vec3& position,
-                    const Vec3& travel) {
+[[gnu::noinline]] Impact first_impact(const World& world, const Body& body, const Vec3& position,
+                                      const Vec3& travel) {
   const Leg leg(world, body, position, travel);
   Impact first;
   for_each_solid_along(world, body.box_at(position), travel, [&](const Box& solid) {
@@ -88,47 +88,92 @@ Impact first_impact(const World& world, const Body& body, const Vec3& position,
   return first;
 }
 
-/// The two commonest answers among cubes: pressing on the ground, and nothing in reach.
-std::optional<Impact> plain_impact(const World& world, const Body& body, const Vec3& position,
-                                   const Vec3& travel) {
-  if (travel.y < 0) {
-    if (world.floor_y() && position.y + travel.y <= *world.floor_y() + contact_margin(position.y)) {
-      return std::nullopt;
-    }
-    // Nothing comes before a face that is met on Y at once.
-    const Layer below = layer_ahead<axis_y>(body, position.y, travel.y);
-    if (below.contact >= position.y &&
-        has_cube_in_layer<axis_y>(below.index, world, body, position)) {
-      return Impact{0, 1, 0, below.contact};
-    }
+/// Says whether a cube's face is met at once on this axis. If not, it extends `cells` over the
+/// layers that the move may reach.
+template <int Axis>
+bool is_pressed_on(const World& world, const Body& body, const Vec3& position, double travel,
+                   double& contact, int& further) {
+  if (travel == 0) {
+    return false;
   }
-  const bool meets_nothing = stays_in_its_cells<axis_x>(body, position, travel) &&
-                             stays_in_its_cells<axis_y>(body, position, travel) &&
-                             stays_in_its_cells<axis_z>(body, position, travel);
-  return meets_nothing ? std::optional(Impact{}) : std::nullopt;
+  LayersAhead<Axis> layer(body, position, travel);
+  contact = layer.contact();
+  if ((travel > 0 ? contact <= position[Axis] : contact >= position[Axis]) &&
+      layer.has_cube(world)) {
+    return true;
+  }
+  for (const double end = position[Axis] + travel + std::copysign(least_margin, travel);
+       layer.comes_before(end); layer.advance()) {
+    further += travel > 0 ? 1 : -1;
+  }
+  return false;
+}
+
+[[gnu::noinline]] Impact first_impact_in(const CellRange& cells, const World& world,
+                                         const Body& body, const Vec3& position,
+                                         const Vec3& travel) {
+  const Leg leg(world, body, position, travel);
+  Impact first;
+  detail::for_each_block_box(world, cells, [&](const Box& solid) {
+    first = std::min(first, leg.impact_with(solid), comes_before);
+  });
+  return first;
+}
+
+Impact first_impact_among_cubes(const World& world, const Body& body, const Vec3& position,
+                                const Vec3& travel) {
+  Cell further(0);
+  // Nothing comes before a face that is met at once, but one earlier in the order of ties.
+  double contact = 0;
+  if (is_pressed_on<axis_y>(world, body, position, travel.y, contact, further.y)) {
+    return {0, 1, 0, contact};
+  }
+  if (is_pressed_on<axis_x>(world, body, position, travel.x, contact, further.x)) {
+    return {0, 1, 1, contact};
+  }
+  if (is_pressed_on<axis_z>(world, body, position, travel.z, contact, further.z)) {
+    return {0, 1, 2, contact};
+  }
+  if (further == Cell(0)) {
+    return {};
+  }
+  const CellRange own = cubes_overlapped(body, position);
+  const CellRange cells{own.min + glm::min(further, 0), own.max + glm::max(further, 0)};
+  return world.has_any(Trait::solid, cells)
+             ? first_impact_in(cells, world, body, copy_of(position), copy_of(travel))
+             : Impact{};
 }
 
 }  // namespace
 
-Slide detail::slide_swept(const World& world, const Body& body, const Vec3& position,
-                          const Vec3& travel, bool among_cubes) {
-  Slide slide{position};
+void detail::slide_swept(Slide& slide, const World& world, const Body& body, const Vec3& travel,
+                         bool among_cubes) {
   // Each impact takes one axis out of what is left, so there are three at most.
-  for (Vec3 left = travel; left != Vec3(0);) {
-    const Vec3 from = slide.position;
-    const auto plain = among_cubes ? plain_impact(world, body, from, left) : std::nullopt;
-    const Impact impact = plain ? *plain : first_impact(world, body, from, left);
+  for (Vec3 left = copy_of(travel); left != Vec3(0);) {
+    const Vec3 from = copy_of(slide.position);
+    const bool is_plain = among_cubes && !(left.y < 0 && world.floor_y() &&
+                                           from.y + left.y <= *world.floor_y() + least_margin);
+    const Impact impact = is_plain ? first_impact_among_cubes(world, body, from, left)
+                                   : first_impact(world, body, copy_of(from), copy_of(left));
     if (impact.time == never) {
       slide.position += left;
       break;
     }
-    const int axis = tie_order[impact.tie_rank];
     slide.position += left * impact.time;
-    stop_at(impact.contact, axis, from[axis], left[axis], slide);
-    left *= 1 - impact.time;
-    left[axis] = 0;
+    const auto stop_on = [&](int axis) {
+      stop_at(impact.contact, axis, from[axis], left[axis], slide);
+      left *= 1 - impact.time;
+      left[axis] = 0;
+    };
+    // With the axis a constant, the vectors can stay in registers.
+    if (impact.tie_rank == 0) {
+      stop_on(tie_order[0]);
+    } else if (impact.tie_rank == 1) {
+      stop_on(tie_order[1]);
+    } else {
+      stop_on(tie_order[2]);
+    }
   }
-  return slide;
 }
 
 }  // namespace voxstep

@@ -2,6 +2,7 @@
 #include "voxstep/fuzz/case_space.hpp"
 
 #include <algorithm>
+#include <initializer_list>
 #include <utility>
 
 #include <fmt/format.h>
@@ -24,8 +25,8 @@ std::vector<BlockId> usual_palette(const Controller* controller) {
   for (std::size_t index = 0; index < types.all().size(); ++index) {
     const BlockType& type = types.all()[index];
     const bool is_partial = type.kind == BlockKind::solid && type.boxes != std::vector{whole_cell};
-    const bool is_plain =
-        type.kind == BlockKind::air || (type.kind == BlockKind::solid && !is_partial);
+    const bool is_plain = type.kind == BlockKind::air ||
+                          (type.kind == BlockKind::solid && !is_partial && type.friction == 1);
     const Features features = controller != nullptr ? controller->settings().features : Features();
     const bool is_supported = (is_partial && features.has(Feature::boxes)) ||
                               (type.kind == BlockKind::liquid && features.has(Feature::liquids));
@@ -151,6 +152,7 @@ void CaseSpace::vary_physics(const CaseOutline& outline, Draft& draft, Dice& dic
     vary("physics.motion", physics.motion, {Motion::direct, Motion::inertial});
     vary("physics.step_height", physics.step_height, {0.0, 0.5, 0.6, 1.0, 1.5});
     vary("physics.auto_jump", physics.auto_jump, {false, true});
+    vary("physics.sneak_guard", physics.sneak_guard, {false, true});
     vary("physics.walk_speed", physics.walk_speed, {4.317, 5.0, 6.0, 10.0});
     vary("physics.break_time", physics.break_time, {0.1, 1.5});
     vary("player.mode", draft.spawn.mode,
@@ -160,6 +162,7 @@ void CaseSpace::vary_physics(const CaseOutline& outline, Draft& draft, Dice& dic
     vary("physics.walk_speed", physics.walk_speed, {20.0, 60.0, 300.0, 5000.0});
     vary("physics.sprint_speed", physics.sprint_speed, {7.0, 90.0, 1e5});
     vary("physics.jump_velocity", physics.jump_velocity, {7.25, 40.0, 500.0});
+    vary("physics.climb_speed", physics.climb_speed, {2.5, 80.0});
     vary("physics.gravity", physics.gravity, {20.0, 200.0, 1e4});
     vary("physics.max_fall_speed", physics.max_fall_speed, {50.0, 300.0, 1e4});
     vary("physics.max_dt", physics.max_dt, {0.05, 1.0});

@@ -87,7 +87,7 @@ class SceneBuilder {
     const Cell at = dice_.cell_in(scene_.play_area);
     const Cell run{dice_.sign() * dice_.between(1, 4), 0, dice_.sign() * dice_.between(1, 4)};
     const Cell up(0, dice_.between(0, 2), 0);
-    switch (dice_.between(0, 8)) {
+    switch (dice_.between(0, 9)) {
       case 0:  // A pillar.
         add(at, at + up, any_block());
         break;
@@ -114,6 +114,10 @@ class SceneBuilder {
         break;
       case 7:  // A patch of the floor that is something else.
         add(at - Cell(0, 1, 0), at - Cell(0, 1, 0) + run / 2, any_block());
+        break;
+      case 8:  // A wall with a ladder along it.
+        add(at - Cell(1, 0, 0), at + Cell(1, 1, 0) + up);
+        add(at + Cell(-1, 0, 1), at + Cell(1, 1, 1) + up, if_allowed("ladder"));
         break;
       default:  // A pit.
         add(at - Cell(1, 2, 1), at + Cell(1, -2, 1));

@@ -18,14 +18,15 @@ enum class Feat : std::uint8_t {
   step_ups,
   jumps,
   swimming_ticks,
+  climbing_ticks,
   fast_moves,
   edits
 };
 
 constexpr auto enum_names(Feat /*tag*/) {
   return std::to_array<std::string_view>({"landings", "wall_hits", "corner_hits", "ceiling_hits",
-                                          "step_ups", "jumps", "swimming_ticks", "fast_moves",
-                                          "edits"});
+                                          "step_ups", "jumps", "swimming_ticks", "climbing_ticks",
+                                          "fast_moves", "edits"});
 }
 
 /// Counts feats from the states alone, so that a controller's count as ours do.
@@ -52,6 +53,7 @@ class Onlooker final : public Listener {
     count(Feat::step_ups, on_ground_ && player.on_ground && travel.y > 0.1 * cell_size_);
     count(Feat::jumps, on_ground_ && !player.on_ground && travel.y > 0);
     count(Feat::swimming_ticks, player.in_water);
+    count(Feat::climbing_ticks, player.climbing);
     count(Feat::fast_moves, largest_magnitude(travel) > cell_size_);
     position_ = player.position;
     normals_ = normals;

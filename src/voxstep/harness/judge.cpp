@@ -9,6 +9,7 @@
 
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/json/diagnostic.hpp"
+#include "voxstep/schema/parts.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -30,6 +31,10 @@ void Judge::open_watches(Ticks tick) {
     open_.push_back(waiting_.back());
     waiting_.pop_back();
   }
+  next_change_ = waiting_.empty() ? all_ticks.last : waiting_.back()->window().first;
+  for (const Watch* watch : open_) {
+    next_change_ = std::min(next_change_, watch->window().last);
+  }
 }
 
 void Judge::see_event(const Event& event) {
@@ -37,19 +42,6 @@ void Judge::see_event(const Event& event) {
   for (Watch* watch : open_) {
     watch->see_event(event);
   }
-}
-
-void Judge::see_move(const Player& player, const Input& input) {
-  for (Watch* watch : open_) {
-    watch->see_move(player, input);
-  }
-}
-
-void Judge::see_tick(Observation& now) {
-  for (Watch* watch : open_) {
-    watch->see_tick(now);
-  }
-  open_watches(now.tick() + 1);
 }
 
 std::vector<Failure> Judge::failures(Ticks last_tick) const {

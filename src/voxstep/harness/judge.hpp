@@ -21,9 +21,20 @@ class Judge {
   Judge(const std::vector<Expectation>& expectations, const ControllerRun* controlled);
 
   /// Show it each tick from 0: first the events and moves, then the state.
-  void see_move(const Player& player, const Input& input);
+  void see_move(const Player& player, const Input& input) {
+    for (Watch* watch : open_) {
+      watch->see_move(player, input);
+    }
+  }
   void see_event(const Event& event);
-  void see_tick(Observation& now);
+  void see_tick(Observation& now) {
+    for (Watch* watch : open_) {
+      watch->see_tick(now);
+    }
+    if (now.tick() + 1 >= next_change_) {
+      open_watches(now.tick() + 1);
+    }
+  }
 
   const EventLog& events() const { return log_; }
   /// After the last tick, while the simulation still exists.
@@ -36,6 +47,7 @@ class Judge {
   std::vector<std::unique_ptr<Watch>> watches_;
   std::vector<Watch*> waiting_;  ///< The next to open is last.
   std::vector<Watch*> open_;
+  Ticks next_change_ = 0;  ///< No watch opens or closes before this tick.
   EventLog log_;
 };
 

@@ -1,6 +1,7 @@
 #include "voxstep/harness/run.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "voxstep/harness/controlled.hpp"
 #include "voxstep/harness/playback.hpp"
@@ -29,11 +30,15 @@ class Audience final : public Listener {
   Recorder& recorder_;
 };
 
+/// `top_speed` is kept squared until the end.
 void measure(const Player& player, RunSummary& summary) {
   summary.distance += glm::distance(player.previous_position, player.position);
-  summary.top_speed = std::max(summary.top_speed, glm::length(horizontal(player.velocity)));
-  summary.bounds = {glm::min(summary.bounds.min, player.position),
-                    glm::max(summary.bounds.max, player.position)};
+  summary.top_speed = std::max(summary.top_speed,
+                               glm::dot(horizontal(player.velocity), horizontal(player.velocity)));
+  for (const int axis : {axis_x, axis_y, axis_z}) {
+    summary.bounds.min[axis] = std::min(summary.bounds.min[axis], player.position[axis]);
+    summary.bounds.max[axis] = std::max(summary.bounds.max[axis], player.position[axis]);
+  }
 }
 
 RunSummary play_and_judge(const Scenario& scenario, const std::vector<Expectation>& expectations,
@@ -61,6 +66,7 @@ RunSummary play_and_judge(const Scenario& scenario, const std::vector<Expectatio
     }
   }
 
+  summary.top_speed = std::sqrt(summary.top_speed);
   summary.last = now.player();
   summary.seconds = now.simulation().time();
   summary.hash = now.simulation().hash();

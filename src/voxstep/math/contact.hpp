@@ -1,13 +1,20 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "voxstep/math/vector.hpp"
 
 namespace voxstep {
 
+/// The contact margin is just this anywhere within the range, with room to spare for a move.
+constexpr double least_margin = 1e-9;
+constexpr double least_margin_range = 1e6;
+
 /// Surfaces this close at `coordinate` are touching, whichever way rounding fell: 1e-9 near the
 /// origin, and four to eight ulps far from it.
 inline double contact_margin(double coordinate) {
-  return std::max(1e-9, std::abs(coordinate) * 0x1p-50);
+  return std::max(least_margin, std::abs(coordinate) * 0x1p-50);
 }
 
 /// Axis by axis, so that sliding along a face never changes the margin that applies to it.

@@ -28,6 +28,14 @@ glm::vec<3, Number> along(int axis, Number length) {
 /// The outward normal of the face that something travelling along `axis` meets.
 inline Cell facing(int axis, double travel) { return along(axis, travel > 0 ? -1 : 1); }
 
+/// A copy made number by number. A plain one reads sixteen bytes at a time, which stalls the
+/// processor if they were just written eight at a time; and passing this, rather than the original,
+/// to a rare call lets the original stay in registers.
+template <class Number>
+glm::vec<3, Number> copy_of(const glm::vec<3, Number>& vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
 inline Vec3 horizontal(const Vec3& vector) { return {vector.x, 0, vector.z}; }
 
 inline double largest_magnitude(const Vec3& vector) {

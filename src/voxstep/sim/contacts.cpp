@@ -67,18 +67,19 @@ void move_and_collide(const Tick& tick) {
   const Move move =
       move_body(tick.world, rules.body, player.position, player.momentum * rules.substep_dt,
                 rules.step_height, player.on_ground);
-  player.position = move.position;
+  player.position = copy_of(move.position);
   player.step_offset =
       std::min(0.0, player.step_offset + rules.step_recovery * rules.substep_dt) - move.step_rise;
   if (move.step_rise > 0) {
     emit(tick, EventType::step_up, move.step_rise);
   }
   log_new_contacts(tick, move.normals);
-  player.contact_normals = move.normals;
+  player.contact_normals = copy_of(move.normals);
   update_footing(tick, move.on_ground);
 
   const glm::bvec3 stopped(move.blocked.x, move.blocked.y || move.on_ground, move.blocked.z);
-  player.velocity = player.momentum = glm::mix(player.momentum, Vec3(0), stopped);
+  player.momentum = glm::mix(player.momentum, Vec3(0), stopped);
+  player.velocity = copy_of(player.momentum);
 }
 
 }  // namespace voxstep::detail

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "voxstep/base/names.hpp"
 #include "voxstep/math/angle.hpp"
 #include "voxstep/sim/stages.hpp"
@@ -64,7 +66,11 @@ Vec3 wish_of(const Tick& tick) {
   if (const double square = glm::dot(stick, stick); square > 1) {
     stick /= std::sqrt(square);
   }
-  const SinCos yaw = sin_cos(tick.player.yaw);
+  Facing& yaw = tick.player.facing;
+  if (yaw.yaw != tick.player.yaw) {
+    const auto [sin, cos] = sin_cos(tick.player.yaw);
+    yaw = {tick.player.yaw, sin, cos};
+  }
   const bool flying = tick.player.mode == Mode::fly;
   return {stick.x * yaw.cos - stick.y * yaw.sin,
           flying ? input.held.balance(Action::jump, Action::sneak) : 0,

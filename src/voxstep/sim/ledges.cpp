@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <optional>
+
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/step_up.hpp"
 #include "voxstep/sim/stages.hpp"
@@ -10,13 +13,12 @@ constexpr double auto_jump_look_ahead = 0.3;
 
 /// The highest of the cell's solid boxes that would be in the body's way at `ahead`.
 std::optional<Box> ledge_in(const Tick& tick, const Cell& cell, const Vec3& ahead) {
-  const BlockType& type = tick.world.types()[tick.world.block_at(cell)];
-  if (type.kind != BlockKind::solid) {
+  if (!tick.world.has_any(Trait::solid, {copy_of(cell), copy_of(cell)})) {
     return std::nullopt;
   }
   const Box core = tick.rules.body.core_at(tick.world, ahead);
   std::optional<Box> highest;
-  for (const Box& fractions : type.boxes) {
+  for (const Box& fractions : tick.world.types()[tick.world.block_at(cell)].boxes) {
     const Box box = tick.world.place_box(cell, fractions);
     if (overlap(core, box) && (!highest || box.max.y > highest->max.y)) {
       highest = box;

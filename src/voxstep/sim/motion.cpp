@@ -112,7 +112,7 @@ Vec3 friction(const Tick& tick) {
   return is_on_foot(player) ? friction : horizontal(friction);
 }
 
-void move_directly(const Tick& tick, const Vec3& wished_velocity) {
+void steer_directly(const Tick& tick, const Vec3& wished_velocity) {
   Player& player = tick.player;
   player.momentum.x = wished_velocity.x;
   player.momentum.z = wished_velocity.z;
@@ -121,34 +121,28 @@ void move_directly(const Tick& tick, const Vec3& wished_velocity) {
   } else if (is_on_foot(player)) {
     try_jump(tick);
     fall_in_air(tick);
-    try_auto_jump(tick);
   } else {
     steer_vertically(tick, wished_velocity);
   }
-  move_and_collide(tick);
 }
 
-void move_inertially(const Tick& tick, const Vec3& wished_velocity) {
+void steer_inertially(const Tick& tick, const Vec3& wished_velocity) {
   Player& player = tick.player;
-  const double dt = tick.rules.substep_dt;
-  const Vec3 gain = wished_velocity * friction(tick) * dt;
-  const bool on_foot = is_on_foot(player);
-  if (on_foot) {
+  const Vec3 gain = wished_velocity * friction(tick) * tick.rules.substep_dt;
+  if (is_on_foot(player)) {
     try_jump(tick);
   } else if (player.mode != Mode::fly) {
     steer_vertically(tick, wished_velocity);
   }
   player.momentum += gain;
-  if (on_foot) {
-    try_auto_jump(tick);
-  }
+}
 
-  move_and_collide(tick);
-
-  if (on_foot) {
+void apply_gravity_and_drag(const Tick& tick) {
+  Player& player = tick.player;
+  if (is_on_foot(player)) {
     fall_in_air(tick);
   }
-  player.momentum -= player.momentum * glm::min(friction(tick) * dt, 1.0);
+  player.momentum -= player.momentum * glm::min(friction(tick) * tick.rules.substep_dt, 1.0);
   player.momentum *= Vec3(glm::greaterThan(glm::abs(player.momentum), Vec3(negligible_speed)));
 }
 
@@ -159,10 +153,18 @@ void move_player(const Tick& tick, const Vec3& wish) {
   update_climbing(tick, wish);
   const bool flying = tick.player.mode == Mode::fly;
   const double speed = tick.player.speed * (flying ? tick.rules.fly_multiplier : 1);
-  if (tick.rules.motion == Motion::direct) {
-    move_directly(tick, wish * speed);
+  const bool is_direct = tick.rules.motion == Motion::direct;
+  if (is_direct) {
+    steer_directly(tick, wish * speed);
   } else {
-    move_inertially(tick, wish * speed);
+    steer_inertially(tick, wish * speed);
+  }
+  if (is_on_foot(tick.player)) {
+    try_auto_jump(tick);
+  }
+  move_and_collide(tick);
+  if (!is_direct) {
+    apply_gravity_and_drag(tick);
   }
 }
 

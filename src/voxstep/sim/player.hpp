@@ -30,6 +30,15 @@ struct Digging {
   friend bool operator==(const Digging&, const Digging&) = default;
 };
 
+/// The sine and cosine of a yaw, kept because most ticks do not turn.
+struct Facing {
+  double yaw = 0;
+  double sin = 0;
+  double cos = 1;
+
+  friend bool operator==(const Facing&, const Facing&) = default;
+};
+
 /// All of the player's state: a plain value, so copying it saves or forks a run.
 struct Player {
   Ticks tick = 0;
@@ -47,6 +56,7 @@ struct Player {
   Ticks coyote_substeps = 0;
   Ticks place_wait = 0;  ///< Until a held place repeats.
   Digging digging;
+  Facing facing;
   Cell contact_normals{0};  ///< Of the faces that blocked the last move.
   Actions held;
   BlockId selected = stone_block;

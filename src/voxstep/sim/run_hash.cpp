@@ -4,6 +4,7 @@
 
 #include "voxstep/base/digest.hpp"
 #include "voxstep/base/names.hpp"
+#include "voxstep/base/xxh3.hpp"
 
 namespace voxstep {
 namespace {
@@ -22,7 +23,7 @@ std::int32_t low_bits(Ticks count) { return static_cast<std::int32_t>(count); }
 
 }  // namespace
 
-void RunHash::add(const Player& player) {
+[[gnu::flatten]] void RunHash::add(const Player& player) {
   const std::array words{word_of(player.position.x),
                          word_of(player.position.y),
                          word_of(player.position.z),
@@ -38,7 +39,7 @@ void RunHash::add(const Player& player) {
                          word_of(low_bits(player.coyote_substeps), low_bits(player.place_wait)),
                          static_cast<std::uint64_t>(player.digging.ticks),
                          pack_flags(player)};
-  value_ = digest(words, value_);
+  value_ = inline_digest(words, value_);
 }
 
 void RunHash::add(const Fill& fill, const BlockTypes& types) {

@@ -28,7 +28,7 @@ inline bool pressed(const Tick& tick, Action action) {
 }
 
 template <class... Values>
-void emit(const Tick& tick, EventType type, const Values&... values) {
+[[gnu::noinline]] void emit(const Tick tick, EventType type, const Values... values) {
   tick.listener.on_event({tick.player.tick, type, tick.player.position, {Datum(values)...}});
 }
 
@@ -57,24 +57,25 @@ void move_player(const Tick& tick, const Vec3& wish);
 void move_and_collide(const Tick& tick);
 
 // footing.cpp
-bool touches_climbable(const World& world, const Body& body, const Vec3& position);
+[[gnu::noinline]] bool touches_climbable(const World& world, const Body& body,
+                                         const Vec3& position);
 /// The highest `friction` among the blocks that the player stands on.
-double grip_underfoot(const Tick& tick);
+[[gnu::noinline]] double grip_underfoot(const Tick& tick);
 /// Drops the parts of the momentum that would take the player over a drop deeper than a step.
-void keep_from_edge(const Tick& tick);
+[[gnu::noinline]] void keep_from_edge(const Tick& tick);
 
 // ledges.cpp
 void try_auto_jump(const Tick& tick);
-bool is_against_bank(const Tick& tick, const Vec3& wish);
+[[gnu::noinline]] bool is_against_bank(const Tick& tick, const Vec3& wish);
 
 // health.cpp
-void take_damage(const Tick& tick, double amount, DamageCause cause);
+[[gnu::noinline]] void take_damage(const Tick& tick, double amount, DamageCause cause);
 void heal(const Tick& tick, double amount);
 
 // edits.cpp
 void apply_edit(const Tick& tick, const Fill& edit);
 
 // interaction.cpp
-void interact(const Tick& tick);
+[[gnu::noinline]] void interact(const Tick& tick);
 
 }  // namespace voxstep::detail

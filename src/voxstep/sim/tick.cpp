@@ -5,16 +5,22 @@
 namespace voxstep {
 namespace {
 
+/// Or had them a tick ago, which leaves something to stop.
+bool has_hands_busy(const detail::Tick& tick) {
+  constexpr unsigned hands = Actions{Action::break_block, Action::place_block}.bits();
+  return ((tick.input.held.bits() | tick.player.held.bits()) & hands) != 0;
+}
+
 void begin_tick(const detail::Tick& tick) {
   Player& player = tick.player;
   ++player.tick;
-  player.previous_position = player.position;
+  player.previous_position = copy_of(player.position);
   player.previous_step_offset = player.step_offset;
   player.yaw = tick.input.yaw;
   player.pitch = clamp_pitch(tick.input.pitch);
 }
 
-void run_commands(const detail::Tick& tick, const Commands& commands) {
+[[gnu::noinline]] void run_commands(const detail::Tick& tick, const Commands& commands) {
   tick.player.selected = commands.select.value_or(tick.player.selected);
   for (const Fill& edit : commands.edits) {
     apply_edit(tick, edit);
@@ -25,8 +31,10 @@ void run_commands(const detail::Tick& tick, const Commands& commands) {
 
 }  // namespace
 
-void step(Player& player, const Input& input, const Rules& rules, World& world,
-          Listener& listener) {
+// The build compiles `sim` with `collision`, so this takes in every stage but the rare ones, which
+// are marked noinline.
+[[gnu::flatten]] void step(Player& player, const Input& input, const Rules& rules, World& world,
+                           Listener& listener) {
   const detail::Tick tick{player, input, rules, world, listener};
   begin_tick(tick);
   if (input.commands != nullptr) {
@@ -40,7 +48,9 @@ void step(Player& player, const Input& input, const Rules& rules, World& world,
     move_player(tick, wish);
     listener.on_move(player, input);
   }
-  interact(tick);
+  if (has_hands_busy(tick)) {
+    interact(tick);
+  }
   player.held = input.held;
 }
 

@@ -30,6 +30,7 @@ Traits traits_of(const BlockType& type) {
        {std::pair(Trait::present, type.kind != BlockKind::air),
         {Trait::solid, is_solid},
         {Trait::shaped, is_solid && (type.boxes.size() != 1 || type.boxes.front() != whole_cell)},
+        {Trait::hollow, !is_solid && type.kind != BlockKind::air},
         {Trait::liquid, type.kind == BlockKind::liquid},
         {Trait::climbable, type.climbable},
         {Trait::own_friction, type.friction != 1}}) {

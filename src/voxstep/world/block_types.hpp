@@ -39,8 +39,9 @@ struct BlockType {
   friend bool operator==(const BlockType&, const BlockType&) = default;
 };
 
-/// What a search of the world can ask about. `shaped` is solid and not a whole cube.
-enum class Trait : std::uint8_t { present, solid, shaped, liquid, climbable, own_friction };
+/// What a search of the world can ask about. `shaped` is solid and not a whole cube, and `hollow`
+/// is present and not solid.
+enum class Trait : std::uint8_t { present, solid, shaped, hollow, liquid, climbable, own_friction };
 
 using Traits = EnumSet<Trait>;
 

@@ -29,6 +29,10 @@ class Chunk {
   bool is_empty() const { return occupied_columns_ == 0; }
 
   /// Only for `present`, `solid` and `shaped`, which have bits of their own.
+  bool has(Trait trait, const Cell& cell) const {
+    return (bits_of(trait)[column(cell.x, cell.z)] >> cell.y & 1) != 0;
+  }
+
   bool has_any(Trait trait, const CellRange& range) const {
     const unsigned heights = height_mask(range);
     for (int x = range.min.x; x <= range.max.x; ++x) {

@@ -55,7 +55,7 @@ bool World::is_protected(const Cell& cell) const {
                              [&](const CellRange& range) { return contains(range, cell); });
 }
 
-Vec3 World::within_own_cell(const Vec3& point) const {
+Vec3 World::nudged_into_cell(const Vec3& point) const {
   const Box faces = place_box(cell_at(point), whole_cell);
   if (contains(faces, point)) {
     return point;
@@ -89,9 +89,9 @@ bool World::has_any_across_chunks(Trait trait, const CellRange& cells) const {
   return found;
 }
 
-World::Chunks& World::own_chunks() {
+ChunkMap& World::own_chunks() {
   if (chunks_.use_count() != 1) {
-    chunks_ = std::make_shared<Chunks>(*chunks_);
+    chunks_ = std::make_shared<ChunkMap>(*chunks_);
   }
   return *chunks_;
 }
@@ -104,17 +104,18 @@ void World::fill(const Fill& fill) {
     return;
   }
   note_written(cells, traits);
-  Chunks& chunks = own_chunks();
+  ChunkMap& chunks = own_chunks();
   ChunkWriter writer(fill.block, traits);
   for_each_cell(Chunk::containing(cells), [&](const Cell& index) {
-    if (clearing && !chunks.contains(index)) {
+    if (clearing && chunks.find(index) == nullptr) {
       return;
     }
-    std::shared_ptr<Chunk>& chunk = chunks[index];
-    writer.write(chunk, part_in_chunk(cells, index));
-    if (chunk->is_empty()) {
-      chunks.erase(index);
-    }
+    chunks.update(index, [&](std::shared_ptr<Chunk>& chunk) {
+      writer.write(chunk, part_in_chunk(cells, index));
+      if (chunk->is_empty()) {
+        chunk.reset();
+      }
+    });
   });
 }
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -12,6 +11,7 @@
 #include "voxstep/math/cell_range.hpp"
 #include "voxstep/world/block_types.hpp"
 #include "voxstep/world/chunk.hpp"
+#include "voxstep/world/chunk_map.hpp"
 
 namespace voxstep {
 
@@ -46,10 +46,14 @@ class World {
   const std::vector<CellRange>& protected_ranges() const { return settings_->protected_ranges; }
   bool is_protected(const Cell& cell) const;
 
-  Cell cell_at(const Vec3& point) const { return floor_to_cell(point / cell_size()); }
+  Cell cell_at(const Vec3& point) const {
+    return floor_to_cell(cell_size() == 1 ? point : point / cell_size());
+  }
   /// The point, moved by an ulp if rounding left it outside the faces of its own cell: with cells
   /// of 0.1, 1.7 is in cell 17, which place_box starts at 1.7000000000000002.
-  Vec3 within_own_cell(const Vec3& point) const;
+  Vec3 within_own_cell(const Vec3& point) const {
+    return cell_size() == 1 ? point : nudged_into_cell(point);
+  }
   /// Where a box given in fractions of `cell` lies in the world.
   Box place_box(const Cell& cell, const Box& fractions) const {
     return {(Vec3(cell) + fractions.min) * cell_size(), (Vec3(cell) + fractions.max) * cell_size()};
@@ -82,10 +86,7 @@ class World {
   const CellRange& bounds() const { return bounds_; }
   std::size_t chunk_count() const { return chunks_->size(); }
 
-  const Chunk* find_chunk(const Cell& index) const {
-    const auto found = chunks_->find(index);
-    return found == chunks_->end() ? nullptr : found->second.get();
-  }
+  const Chunk* find_chunk(const Cell& index) const { return chunks_->find(index); }
 
   /// Calls visit(chunk, its low corner, its part of `cells` in its own coordinates) for each stored
   /// chunk in `cells`, by X, then Y, then Z. Takes time in proportion to the range.
@@ -118,8 +119,9 @@ class World {
       for_each_chunk_in_order(wanted, visit);
       return;
     }
-    for (const auto& [index, chunk] : *chunks_) {
-      if (const CellRange part = part_in_chunk(wanted, index); !is_empty(part)) {
+    for (const auto& [index, is_taken, chunk] : chunks_->slots()) {
+      if (const CellRange part = chunk ? part_in_chunk(wanted, index) : CellRange();
+          !is_empty(part)) {
         visit(*chunk, index * Chunk::size, part);
       }
     }
@@ -131,24 +133,16 @@ class World {
   World(std::shared_ptr<const WorldSettings> settings, std::optional<double> floor_y)
       : settings_(std::move(settings)), cell_size_(settings_->cell_size), floor_y_(floor_y) {}
 
-  struct IndexHash {
-    std::size_t operator()(const Cell& index) const noexcept {
-      const glm::vec<3, std::size_t> bits(index);
-      return bits.x * 2'654'435'761U + bits.y * 2'246'822'519U + bits.z;
-    }
-  };
-
-  using Chunks = std::unordered_map<Cell, std::shared_ptr<Chunk>, IndexHash>;
-
   /// Most ranges are a body's, and are.
   static bool is_in_one_chunk(const CellRange& cells) {
     const Cell differing = cells.min ^ cells.max;
     return ((differing.x | differing.y | differing.z) >> Chunk::shift) == 0;
   }
 
-  bool has_any_across_chunks(Trait trait, const CellRange& cells) const;
+  [[gnu::noinline]] bool has_any_across_chunks(Trait trait, const CellRange& cells) const;
+  Vec3 nudged_into_cell(const Vec3& point) const;
   /// The map, made this world's alone if it was shared with a copy.
-  Chunks& own_chunks();
+  ChunkMap& own_chunks();
   void note_written(const CellRange& cells, Traits traits) {
     ++revision_;
     bounds_ = hull(bounds_, cells);
@@ -164,7 +158,7 @@ class World {
   double cells_per_unit_ = 1 / cell_size_;
   std::optional<double> floor_y_;
   std::uint64_t revision_ = 0;
-  std::shared_ptr<Chunks> chunks_ = std::make_shared<Chunks>();
+  std::shared_ptr<ChunkMap> chunks_ = std::make_shared<ChunkMap>();
   Traits traits_;
   CellRange bounds_;
 };

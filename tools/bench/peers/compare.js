@@ -45,7 +45,7 @@ for (let round = 1; round <= rounds; round++) {
 
 /** @type {(nanoseconds: number) => string} */
 const time = (nanoseconds) =>
-  nanoseconds < 1e4 ? `${nanoseconds.toFixed(nanoseconds < 20 ? 1 : 0)} ns` : `${(nanoseconds / 1e6).toPrecision(2)} ms`;
+  nanoseconds < 1e4 ? `${nanoseconds.toFixed(nanoseconds < 20 ? 1 : 0)} ns` : `${Number((nanoseconds / 1e6).toPrecision(2))} ms`;
 /** @type {(what: string, ours: string, theirs: string, target: string) => void} */
 const ratio = (what, ours, theirs, target) =>
   console.log(`| ${what} | ${time(best[ours])} | ${time(best[theirs])} | ${(best[theirs] / best[ours]).toFixed(2)} | ${target} |`);

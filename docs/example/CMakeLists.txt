@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.22)
+project(example LANGUAGES CXX)
+
+# From a git URL if one is given, and otherwise from the installed package.
+if(VOXSTEP_URL)
+  include(FetchContent)
+  FetchContent_Declare(voxstep GIT_REPOSITORY ${VOXSTEP_URL} GIT_TAG HEAD)
+  FetchContent_MakeAvailable(voxstep)
+else()
+  find_package(voxstep 0.1 REQUIRED)
+endif()
+
+add_executable(example main.cpp)
+target_link_libraries(example PRIVATE voxstep::core)

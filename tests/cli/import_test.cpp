@@ -1,0 +1,125 @@
+#include <map>
+#include <string>
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "support/models.hpp"
+#include "support/scenarios.hpp"
+#include "support/shell.hpp"
+
+namespace voxstep::test {
+namespace {
+
+class Imports : public Shell {
+ protected:
+  void SetUp() override {
+    Shell::SetUp();
+    if (!VOXSTEP_HAS_GZIP) {
+      GTEST_SKIP() << "built without zlib";
+    }
+    folder.write("steps",
+                 schem_nbt(3, {3, 2, 1},
+                           {"minecraft:air", "minecraft:oak_stairs[facing=east,half=bottom]",
+                            "minecraft:stone", "mod:gadget[on=true]"},
+                           {1, 2, 3, 0, 1, 2}));
+    shell("mkdir maps; gzip <steps >maps/steps.schem");
+  }
+
+  /// In a folder of its own, so that the path is seen to be relative to it.
+  void import(const std::string& keys, const std::string& before = "") const {
+    folder.write(
+        "maps/level.json",
+        fmt::format(
+            R"({{"world": {{"floor_y": 0, "blocks": [{}{{"import": "steps.schem", "at": [2, 0, 0]{}}}]}},
+        "player": {{"position": [0.5, 0, 0.5], "yaw": -90}}, "inputs": [{{"ticks": 55, "hold": "W"}}], "expect": [{{"y": 2, "on_ground": true}}],
+        "matrix": {{"turns": [0, 1, 2, 3], "mirror": [false, true]}}}})",
+            before, keys));
+  }
+};
+
+TEST_F(Imports, InfoCountsListsTheUnknownAndFindsRoom) {
+  const auto info = report("voxstep info maps/steps.schem");
+  EXPECT_EQ(info["blocks"], 5);
+  EXPECT_EQ(info["max"].dump(), "[2,1,0]");
+  EXPECT_EQ(info["unknown"].dump(), R"({"mod:gadget":1})");
+  EXPECT_EQ(info["stand"].dump(), "[1.5,2.0,0.5]");
+  EXPECT_TRUE(mentions(output("voxstep info maps/steps.schem"), "unknown 1 mod:gadget"));
+}
+
+TEST_F(Imports, StairsAreClimbedAtEveryTurnAndMirror) {
+  import("");
+  EXPECT_TRUE(mentions(output("voxstep test maps"), "8 passed"));
+}
+
+TEST_F(Imports, TheNarrowestKeyOfAMapWins) {
+  import(R"(, "map": {"*_STAIRS": "sand", "*": "dirt", "gadget[on=true]": "air"})");
+  EXPECT_EQ(report("voxstep info maps/level.json")["by_type"].dump(), R"({"dirt":2,"sand":2})");
+  import(R"(, "map": {"ston": "sand"})");
+  EXPECT_TRUE(mentions(output("voxstep info maps/level.json", 2), R"(did you mean "stone")"));
+
+  folder.write("a.vox",
+               vox_file(vox_model({3, 1, 1}, {{0, 0, 0, 1}, {1, 0, 0, 5}, {2, 0, 0, 216}})));
+  folder.write("a.world.json",
+               R"({"blocks": [{"import": "a.vox", "map": {"1-9": "ice", "5": "water"}}]})");
+  EXPECT_EQ(report("voxstep info a.world.json")["by_type"].dump(),
+            R"({"ice":1,"vox:216#ee0000":1,"water":1})");
+}
+
+TEST_F(Imports, AirClearsOnlyWhenAskedTo) {
+  const std::string glass = R"({"at": [2, 1, 0], "block": "glass"},)";
+  import("", glass);
+  EXPECT_EQ(report("voxstep info maps/level.json")["blocks"], 6);
+  import(R"(, "clear": true)", glass);
+  EXPECT_EQ(report("voxstep info maps/level.json")["blocks"], 5);
+}
+
+TEST_F(Imports, BadPackingIsNamed) {
+  shell(
+      "head -c 60 maps/steps.schem >cut.schem; head -c 135000000 /dev/zero | gzip -1 >bomb.schem; "
+      "(head -c -8 maps/steps.schem; echo 1234567) >crc.schem");
+  EXPECT_TRUE(mentions(output("voxstep info cut.schem", 2), "cut short"));
+  EXPECT_TRUE(mentions(output("voxstep info bomb.schem", 2), "over the limit of 128 MiB"));
+  EXPECT_TRUE(mentions(output("voxstep info crc.schem", 2), "corrupt"));
+  import("");
+  shell("cp cut.schem maps/steps.schem");
+  EXPECT_TRUE(
+      mentions(output("voxstep run maps/level.json", 2), "level.json:1:48: error: cannot import"));
+}
+
+/// Other people's files, which are no part of the project.
+class Samples : public Imports {
+ protected:
+  void SetUp() override {
+    Imports::SetUp();
+    if (!fs::exists(project_path("../shared/samples"))) {
+      GTEST_SKIP() << "there are no samples in ../shared/samples";
+    }
+    shell("ln -s \"$PROJECT/../shared/samples\" samples");
+  }
+};
+
+TEST_F(Samples, GiveTheirPublishedCounts) {
+  const std::map<std::string, std::string> facts{
+      {"vox/placeholder.vox", "4 [2,2,2]"},
+      {"vox/axes.vox", "12452 [260,199,265]"},
+      {"vox/test_multiple_model_scene.vox", "12926 [106,16,106]"},
+      {"vox/obj_house7.vox", "16026 [32,25,32]"},
+      {"vox/scene_corner.vox", "1894 [34,22,62]"},
+      {"schem/smallhouse1.schem", "3201 [21,28,20] [32046.0,31366.0,29260.0]"},
+      {"schem/sample.schem", "4 [2,2,2] [1.0,1.0,3.0]"},
+      {"schem/new_chest_test.schem", "126 [7,5,12] [364.0,58.0,662.0]"},
+      {"schem/test_cube.schem", "20 [3,3,3] [20.0,20.0,20.0]"},
+      {"schem/crafting-nook.schem", "56 [5,4,5] [89.0,60.0,87.0]"},
+      {"schem/orbital-garden.schem", "6627 [41,21,33] [132540.0,40011.0,106032.0]"}};
+  for (const auto& [name, fact] : facts) {
+    const auto info = report("voxstep info samples/" + name);
+    EXPECT_EQ(info["blocks"].dump() + " " + info["size"].dump() +
+                  (name.starts_with("vox") ? "" : " " + info["sums"].dump()),
+              fact)
+        << name;
+  }
+}
+
+}  // namespace
+}  // namespace voxstep::test

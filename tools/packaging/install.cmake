@@ -1,0 +1,51 @@
+# What `cmake --install` and CPack put where.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/voxstep)
+install(TARGETS voxstep_core EXPORT voxstepTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT voxstepTargets NAMESPACE voxstep:: DESTINATION ${package_folder})
+write_basic_package_version_file(voxstepConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/voxstepConfig.cmake ${PROJECT_BINARY_DIR}/voxstepConfigVersion.cmake
+        DESTINATION ${package_folder})
+install(FILES src/voxstep/voxstep.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/voxstep)
+foreach(folder IN LISTS voxstep_core_folders)
+  install(DIRECTORY src/${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/voxstep
+          FILES_MATCHING PATTERN *.hpp PATTERN xxh3.hpp EXCLUDE)
+endforeach()
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(NOT VOXSTEP_BUILD_PROGRAM)
+  return()
+endif()
+
+set(data_folder ${CMAKE_INSTALL_DATADIR}/voxstep)
+install(TARGETS voxstep)
+install(DIRECTORY scenarios DESTINATION ${data_folder})
+install(DIRECTORY tools/controllers DESTINATION ${data_folder})
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/completion.bash RENAME voxstep
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(OUTPUT scenario.schema.json world.schema.json DEPENDS voxstep
+    COMMAND voxstep schema > scenario.schema.json
+    COMMAND voxstep schema --world > world.schema.json)
+  add_custom_target(schemas ALL DEPENDS scenario.schema.json world.schema.json)
+  install(FILES ${PROJECT_BINARY_DIR}/scenario.schema.json ${PROJECT_BINARY_DIR}/world.schema.json
+          DESTINATION ${data_folder})
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The voxstep developers")
+set(CPACK_PACKAGE_DESCRIPTION "It steps a player through a voxel world from a JSON scenario, and checks,\nfuzzes, sweeps and plots the result.")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libglm-dev)
+if(voxstep_has_renderer)
+  # Loaded only by `snapshot`, so the linker does not know of them.
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libopengl0, libegl-mesa0, libgl1-mesa-dri")
+endif()
+include(CPack)
