@@ -14,8 +14,9 @@ tidy_folder() {
   [[ $folder != tests/* ]] || options=('--checks=-clang-analyzer-*')
   printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "$folder"/*.cpp >"$unit"
   # A fifth of the usual budget of paths: the rest goes on exploring the standard library.
-  clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests \
+  clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests -isystem /usr/include/stb \
     -Xclang -analyzer-config -Xclang max-nodes=45000 \
+    -DVOXSTEP_GZIP -DVOXSTEP_FUZZER -DVOXSTEP_HAS_GZIP=1 -DVOXSTEP_HAS_RENDERER=1 \
     -DVOXSTEP_VERSION='"0"' -DVOXSTEP_SOURCE_DIR='"."' -DVOXSTEP_PROGRAM_DIR='"."'
 }
 export -f tidy_folder
@@ -25,22 +26,25 @@ if command -v apt-get >/dev/null; then
 fi
 
 echo "shellcheck"
-shellcheck .ci/run tools/*.sh
+shellcheck .ci/run tools/*.sh tools/packaging/*.bash tests/*/*.sh
 
 echo "flake8 and mypy"
 flake8 --max-line-length 100 tools
 mypy --strict --cache-dir build/lint/mypy tools/controllers/*.py
 
 echo "TypeScript, on the JavaScript"
-tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --target es2020 --types '' \
-  tools/controllers/*.js tools/controllers/node.d.ts
+check_types() { tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --target es2021 --types '' "$@"; }
+for script in tools/controllers/*.js tools/bench/peers/*.js; do
+  check_types "$script" tools/node.d.ts
+done
+check_types src/voxstep/plot/page/{scene,controls}.js
 
 echo "clang-format"
-find src tests tools -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
+find src tests tools docs -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
 
 echo "clang-tidy"
 mkdir -p build/lint
-find src tests tools -name '*.cpp' -exec dirname {} + | sort -u |
+find src tests tools docs -name '*.cpp' -exec dirname {} + | sort -u |
   xargs -I FOLDER -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy_folder FOLDER' 2>&1 |
   sed -E '/^[0-9]+ warnings? generated\.$/d'
 echo "Lint is clean."

@@ -2,12 +2,6 @@
 
 #include <voxstep/voxstep.hpp>
 
-#include "voxstep/collision/ray.hpp"
-#include "voxstep/sim/event.hpp"
-#include "voxstep/sim/input.hpp"
-#include "voxstep/sim/player_view.hpp"
-#include "voxstep/sim/simulation.hpp"
-
 int main() {
   using namespace voxstep;
 

@@ -53,9 +53,9 @@ TEST_F(Pictures, MapsAreAtEqualScale) {
   // A run of 12 by 6, and 6 down, from an arrival at its end in one tick.
   folder.write("line.csv", "x,y,z\n0,6,0\n12,0,6\n");
   const std::string svg = output("voxstep plot line.csv --out -");
-  const std::regex stroke(R"(M([\d.]+) ([\d.]+)h0L([\d.]+) ([\d.]+)" fill = "none" stroke =
-                              "#0072b2" stroke - width = "2") ");
-      int views = 0;
+  const std::regex stroke(
+      R"re(M([\d.]+) ([\d.]+)h0L([\d.]+) ([\d.]+)" fill="none" stroke="#0072b2" stroke-width="2")re");
+  int views = 0;
   for (std::sregex_iterator match(svg.begin(), svg.end(), stroke); match != std::sregex_iterator();
        ++match, ++views) {
     const auto number = [&](std::size_t group) { return std::stod(match->str(group)); };

@@ -109,12 +109,13 @@ TEST_F(Fuzz, PinsHold) {
           "'fuzz.blocks=[]' --allow move --set preset=standard")
           .at("exercised");
   EXPECT_EQ(seen.at("edits").get<int>() + seen.at("swimming_ticks").get<int>(), 0);
-  const auto failure = report(
-                           "voxstep fuzz --seed 1 --cases 20 --set physics.collider=discrete --set "
-                           "tick_rate=11 --set world.cell_size=0.25 --set fuzz.scenes=drop",
-                           1)
-                           .at("failures")
-                           .at(0);
+  const auto failure =
+      report(
+          "voxstep fuzz --seed 1 --cases 300 --set physics.collider=discrete --set "
+          "tick_rate=11 --set world.cell_size=0.25 --set fuzz.scenes=drop",
+          1)
+          .at("failures")
+          .at(0);
   const auto saved = nlohmann::json::parse(file(failure.at("scenario")));
   EXPECT_EQ(saved.at("tick_rate"), 11);
   EXPECT_EQ(saved.at("world").at("cell_size"), 0.25);

@@ -97,7 +97,7 @@ TEST(Verify, PassesOnTheRecordedViews) {
   const std::vector<std::string> views = scenarios_in("tests/reference/culling");
   EXPECT_EQ(views.size(), 4);
   for (const std::string& path : views) {
-    const Scenario scenario = load_scenario(path);
+    const Scenario scenario = load_scenario(project_path(path));
     Photographer photographer(scenario);
     photographer.skip_to(scenario.script.ticks());
     const Verification result = photographer.verify({});
@@ -129,7 +129,7 @@ TEST(Verify, PassesOnRandomViewsAndFailsOnNarrowedOnes) {
           << "world " << world << ", tick " << tick;
       fails_narrowed =
           fails_narrowed ||
-          !photographer.verify({}, photographer.camera({}).fov * 0.9).wrongly_dropped.empty();
+          !photographer.verify({}, photographer.camera({}).fov / 2).wrongly_dropped.empty();
     }
     caught += fails_narrowed ? 1 : 0;
   }

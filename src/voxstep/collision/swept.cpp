@@ -88,8 +88,8 @@ class Leg {
   return first;
 }
 
-/// Says whether a cube's face is met at once on this axis. If not, it extends `cells` over the
-/// layers that the move may reach.
+/// Says whether a cube's face is met at once on this axis. If not, it counts in `further` the
+/// layers that the move may reach, with the sign of the travel.
 template <int Axis>
 bool is_pressed_on(const World& world, const Body& body, const Vec3& position, double travel,
                    double& contact, int& further) {

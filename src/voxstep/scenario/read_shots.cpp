@@ -41,7 +41,10 @@ std::vector<ShotRequest> detail::read_shot_requests(const Node& list, Ticks last
     ShotRequest request{.name = "", .tick = last_tick};
     item.fields([&](Fields& fields) {
       fields.optional("tick", [&](const Node& node) {
-        request.tick = node.integer({0, static_cast<double>(last_tick)});
+        request.tick = node.integer(limits::ticks);
+        if (request.tick > last_tick) {
+          node.fail(fmt::format("tick {} is past the last tick, {}", request.tick, last_tick));
+        }
       });
       read_shot(fields, request.shot);
       request.name = fmt::format("{}-{}", name_of(request.shot.view), request.tick);
