@@ -33,7 +33,7 @@ flake8 --max-line-length 100 tools
 mypy --strict --cache-dir build/lint/mypy tools/controllers/*.py
 
 echo "TypeScript, on the JavaScript"
-check_types() { tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --target es2021 --types '' "$@"; }
+check_types() { tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --target es2021 "$@"; }
 for script in tools/controllers/*.js tools/bench/peers/*.js; do
   check_types "$script" tools/node.d.ts
 done

@@ -39,21 +39,4 @@ class Command {
   virtual Exit run() = 0;
 };
 
-std::unique_ptr<Command> make_run_command();
-std::unique_ptr<Command> make_test_command();
-std::unique_ptr<Command> make_diff_command();
-std::unique_ptr<Command> make_fuzz_command();
-std::unique_ptr<Command> make_plot_command();
-std::unique_ptr<Command> make_replay_command();
-std::unique_ptr<Command> make_snapshot_command();
-std::unique_ptr<Command> make_sweep_command();
-std::unique_ptr<Command> make_solve_command();
-std::unique_ptr<Command> make_check_command();
-std::unique_ptr<Command> make_schema_command();
-std::unique_ptr<Command> make_cull_command();
-std::unique_ptr<Command> make_raycast_command();
-std::unique_ptr<Command> make_info_command();
-std::unique_ptr<Command> make_presets_command();
-std::unique_ptr<Command> make_init_command();
-
 }  // namespace voxstep::cli

@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/system/interrupts.hpp"
 #include "voxstep/text/printable.hpp"
@@ -95,14 +96,8 @@ InputError usage_error(const CLI::ParseError& error, const CLI::App& app) {
 
 std::vector<std::unique_ptr<Command>> all_commands() {
   std::vector<std::unique_ptr<Command>> commands;
-  for (const auto make :
-       {make_run_command, make_test_command, make_diff_command,
-#ifdef VOXSTEP_FUZZER
-        make_fuzz_command,
-#endif
-        make_sweep_command, make_solve_command, make_plot_command, make_replay_command,
-        make_snapshot_command, make_check_command, make_cull_command, make_raycast_command,
-        make_info_command, make_presets_command, make_schema_command, make_init_command}) {
+  commands.reserve(command_makers.size());
+  for (const auto make : command_makers) {
     commands.push_back(make());
   }
   return commands;

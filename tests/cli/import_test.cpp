@@ -99,6 +99,18 @@ class Samples : public Imports {
   }
 };
 
+TEST_F(Samples, TheStairsOfTheSmallHouseCanBeWalked) {
+  folder.write(
+      "house.json",
+      R"({"world": {"floor_y": 0, "blocks": [{"import": "samples/schem/smallhouse1.schem", "map": {"ladder": "air"}}]},
+                                "player": {"position": [10.5, 0, -2]}, "inputs": []})");
+  output("voxstep solve house.json --goal 4,8,4,16,9,16 --allow move --out upstairs.json");
+  const auto walk = report("voxstep run upstairs.json");
+  EXPECT_EQ(walk["final"]["position"][1], 8);
+  EXPECT_GE(walk["events"]["step_up"], 16);
+  EXPECT_FALSE(walk["events"].contains("jump"));
+}
+
 TEST_F(Samples, GiveTheirPublishedCounts) {
   const std::map<std::string, std::string> facts{
       {"vox/placeholder.vox", "4 [2,2,2]"},

@@ -1,5 +1,7 @@
 #include <cstddef>
+#include <iterator>
 #include <string>
+#include <vector>
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -60,6 +62,43 @@ TEST(Docs, EveryWholeScenarioPasses) {
     }
   }
   EXPECT_GE(found, 3);
+}
+
+TEST(Docs, EveryLinkLeadsToAFile) {
+  std::vector<fs::path> pages{project_path("README.md")};
+  std::copy_if(fs::directory_iterator(project_path("docs")), {}, std::back_inserter(pages),
+               [](const fs::path& path) { return path.extension() == ".md"; });
+  EXPECT_GT(pages.size(), 15);
+  for (const fs::path& path : pages) {
+    const std::string text = read_file(path);
+    for (auto at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
+      const std::string target = text.substr(at + 2, text.find_first_of("#)", at) - at - 2);
+      EXPECT_TRUE(target.starts_with("http") || fs::exists(path.parent_path() / target))
+          << path << ": " << target;
+    }
+  }
+}
+
+TEST(Docs, EachFolderUsesOnlyThoseAboveIt) {
+  const std::string layers = page("docs/architecture.md");
+  const auto row_of = [&](const std::string& folder) {
+    return layers.find("\n| `" + folder + "` |");
+  };
+  const std::string opening = "#include \"voxstep/";
+  for (const fs::path& file : fs::recursive_directory_iterator(project_path("src/voxstep"))) {
+    const std::string folder = *file.lexically_relative(project_path("src/voxstep")).begin();
+    if (!file.has_extension() || folder == "voxstep.hpp") {
+      continue;
+    }
+    ASSERT_NE(row_of(folder), std::string::npos) << folder;
+    for (const std::string& line : split(read_file(file), '\n')) {
+      if (line.starts_with(opening)) {
+        EXPECT_LE(row_of(line.substr(opening.size(), line.rfind('/') - opening.size())),
+                  row_of(folder))
+            << file << ": " << line;
+      }
+    }
+  }
 }
 
 TEST(Docs, TheReadmeShowsWhatTheTourPrints) {

@@ -1,10 +1,10 @@
 
 #include "voxstep/audit/auditor.hpp"
-#include "voxstep/audit/shift_audit.hpp"
-#include "voxstep/audit/view_audit.hpp"
 
 #include <fmt/format.h>
 
+#include "voxstep/audit/shift_audit.hpp"
+#include "voxstep/audit/view_audit.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep {
