@@ -63,6 +63,10 @@ record() (
     "${program[@]}" run "$scenario" --record mode,target,chunks --out "${scenario%.json}.run" >/dev/null
     "${program[@]}" cull "$scenario" --alpha 0.3 --json >"${scenario%.json}.cull"
   done < <(find . -name '*.json' ! -name '*.world.json' ! -path '*.run/*' -print0 | sort -z)
+  "${program[@]}" sweep scenarios/tour.json --vary physics.gravity=18:22:0.5 --jobs "$jobs" --out sweep.csv >sweep.txt
+  "${program[@]}" solve scenarios/maps/tower.json --goal 4,6,3 --jobs "$jobs" --out solved.json >solve.txt
+  "${program[@]}" plot scenarios/tour.json --versus preset=inertial --out - >tour.svg
+  "${program[@]}" replay scenarios/tour.json --out - >tour.html
   find . -name summary.json -exec mv {} {}.txt \;
   "${program[@]}" test . --jobs "$jobs" --update --json --junit junit.xml >report.txt
 )

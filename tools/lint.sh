@@ -12,6 +12,8 @@ tidy_folder() {
   local -a options=()
   # Path analysis of test macros takes minutes, and the tests run those paths anyway.
   [[ $folder != tests/* ]] || options=('--checks=-clang-analyzer-*')
+  # The analyser loses a pointer inside rapidcheck's Seq. LeakSanitizer covers this folder.
+  [[ $folder != src/voxstep/fuzz ]] || options=('--checks=-clang-analyzer-cplusplus.NewDeleteLeaks')
   printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "$folder"/*.cpp >"$unit"
   # A fifth of the usual budget of paths: the rest goes on exploring the standard library.
   clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests -isystem /usr/include/stb \

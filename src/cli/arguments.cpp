@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstdio>
 #include <utility>
@@ -69,11 +70,12 @@ TickWindow read_tick_range(const std::optional<std::string>& text, const TickWin
   const TickWindow window{end(ends.front(), allowed.first), end(ends.back(), allowed.last)};
   if (ends.size() > 2 || window.first > window.last || !contains(allowed, window.first) ||
       !contains(allowed, window.last)) {
-    throw InputError(Place{},
-                     "--ticks: expected FROM:TO in rising order, found " + in_quotes(*text),
-                     allowed.last == all_ticks.last
-                         ? "for example, --ticks 1:60"
-                         : fmt::format("the run has ticks {} to {}", allowed.first, allowed.last));
+    throw InputError(
+        Place{},
+        "--ticks: expected FROM:TO in rising order and within the run, found " + in_quotes(*text),
+        allowed.last == all_ticks.last
+            ? "for example, --ticks 1:60"
+            : fmt::format("the run has ticks {} to {}", allowed.first, allowed.last));
   }
   return window;
 }
@@ -88,15 +90,15 @@ Allowed read_allowed(const std::optional<std::string>& text, const Actions& usua
     return {usual};
   }
   const auto is_change = [](std::string_view word) {
-    return word.starts_with('+') || word.starts_with("no-");
+    return word.starts_with('+') || word.starts_with('-') || word.starts_with("no-");
   };
   const std::vector<std::string_view> words = split_at(*text, ",");
   // Turning is lost only by name: nobody who lists keys means to give up the mouse.
   Allowed allowed{std::ranges::all_of(words, is_change) ? usual : Actions()};
   for (const std::string_view word : words) {
-    const bool removes = word.starts_with("no-");
-    const std::string name(
-        word.substr(removes ? 3 : std::min(word.find_first_not_of('+'), word.size())));
+    const bool removes = word.starts_with('-') || word.starts_with("no-");
+    const std::string name(word.substr(
+        word.starts_with("no-") ? 3 : std::min(word.find_first_not_of("+-"), word.size())));
     if (same_name(name, "turn")) {
       allowed.turning = !removes;
       continue;
@@ -129,7 +131,14 @@ void report_artefacts(const std::vector<std::filesystem::path>& files) {
   }
 }
 
-void check_one_output(const std::string& path, bool has_another) {
+void check_output(const std::string& path, std::string_view suffix, bool has_another) {
+  constexpr std::array formats{".json", ".jsonl", ".csv", ".golden", ".vox",  ".schem", ".xml",
+                               ".svg",  ".html",  ".png", ".jpg",    ".jpeg", ".gif",   ".pdf"};
+  if (const std::string given = lower_case(std::filesystem::path(path).extension().string());
+      given != suffix && std::ranges::count(formats, given) > 0) {
+    throw InputError(Place{}, fmt::format("{} is not a name for this output, which is a {} file",
+                                          in_quotes(path), suffix));
+  }
   if (path == "-" && has_another) {
     throw InputError(Place{}, "two outputs would both go to standard output",
                      "name a file in place of -");

@@ -50,8 +50,9 @@ std::uint64_t read_seed(const std::string& text);
 Option artefacts_option(std::optional<std::string>& folder);
 void report_artefacts(const std::vector<std::filesystem::path>& files);
 
-/// Refuses an output to `-` if something else goes to standard output too.
-void check_one_output(const std::string& path, bool has_another);
+/// Refuses a path whose suffix promises another format than `suffix`, which is likely an input
+/// named by mistake; and `-` if something else goes to standard output too.
+void check_output(const std::string& path, std::string_view suffix, bool has_another);
 /// Says that the file was written, unless it went to standard output.
 void report_file(const std::string& path, bool json);
 /// Each is `T` or `COLUMN=T`.

@@ -27,8 +27,6 @@
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/text/numbers.hpp"
-#include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -95,7 +93,9 @@ class FuzzCommand final : public Command {
         });
     progress.clear();
     if (settings.cases == 0 && result.replayed == 0) {
-      throw InputError(Place{}, "there are no cases to try, and no saved failures to replay");
+      throw InputError(
+          Place{}, "there are no cases to try, and no saved failures to replay",
+          "a controller's failures are replayed only with --controller, and others only without");
     }
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
     print(json_ ? campaign_json(result, settings) : campaign_text(result, settings, taken.count()));

@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/trace/selection.hpp"
 
@@ -46,7 +45,7 @@ class PlotCommand final : public Command {
   }
 
   Exit run() override {
-    check_one_output(out_, json_);
+    check_output(out_, ".svg", json_);
     PlotSettings settings{.window = read_tick_range(ticks_, all_ticks),
                           .tolerances = read_tolerance_options(tolerances_)};
     read_option("--columns", columns_,

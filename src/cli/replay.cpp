@@ -35,7 +35,7 @@ class ReplayCommand final : public Command {
   }
 
   Exit run() override {
-    check_one_output(out_, json_);
+    check_output(out_, ".html", json_);
     const Scenario scenario = load_scenario(path_, overrides_);
     const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
     const std::unique_ptr<Controller> controller = controlling_.controller();

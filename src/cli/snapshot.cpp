@@ -83,9 +83,7 @@ class SnapshotCommand final : public Command {
     if (tick_ && (ticks_ || every_)) {
       throw InputError(Place{}, "--tick names one tick, and --ticks and --every several");
     }
-    if (out_ == "-" && (ticks_ || every_ || json_)) {
-      throw InputError(Place{}, "standard output takes one picture and nothing else");
-    }
+    check_output(out_.value_or(""), ".png", ticks_ || every_ || json_);
     if (culling_fov_ && !verify_) {
       throw InputError(Place{}, "--cull-fov is about --verify, and there is none");
     }
@@ -122,10 +120,20 @@ class SnapshotCommand final : public Command {
     Series series{with_options({}),
                   is_range ? read_tick_range(ticks_, {0, last}) : TickWindow{tick, tick}, 1, out_,
                   is_range};
+    for (const std::string key : {"yaw", "pitch", "spin", "distance"}) {
+      if (shot_.at(key) && series.shot.view != View::orbit &&
+          (key != "distance" || series.shot.view != View::overhead)) {
+        throw InputError(
+            Place{},
+            fmt::format("--{} has no effect on the {} view", key, name_of(series.shot.view)),
+            "add --view orbit");
+      }
+    }
     read_option("--every", every_, [&](const Node& node) {
       series.every = node.integer({1, limits::ticks.max});
     });
-    if (out_ && !names_picture && (is_range || std::filesystem::is_directory(*out_))) {
+    if (out_ && !names_picture &&
+        (is_range || out_->ends_with('/') || std::filesystem::is_directory(*out_))) {
       *series.file /= "tick.png";
       series.is_numbered = true;
     }

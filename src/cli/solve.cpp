@@ -14,6 +14,7 @@
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/search/solve_reports.hpp"
 #include "voxstep/text/describe.hpp"
+#include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -44,9 +45,16 @@ class SolveCommand final : public Command {
   }
 
   Exit run() override {
-    check_one_output(out_.value_or(""), json_);
+    check_output(out_.value_or(""), ".json", json_);
     const SolveSettings settings = read_settings();
     const ScenarioFile file = open_unplaced();
+    if (out_ && file.scenario().sources->has_read(*out_)) {
+      throw InputError(
+          Place{}, "--out would replace " + in_quotes(*out_) + ", which the scenario is read from");
+    }
+    if (file.scenario().spawn.health == 0.0) {
+      throw InputError(Place{}, "the player spawns with no health, and must reach the goal alive");
+    }
     Workers workers(sharing_.jobs());
     // Opened first, so that a bad path does not cost a whole search.
     const auto output = out_ ? create_output(*out_) : nullptr;

@@ -86,8 +86,11 @@ class SweepCommand final : public Command {
 
  private:
   void check_usage() const {
-    check_one_output(out_.value_or(""), json_ || plot_ == "-");
-    check_one_output(plot_.value_or(""), json_);
+    check_output(out_.value_or(""), ".csv", json_ || plot_ == "-");
+    check_output(plot_.value_or(""), ".svg", json_ || out_ == "-");
+    if (out_ && out_ == plot_) {
+      throw InputError(Place{}, "--out and --plot name the same file");
+    }
     if (varied_.empty()) {
       throw InputError(Place{}, "there is nothing to vary",
                        "add, for example, --vary inputs.0.ticks=20:40");

@@ -68,7 +68,7 @@ class TestCommand final : public Command {
                        "--update with --set would record goldens that the scenarios do not give",
                        "make the change in the files, then update");
     }
-    check_one_output(junit_.value_or(""), json_);
+    check_output(junit_.value_or(""), ".xml", json_);
     settings_.shard = sharing_.shard();
     const std::unique_ptr<Controller> controller = controlling_.controller();
     settings_.test.controller = controller.get();

@@ -55,6 +55,9 @@ TEST_F(Imports, StairsAreClimbedAtEveryTurnAndMirror) {
 TEST_F(Imports, TheNarrowestKeyOfAMapWins) {
   import(R"(, "map": {"*_STAIRS": "sand", "*": "dirt", "gadget[on=true]": "air"})");
   EXPECT_EQ(report("voxstep info maps/level.json")["by_type"].dump(), R"({"dirt":2,"sand":2})");
+  import(R"(, "map": {"mod:gadget": "sand", "air": "water"})");
+  EXPECT_TRUE(
+      mentions(output("voxstep info maps/level.json", 2), R"(no block in the file matches "air")"));
   import(R"(, "map": {"ston": "sand"})");
   EXPECT_TRUE(mentions(output("voxstep info maps/level.json", 2), R"(did you mean "stone")"));
 

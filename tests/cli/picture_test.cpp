@@ -78,6 +78,15 @@ TEST_F(Pictures, OverlaysMarkTheFirstDivergence) {
                        "no run has the column fov"));
 }
 
+TEST_F(Pictures, TracesKeepTheirOwnClocksAndShowWhatIsMissing) {
+  folder.write("clock.csv", "tick,time,x,y,z\n0,100,0,0,0\n1,100.05,1,0,0\n2,100.1,nan,0,0\n");
+  const std::string svg = output("voxstep plot clock.csv --out -");
+  EXPECT_TRUE(mentions(svg, "at 20 Hz"));
+  EXPECT_TRUE(mentions(svg, "not finite, first at tick 2"));
+  folder.write("times.csv", "time,x,y,z\n0,0,0,0\n0.1,1,0,0\n5,2,0,0\n");
+  EXPECT_TRUE(mentions(output("voxstep plot times.csv --columns speed --out -"), "time (s)"));
+}
+
 TEST_F(Pictures, ALongRunStaysSmall) {
   output(
       R"(voxstep plot "$PROJECT/tools/bench/hills.json" --set inputs.0.repeat=400 --out long.svg)");

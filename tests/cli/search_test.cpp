@@ -73,6 +73,28 @@ TEST_F(Sweeps, AnInvalidVariantHasARowAndAWrongPathIsAnError) {
   }
 }
 
+TEST_F(Sweeps, NoVariableUndoesAnotherAndNoRangeHidesAGap) {
+  EXPECT_TRUE(mentions(
+      output("voxstep sweep a.json --vary inputs.0.ticks=1:9 --vary inputs.0.seconds=1,2", 2),
+      "would undo"));
+  EXPECT_TRUE(
+      mentions(output("voxstep sweep a.json --vary physics.gravity=1:9 --vary 'physics={},{}'", 2),
+               "would undo"));
+  EXPECT_TRUE(mentions(output("voxstep sweep a.json --vary inputs.0.ticks=12,34,1,20"),
+                       "inputs.0.ticks 12, 34\n"));
+}
+
+TEST_F(Sweeps, NoOutputReplacesAnInput) {
+  const std::string before = file("a.json");
+  for (const std::string command :
+       {"sweep a.json --vary player.yaw=1:2 --out", "solve a.json --goal 0,0,0 --out",
+        "plot a.json --out", "replay a.json --out", "snapshot a.json --out",
+        "test a.json --junit"}) {
+    output("voxstep " + command + " ./a.json", 2);
+  }
+  EXPECT_EQ(file("a.json"), before);
+}
+
 class Solutions : public Shell {
  protected:
   /// Solves into another folder, and plays what was written.
@@ -104,6 +126,13 @@ TEST_F(Solutions, CrossJumpsAMazeAndWater) {
   }
   EXPECT_GE(solved("maze.world.json", "7.5,0,7.5", {9.5, 0, 7.5})["distance"], 60);
   EXPECT_GE(solved("dive.world.json", "0.5,0,0.5", {0.5, 0, -17.5})["events"]["water_enter"], 1);
+}
+
+TEST_F(Solutions, GoTheLongWayRoundAcrossOpenGround) {
+  const std::string yard =
+      R"({"floor_y": 0, "blocks": [{"from": [-15, 0, -45], "to": [15, 3, -5], "block": "stone"},
+      {"from": [-14, 0, -44], "to": [14, 3, -6], "block": "air"}, {"from": [0, 0, -45], "to": [0, 1, -45], "block": "air"}]})";
+  EXPECT_GE(solved(yard, "0.5,0,0.5", {0.5, 0, -9})["distance"], 100);
 }
 
 TEST_F(Solutions, DoNotDependOnTheWorkers) {

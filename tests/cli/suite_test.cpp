@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
@@ -102,8 +103,9 @@ TEST_F(Suite, NothingDependsOnTheWorkerCount) {
   add_failing("s/4.json");
   for (const std::string options : {"", " --fail-fast --update"}) {
     const auto everything = [&](const std::string& jobs) {
-      return output("rm -rf t; cp -r s t; voxstep test t --junit j.xml --jobs " + jobs + options +
-                    "; cat j.xml; ls -R t");
+      return output(fmt::format(
+          "rm -rf t; cp -r s t; voxstep test t --junit j.xml --jobs {}{}; cat j.xml; ls -R t", jobs,
+          options));
     };
     EXPECT_EQ(everything("1"), everything("7"));
   }
@@ -124,7 +126,7 @@ TEST_F(Suite, ATerminalGetsProgressAndColourUnlessThatIsDeclined) {
 
 TEST_F(Suite, AFailingVariantSaysHowToRepeatIt) {
   const std::string text =
-      output("voxstep test a.json --set 'matrix={\"turns\": [1], \"inputs.0.ticks\": [30, 5]}'", 1);
+      output(R"(voxstep test a.json --set 'matrix={"turns": [1], "inputs.0.ticks": [30, 5]}')", 1);
   EXPECT_TRUE(mentions(text, "(1 of 2 variants)"));
   const std::string repeat = split(text.substr(text.find("voxstep run")), '\n').at(0);
   EXPECT_TRUE(mentions(output(repeat, 1), "failed: never falls in"));

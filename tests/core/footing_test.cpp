@@ -74,6 +74,26 @@ TEST(Ice, ScalesTheGripOfInertialMotionOnly) {
   EXPECT_EQ(coast("standard", "ice"), 0);
 }
 
+TEST(Ice, NoGripOutrunsTheWalkingSpeed) {
+  Rig rig("inertial");
+  rig.settings.types.define({.name = "glue", .friction = 1000});
+  rig.fill({-2, -1, -60}, {2, -1, 2}, "glue");
+  rig.spawn();
+  rig.run(30, {Action::forward});
+  EXPECT_NEAR(rig.velocity().z, -4.317, 1e-9);
+}
+
+TEST(Ladders, CushionAFallHoweverItsTicksFall) {
+  for (int height = 40; height < 60; ++height) {
+    Rig rig("standard", {.tick_rate = 20});
+    rig.add_floor();
+    rig.put({0, 0, 0}, "ladder");
+    rig.spawn({0.5, height, 0.5});
+    rig.run_for(5);
+    EXPECT_EQ(rig.player().health, 10) << height;
+  }
+}
+
 TEST(SneakGuard, HoldsAtAnEdgeSlidesAlongItAndLetsAStepDown) {
   in_every_rig([](Rig& rig) {
     rig.fill({-1, -1, -1}, {3, -1, 1});

@@ -133,6 +133,18 @@ TEST_F(Controllers, AScenarioCannotNameOne) {
   EXPECT_FALSE(fs::exists(folder.path() / "ran"));
 }
 
+TEST_F(Controllers, OneThatNeverMovesIsNoCleanCampaign) {
+  if (shell("command -v python3").status != 0) {
+    GTEST_SKIP() << "needs python3";
+  }
+  folder.write("still.py",
+               "import json, sys\nfor line in sys.stdin:\n    case = json.loads(line)\n"
+               "    print(json.dumps({'positions': [case['position']] * len(case['inputs'])}), "
+               "flush=True)\n");
+  EXPECT_TRUE(mentions(output("voxstep fuzz --seed 3 --cases 30 --controller 'python3 still.py'"),
+                       "never landed or met a wall"));
+}
+
 }  // namespace
 
 }  // namespace voxstep::test

@@ -93,8 +93,9 @@ TEST(Docs, EachFolderUsesOnlyThoseAboveIt) {
     ASSERT_NE(row_of(folder), std::string::npos) << folder;
     for (const std::string& line : split(read_file(file), '\n')) {
       if (line.starts_with(opening)) {
-        EXPECT_LE(row_of(line.substr(opening.size(), line.rfind('/') - opening.size())),
-                  row_of(folder))
+        EXPECT_LE(
+            row_of(line.substr(opening.size(), line.find('/', opening.size()) - opening.size())),
+            row_of(folder))
             << file << ": " << line;
       }
     }

@@ -1,3 +1,9 @@
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <gtest/gtest.h>
+
 #include "support/files.hpp"
 #include "support/printers.hpp"
 #include "support/scenarios.hpp"
@@ -157,6 +163,14 @@ TEST_F(WorldFiles, CyclesAndLongChainsAreRefused) {
                  R"({"extends": ")" + std::to_string(link + 1) + "\"}");
   }
   EXPECT_TRUE(mentions(error_with_world(R"("0")"), "over the limit of 16 deep"));
+}
+
+TEST(Loading, OwnTypesNamedIceOrLadderNeitherSlideNorClimb) {
+  const Scenario scenario =
+      parse_scenario(standing, {R"(world.block_types={"Ice": {"hardness": 2}, "ladder": {}})"});
+  const BlockTypes& types = scenario.world.types();
+  EXPECT_TRUE(types[*types.find("ice")] == (BlockType{.name = "Ice", .hardness = 2}));
+  EXPECT_TRUE(types[*types.find("ladder")] == BlockType{"ladder"});
 }
 
 }  // namespace

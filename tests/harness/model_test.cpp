@@ -14,7 +14,6 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/import/minecraft.hpp"
 #include "voxstep/import/read_model.hpp"
-#include "voxstep/world/fills.hpp"
 
 namespace voxstep::test {
 namespace {

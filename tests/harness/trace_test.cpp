@@ -51,8 +51,8 @@ std::string as_utf16(const std::string& ascii) {
 TEST(Traces, ReadTheSameHoweverTheyWereSaved) {
   for (const std::string& bytes : std::vector<std::string>{
            "tick,x,on_ground\n0,-1250.5,1\n1,0.125,0\n",
-           "\xef\xbb\xbfOn Ground,Tick,X (m),note\r\nTRUE,0,-1250.5,\"a, "
-           "\"\"b\"\"\nc\"\r\nFALSE,1.0,1.25E-01,\xe9",
+           ("\xef\xbb\xbfOn Ground,Tick,X (m),note\r\nTRUE,0,-1250.5,\"a, "
+            "\"\"b\"\"\nc\"\r\nFALSE,1.0,1.25E-01,\xe9"),
            "Run 3, x\n\n;;\ntick;pos_x;grounded\n0;-1.250,5;WAHR\n;;\n\n1;0,125;FALSCH\n",
            "sep=;\rtick;x;on_ground;\r0;-1250,5;1;\r1;,125;0;\r",
            "tick,x,on_ground\n0,\"-1,250.50\",1\ntick,x,on_ground\n1, 0.125 ,0\n",

@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include "support/printers.hpp"
-#include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/ray.hpp"
 #include "voxstep/math/dice.hpp"
 #include "voxstep/sim/presets.hpp"

@@ -17,7 +17,6 @@
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
 #include "voxstep/scenario/load.hpp"
-#include "voxstep/schema/parts.hpp"
 #include "voxstep/text/split.hpp"
 
 // Holds the schema to the loader, by giving both the same files, whole and spoilt.

@@ -19,7 +19,6 @@
 #include "voxstep/math/dice.hpp"
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/scenario/load.hpp"
-#include "voxstep/sim/player_view.hpp"
 #include "voxstep/view/culling.hpp"
 #include "voxstep/world/fills.hpp"
 

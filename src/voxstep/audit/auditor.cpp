@@ -1,4 +1,3 @@
-
 #include "voxstep/audit/auditor.hpp"
 
 #include <fmt/format.h>

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "voxstep/audit/passage.hpp"
-#include "voxstep/schema/parts.hpp"
 #include "voxstep/sim/parameters.hpp"
 #include "voxstep/text/describe.hpp"
 
@@ -180,7 +179,7 @@ std::optional<Violation> MoveAudit::check_rise(const Judged& move) const {
           move.after.position.y - start, rounded(move.after.position), flight)};
 }
 
-std::optional<Violation> MoveAudit::check_support(const Judged& move) const {
+std::optional<Violation> MoveAudit::check_support(const Judged& move) {
   // Anywhere along the move, since a swept one may land and slide off the edge.
   const auto is_underfoot = [&](const Box& box) {
     return std::abs(box.max.y - move.after.position.y) <= move.depth.y &&

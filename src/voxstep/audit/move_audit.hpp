@@ -42,7 +42,7 @@ class MoveAudit {
   std::optional<Violation> check_passage(const Judged& move, const Box& room) const;
   std::optional<Violation> check_snag(const Judged& move) const;
   std::optional<Violation> check_rise(const Judged& move) const;
-  std::optional<Violation> check_support(const Judged& move) const;
+  static std::optional<Violation> check_support(const Judged& move);
   double fastest_rise(const Judged& move) const;
   std::string name_solid(const Box& obstacle) const;
   bool wants(Invariant invariant) const { return settings_.invariants.has(invariant); }

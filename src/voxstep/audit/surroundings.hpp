@@ -9,8 +9,7 @@
 
 // The audit's own geometry. It reads the world cell by cell, and uses nothing of the colliders.
 
-namespace voxstep {
-namespace audit {
+namespace voxstep::audit {
 
 struct BodySize {
   double half_width = 0;  ///< 0 for a line.
@@ -75,6 +74,4 @@ unsigned solid_quarters(std::span<const Box> obstacles, const Vec3& feet, const 
 const Box* obstacle_holding(std::span<const Box> obstacles, const Vec3& feet, const Vec3& depth,
                             bool is_line);
 
-}  // namespace audit
-
-}  // namespace voxstep
+}  // namespace voxstep::audit

@@ -31,7 +31,10 @@ double distance_to(const Box& box, const Ray& ray) {
       return no_hit;
     }
   }
-  return enters <= leaves ? enters : no_hit;
+  if (enters > leaves) {
+    return no_hit;
+  }
+  return enters;
 }
 
 /// A graze may count as a hit or not, so the truth lies between a touch and a real entry.
@@ -47,8 +50,9 @@ Bracket try_every_box(const World& world, const Ray& ray, const std::optional<Ra
   const auto test = [&](const Box& box, bool is_reported) {
     const double touch = distance_to(grown(box, Vec3(slack)), ray);
     bracket.touch = std::min(bracket.touch, touch);
-    bracket.entry = std::min(bracket.entry,
-                             touch != no_hit ? distance_to(grown(box, Vec3(-slack)), ray) : no_hit);
+    if (touch != no_hit) {
+      bracket.entry = std::min(bracket.entry, distance_to(grown(box, Vec3(-slack)), ray));
+    }
     bracket.reported_block_is_touched =
         bracket.reported_block_is_touched || (is_reported && touch <= hit->distance);
   };

@@ -4,7 +4,6 @@
 
 #include "voxstep/collision/body.hpp"
 #include "voxstep/collision/solids.hpp"
-#include "voxstep/scenario/matrix.hpp"
 
 namespace voxstep {
 

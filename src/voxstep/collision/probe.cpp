@@ -5,7 +5,6 @@
 
 #include "voxstep/collision/cubes.hpp"
 #include "voxstep/collision/solids.hpp"
-#include "voxstep/schema/parts.hpp"
 
 namespace voxstep {
 
@@ -40,7 +39,10 @@ namespace {
       highest = std::max(highest, solid.max.y);
     }
   });
-  return highest >= soles.min.y ? highest : never;
+  if (highest < soles.min.y) {
+    return never;
+  }
+  return highest;
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include "voxstep/collision/cubes.hpp"
 #include "voxstep/collision/solids.hpp"
-#include "voxstep/scenario/matrix.hpp"
 
 namespace voxstep {
 namespace {

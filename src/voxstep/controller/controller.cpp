@@ -98,7 +98,7 @@ void Puppet::operator()(Player& player, const Input& input, const Rules& rules, 
   player.held = input.held;
 
   // A controller may keep a skin between itself and a surface.
-  const double skin = 0.02 * world.cell_size();
+  const double skin = 0.0501 * world.cell_size();
   const bool is_finite =
       std::isfinite(largest_magnitude(player.position)) && !glm::any(glm::isnan(player.position));
   const Body narrower(rules.collider, std::max(rules.width - 2 * controller_depth, 0.0), skin);

@@ -11,15 +11,6 @@
 namespace voxstep {
 namespace {
 
-/// The yaw of a direction, by bisection with our own sine, since atan2 differs between machines.
-double yaw_toward(const Vec3& direction) {
-  double yaw = 0;
-  for (double step = 90; step > 1e-7; step /= 2) {
-    yaw += glm::dot(orientation(yaw, 0).right, direction) > 0 ? -step : step;
-  }
-  return yaw;
-}
-
 double draw_yaw(const Draft& draft, const AnticsScope& scope, bool is_first, Dice& dice) {
   const int kind = dice.between(0, 99);
   const double quarter = 90.0 * dice.between(-1, 2);

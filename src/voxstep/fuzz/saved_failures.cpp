@@ -16,7 +16,6 @@
 #include "voxstep/harness/judge.hpp"
 #include "voxstep/harness/run.hpp"
 #include "voxstep/output/output_file.hpp"
-#include "voxstep/schema/parts.hpp"
 #include "voxstep/suite/discovery.hpp"
 #include "voxstep/text/escape.hpp"
 #include "voxstep/text/printable.hpp"

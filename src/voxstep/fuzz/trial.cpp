@@ -44,8 +44,11 @@ class Onlooker final : public Listener {
     auditor_.see_move(player, input);
     const Cell& normals = player.contact_normals;
     const Vec3 travel = player.position - position_;
-    const bool meets_wall =
+    // A controller that never moves seems to meet a wall at every turn.
+    has_walked_ = has_walked_ || horizontal(travel) != Vec3(0);
+    const bool is_new_wall =
         (normals.x != 0 && normals.x != normals_.x) || (normals.z != 0 && normals.z != normals_.z);
+    const bool meets_wall = is_new_wall && has_walked_;
     count(Feat::landings, player.on_ground && !on_ground_);
     count(Feat::wall_hits, meets_wall);
     count(Feat::corner_hits, meets_wall && normals.x != 0 && normals.z != 0);
@@ -76,6 +79,7 @@ class Onlooker final : public Listener {
   Vec3 position_;
   Cell normals_{0};
   bool on_ground_;
+  bool has_walked_ = false;
   std::array<std::uint64_t, words_of<Feat>.size()> counts_{};
 };
 

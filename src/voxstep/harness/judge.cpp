@@ -9,7 +9,6 @@
 
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/json/diagnostic.hpp"
-#include "voxstep/schema/parts.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {

@@ -7,7 +7,6 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
-#include "voxstep/view/culling.hpp"
 
 namespace voxstep {
 namespace {

@@ -55,12 +55,12 @@ constexpr auto families = std::to_array<Family>({
   {"*torch", shapes::upright<2, 10>, prop},
   {"*_wall_sign *_wall_banner", shapes::panel, prop},
   {"*rail *_pressure_plate redstone_wire tripwire pink_petals leaf_litter", shapes::upright<14, 1>, prop},
-  {"*_sign *_banner *_button lever tripwire_hook light structure_void", shapes::upright<4, 8>, prop},
+  {"sign wall_sign *_sign *_banner *_button lever tripwire_hook light structure_void", shapes::upright<4, 8>, prop},
   {"grass short_grass tall_grass *_dry_grass *fern bush *_bush *_sapling *_propagule *_tulip dandelion poppy "
    "blue_orchid allium azure_bluet oxeye_daisy cornflower lily_of_the_valley wither_rose sunflower lilac peony "
    "torchflower wildflowers pitcher_plant *_crop wheat carrots potatoes beetroots sugar_cane nether_wart *_mushroom "
    "*_fungus crimson_roots warped_roots hanging_roots nether_sprouts *melon_stem *pumpkin_stem *_coral *_fan "
-   "glow_lichen sculk_vein spore_blossom cobweb fire soul_fire *_portal", shapes::cube, prop},
+   "sea_pickle *dripleaf *eyeblossom *_flower *_hanging_moss frogspawn cocoa glow_lichen sculk_vein spore_blossom cobweb fire soul_fire *_portal", shapes::cube, prop},
   {"*stone *_planks *_log *_wood *_stem *_hyphae *_leaves *_wool *_concrete *_powder *terracotta *glass *_ore "
    "*bricks *_tiles *_block *_pillar *dirt podzol mycelium *sand gravel clay *mud bedrock *obsidian *andesite "
    "*diorite *granite *deepslate *tuff calcite *basalt netherrack *_nylium soul_soil *prismarine *copper *quartz "

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/import/bytes.hpp"
 #include "voxstep/import/gzip.hpp"
 #include "voxstep/text/printable.hpp"
 

@@ -7,7 +7,6 @@
 
 #include <fmt/format.h>
 
-#include "voxstep/schema/parts.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"

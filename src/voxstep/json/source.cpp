@@ -117,6 +117,14 @@ const Source& Sources::add_text(std::string name, std::string text, std::filesys
   return sources_.back();
 }
 
+bool Sources::has_read(const std::filesystem::path& path) const {
+  std::error_code ignored;
+  return (parent_ && parent_->has_read(path)) ||
+         std::ranges::any_of(sources_, [&](const Source& source) {
+           return std::filesystem::equivalent(source.name, path, ignored);
+         });
+}
+
 const Source& Sources::add_argument(std::string argument) {
   sources_.push_back({std::move(argument), "", {}, true, {0}});
   return sources_.back();

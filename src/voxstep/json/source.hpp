@@ -56,6 +56,8 @@ class Sources {
   explicit Sources(std::shared_ptr<const Sources> parent) : parent_(std::move(parent)) {}
   const Source& add_text(std::string name, std::string text, std::filesystem::path folder = {});
   const Source& add_argument(std::string argument);
+  /// Whether it or its parent has read this file.
+  bool has_read(const std::filesystem::path& path) const;
   /// `-` is standard input. Throws InputError, at `named_at` if the path came from a file.
   const Source& add_file(const std::filesystem::path& path, const Place& named_at = {});
 

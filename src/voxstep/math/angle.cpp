@@ -1,6 +1,7 @@
 #include "voxstep/math/angle.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <numbers>
 
@@ -60,6 +61,15 @@ SinCos sin_cos(double degrees) {
     default:
       return {-cos, sin};
   }
+}
+
+double yaw_toward(const Vec3& direction) {
+  double yaw = 0;
+  double step = 90;
+  for (int halvings = 0; halvings < 30; ++halvings, step /= 2) {
+    yaw += glm::dot(orientation(yaw, 0).right, direction) > 0 ? -step : step;
+  }
+  return yaw;
 }
 
 Orientation orientation(double yaw, double pitch) {

@@ -22,4 +22,7 @@ struct Orientation {
 
 Orientation orientation(double yaw, double pitch);
 
+/// The yaw of a direction, by bisection with our own sine, since atan2 differs between machines.
+double yaw_toward(const Vec3& direction);
+
 }  // namespace voxstep

@@ -20,15 +20,16 @@ namespace {
 
 ReportJson changed_parameters(const std::vector<Parameter>& parameters,
                               const std::vector<Parameter>& usual) {
-  const Overloaded value_of{
-      [](double* number) { return ReportJson(*number); },
-      [](bool* flag) { return ReportJson(*flag); },
-      [](glm::ivec2* pair) {
-        return ReportJson::array({pair->x, pair->y});
+  const Overloaded json_for{
+      [](double number) { return ReportJson(number); },
+      [](bool flag) { return ReportJson(flag); },
+      [](glm::ivec2 pair) {
+        return ReportJson::array({pair.x, pair.y});
       },
-      [](Cell* triple) { return json_of(*triple); },
-      []<class Enum>(Enum* choice) { return ReportJson(name_of(*choice)); },
+      [](Cell triple) { return json_of(triple); },
+      [](auto choice) { return ReportJson(name_of(choice)); },
   };
+  const auto value_of = [&](const auto* field) { return json_for(*field); };
   ReportJson changed = ReportJson::object();
   for (std::size_t index = 0; index < parameters.size(); ++index) {
     if (const ReportJson value = std::visit(value_of, parameters[index].field);

@@ -9,7 +9,6 @@
 
 #include "voxstep/harness/diff.hpp"
 #include "voxstep/plot/panels.hpp"
-#include "voxstep/schema/parts.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep {
@@ -51,8 +50,12 @@ Highlight divergence(const Track& first, const Track& other, std::vector<const C
   std::erase_if(columns, [&](const Column* column) {
     return !holds_column(first, *column) || !holds_column(other, *column);
   });
+  // A trace's times may be rounded to hundredths.
+  const auto ticks = static_cast<double>(
+      std::min(first.ticks.last - first.ticks.first, other.ticks.last - other.ticks.first));
   const bool rates_differ = first.tick_rate && other.tick_rate &&
-                            std::abs(*first.tick_rate / *other.tick_rate - 1) > 0.001;
+                            std::abs(*first.tick_rate / *other.tick_rate - 1) > 0.001 &&
+                            std::abs(ticks / *first.tick_rate - ticks / *other.tick_rate) > 0.01;
   if (rates_differ) {
     return {nullptr, 0, name + " has another tick rate, and is not compared tick by tick."};
   }
@@ -126,6 +129,12 @@ std::string plot_svg(std::span<const PlottedRun> runs, const PlotSettings& setti
   add_failures(tracks.front(), highlights);
   for (std::size_t index = 0; index < tracks.size(); ++index) {
     legend.push_back(legend_of_run(tracks[index], index, tracks.size() == 1));
+    if (const Track& track = tracks[index]; track.first_lost && !track.path.empty()) {
+      highlights.push_back(
+          {&track, *track.first_lost,
+           fmt::format("{} has positions that are missing or not finite, first at tick {}.",
+                       shortened(track.run->label, 50), *track.first_lost)});
+    }
     if (index > 0) {
       highlights.push_back(divergence(tracks.front(), tracks[index], columns, settings));
     }

@@ -33,12 +33,14 @@ std::string title_of(const Column& column) {
                                                         : column.field.name);
 }
 
-/// Seconds if every run knows its rate, and otherwise ticks.
+/// Seconds if every run knows its times, and otherwise ticks.
 class Clock {
  public:
   explicit Clock(std::span<const Track> tracks)
-      : in_seconds_(std::ranges::all_of(
-            tracks, [](const Track& track) { return track.tick_rate.has_value(); })) {
+      : in_seconds_(std::ranges::all_of(tracks, [](const Track& track) {
+          return seconds_at(track, track.ticks.first) < seconds_at(track, track.ticks.last + 1) &&
+                 seconds_at(track, track.ticks.first);
+        })) {
     scale_ = {time_of(tracks[0], tracks[0].ticks.first),
               time_of(tracks[0], tracks[0].ticks.last),
               in_seconds_ ? "time (s)" : "tick",
@@ -52,7 +54,7 @@ class Clock {
   }
 
   double time_of(const Track& track, Ticks tick) const {
-    return static_cast<double>(tick) / (in_seconds_ ? *track.tick_rate : 1);
+    return in_seconds_ ? seconds_at(track, tick).value_or(scale_.first) : static_cast<double>(tick);
   }
   const Scale& scale() const { return scale_; }
 

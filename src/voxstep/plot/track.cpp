@@ -15,7 +15,6 @@
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/harness/run.hpp"
 #include "voxstep/text/printable.hpp"
-#include "voxstep/trace/lines.hpp"
 
 namespace voxstep {
 namespace {
@@ -130,6 +129,8 @@ class TrackBuilder final : public Follower {
     }
     if (is_place(position)) {
       add_waypoint({tick, position});
+    } else if (!track_.first_lost) {
+      track_.first_lost = tick;
     }
   }
 
@@ -152,11 +153,12 @@ class TrackBuilder final : public Follower {
   /// For a trace without that column: from its velocity, or else from its positions.
   double derived_speed(Ticks tick, const Vec3& position, const ColumnReader& read) const {
     const double speed = glm::length(glm::dvec2(number_in(read, "vx"), number_in(read, "vz")));
-    if (!std::isnan(speed) || !last_ || !track_.tick_rate) {
+    if (!std::isnan(speed) || !last_) {
       return speed;
     }
-    return glm::length(horizontal(position - last_->position)) * *track_.tick_rate /
-           static_cast<double>(tick - last_->tick);
+    return glm::length(horizontal(position - last_->position)) /
+           (seconds_at(track_, tick).value_or(no_value) -
+            seconds_at(track_, last_->tick).value_or(no_value));
   }
 
   void add_waypoint(const Waypoint& point) {
@@ -231,6 +233,19 @@ Track follow_run(const PlottedRun& run, const std::vector<const Column*>& column
 
 void retrace(const Track& track, const std::function<void(const Vec3&)>& visit) {
   Retracer(track.ticks, visit).follow(*track.run);
+}
+
+std::optional<double> seconds_at(const Track& track, Ticks tick) {
+  if (track.tick_rate) {
+    return static_cast<double>(tick) / *track.tick_rate;
+  }
+  const auto& trace = std::get<Trace>(*track.run->source);
+  const auto row = static_cast<std::size_t>(std::ranges::lower_bound(trace.ticks(), tick) -
+                                            trace.ticks().begin());
+  const Datum time =
+      trace.at(std::min(row, trace.size() - 1), column_named("time")).value_or(Datum());
+  const auto* seconds = std::get_if<double>(&time);
+  return seconds != nullptr && is_drawable(*seconds) ? std::optional(*seconds) : std::nullopt;
 }
 
 std::optional<Vec3> position_at(const Track& track, Ticks tick) {

@@ -38,6 +38,7 @@ struct Track {
   std::map<std::string, EventMarks, std::less<>> events{};
   std::vector<Failure> failures{};
   std::optional<World> last_world{};
+  std::optional<Ticks> first_lost{};  ///< The first tick whose position cannot be drawn.
 };
 
 /// For each column of names, those seen so far. A series holds indices into them.
@@ -48,6 +49,9 @@ Track follow_run(const PlottedRun& run, const std::vector<const Column*>& column
 
 /// Plays the run again, and shows `visit` every position.
 void retrace(const Track& track, const std::function<void(const Vec3&)>& visit);
+
+/// By its rate, or else by a trace's own times.
+std::optional<double> seconds_at(const Track& track, Ticks tick);
 
 /// The nearest that the track kept.
 std::optional<Vec3> position_at(const Track& track, Ticks tick);

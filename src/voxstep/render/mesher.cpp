@@ -7,7 +7,6 @@
 #include <optional>
 #include <utility>
 
-#include "voxstep/schema/parts.hpp"
 #include "voxstep/world/appearance.hpp"
 
 namespace voxstep {

@@ -9,7 +9,7 @@
 #include "voxstep/json/parse.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"
-#include "voxstep/schema/parts.hpp"
+#include "voxstep/text/printable.hpp"
 
 namespace voxstep {
 namespace {
@@ -126,7 +126,16 @@ Scenario ScenarioFile::with(std::span<const Override> changes,
 
 ScenarioFile open_scenario(const std::filesystem::path& path, const Overrides& overrides) {
   const auto sources = std::make_shared<Sources>();
-  return {parse_json(sources->add_file(path)), overrides, sources};
+  try {
+    return {parse_json(sources->add_file(path)), overrides, sources};
+  } catch (const InputError&) {
+    if (const std::string suffix = lower_case(path.extension().string());
+        sources->has_read(path) && (suffix == ".csv" || suffix == ".jsonl")) {
+      throw InputError(Place{},
+                       in_quotes(path.string()) + " is a trace, and a scenario is needed here");
+    }
+    throw;
+  }
 }
 
 Scenario load_scenario(const std::filesystem::path& path, const Overrides& overrides) {

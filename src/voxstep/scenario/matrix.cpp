@@ -5,6 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/diagnostic.hpp"
 #include "voxstep/json/print.hpp"
@@ -15,6 +17,18 @@ namespace {
 
 bool same_path(const std::vector<std::string>& a, const std::vector<std::string>& b) {
   return std::ranges::equal(a, b, same_name);
+}
+
+/// It replaces the object that holds the other, or gives an input's length in the other unit.
+bool undoes(std::vector<std::string> later, std::vector<std::string> earlier) {
+  const auto is_length = [](std::string_view key) {
+    return same_name(key, "ticks") || same_name(key, "seconds");
+  };
+  if (is_length(later.back()) && is_length(earlier.back())) {
+    later.back() = earlier.back();
+  }
+  earlier.resize(std::min(earlier.size(), later.size()));
+  return same_path(later, earlier);
 }
 
 }  // namespace
@@ -32,6 +46,12 @@ void Matrix::add(const std::string& name, const Place& place, std::vector<JsonVa
   if (std::ranges::any_of(axes_,
                           [&](const Axis& other) { return same_path(other.path, axis.path); })) {
     throw InputError(place, in_quotes(name) + " is varied twice", "put all its values in one list");
+  }
+  for (const Axis& earlier : axes_) {
+    if (undoes(axis.path, earlier.path)) {
+      throw InputError(place, fmt::format("{} would undo every value of {}", in_quotes(name),
+                                          in_quotes(earlier.name)));
+    }
   }
   axes_.push_back(std::move(axis));
 }

@@ -5,7 +5,6 @@
 
 #include "voxstep/math/placement.hpp"
 #include "voxstep/scenario/readers.hpp"
-#include "voxstep/sim/datum.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/script.hpp"
 

@@ -11,8 +11,6 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"
-#include "voxstep/text/printable.hpp"
-#include "voxstep/text/suggest.hpp"
 
 namespace voxstep::detail {
 namespace {

@@ -24,13 +24,13 @@ namespace voxstep::detail {
 namespace {
 
 /// A key of `map` may leave out the namespace and the properties, or be a range of indices.
-bool is_named_by(const std::string& key, const PaletteEntry& entry) {
+bool is_named_by(const std::string& key, const std::string& full_name) {
   const std::vector<std::string_view> ends = split_at(key, "-");
-  if (const auto index = parse_count(entry.name);
+  if (const auto index = parse_count(full_name);
       index && ends.size() == 2 && parse_count(ends[0]) && parse_count(ends[1])) {
     return parse_count(ends[0]) <= index && index <= parse_count(ends[1]);
   }
-  const std::string lowered = lower_case(entry.name);
+  const std::string lowered = lower_case(full_name);
   std::string_view name = lowered;
   if (key.find('[') == std::string::npos && key.find('=') == std::string::npos) {
     name = name.substr(0, name.find('['));
@@ -42,13 +42,15 @@ bool is_named_by(const std::string& key, const PaletteEntry& entry) {
   std::set<std::string_view> names;
   for (const PaletteEntry& entry : model.palette) {
     const std::string_view name = std::string_view(entry.name).substr(0, entry.name.find('['));
-    names.insert(name.substr(name.find(':') + 1));
+    if (entry.block != air_block) {
+      names.insert(name.substr(name.find(':') + 1));
+    }
   }
-  node.fail("nothing in the file matches " + in_quotes(key),
+  node.fail("no block in the file matches " + in_quotes(key),
             suggest(key, std::vector(names.begin(), names.end())));
 }
 
-/// Where keys overlap, the one that matches fewest entries wins, so their order does not matter.
+/// Where keys overlap, the one that matches fewest entries wins, and of equals the later.
 void read_block_map(const Node& map, const Model& model, const BlockTypes& types,
                     std::vector<std::optional<BlockId>>& mapped) {
   std::vector<std::size_t> breadth(mapped.size(), mapped.size());
@@ -57,7 +59,10 @@ void read_block_map(const Node& map, const Model& model, const BlockTypes& types
     const BlockId block = read_block_name(node, types);
     std::vector<std::size_t> matched;
     for (std::size_t entry = 0; entry < mapped.size(); ++entry) {
-      if (is_named_by(key, model.palette[entry])) {
+      // By the file's own name, or by the shorter one that `info` gives.
+      const auto& [name, usual] = model.palette[entry];
+      if (usual != air_block &&
+          (is_named_by(key, name) || is_named_by(key, model.types[usual].name))) {
         matched.push_back(entry);
       }
     }

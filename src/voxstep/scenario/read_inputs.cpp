@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "voxstep/base/names.hpp"
 #include "voxstep/scenario/action_names.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/readers.hpp"

@@ -1,6 +1,5 @@
 #include "voxstep/audit/invariant.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/readers.hpp"
 
 namespace voxstep::detail {

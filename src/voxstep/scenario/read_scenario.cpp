@@ -7,7 +7,6 @@
 
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/readers.hpp"
 #include "voxstep/sim/parameters.hpp"
 #include "voxstep/sim/presets.hpp"

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "voxstep/base/overloaded.hpp"
-#include "voxstep/json/parse.hpp"
 #include "voxstep/json/print.hpp"
 #include "voxstep/scenario/action_names.hpp"
 #include "voxstep/scenario/expectation.hpp"

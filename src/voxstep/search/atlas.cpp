@@ -4,35 +4,60 @@
 
 namespace voxstep {
 
+namespace {
+
+double tiredness(double tries) { return tries * (1 + tries / 2); }
+
+void list_in(std::set<std::pair<double, std::size_t>>& ranking, double score, std::size_t index,
+             bool is_listed) {
+  if (is_listed) {
+    ranking.emplace(score, index);
+  } else {
+    ranking.erase({score, index});
+  }
+}
+
+}  // namespace
+
+void Atlas::Grouping::rank(std::size_t index, const Area& area, bool is_listed) {
+  const auto [entry, is_new] =
+      group_at_.try_emplace((area.cell + (1 << 30)) >> shift_, groups_.size());
+  if (is_new) {
+    groups_.push_back({area.distance});
+    ranking_.emplace(area.distance, entry->second);
+  }
+  list_in(groups_[entry->second].areas, area.tries + area.distance / 1024, index, is_listed);
+}
+
+std::size_t Atlas::Grouping::choose() {
+  const std::size_t index = ranking_.extract(ranking_.begin()).value().second;
+  Group& group = groups_[index];
+  ranking_.emplace(group.distance + tiredness(++group.tries), index);
+  return group.areas.begin()->second;
+}
+
 Atlas::Atlas(const Course& course, Situation start) : course_(course) {
   offer({std::move(start), {}, 0});
 }
 
-void Atlas::rank(std::size_t area, bool is_listed) {
-  const auto& [level, distance, tries, quarters] = areas_[area];
-  const double tired = distance + tries * (1 + tries / 2);
-  for (const auto& [ranking, score] : {std::pair(&dwelling_, distance + tries / 16),
-                                       {&roaming_, tired},
-                                       {&levels_[level].ranking, tired}}) {
-    if (is_listed) {
-      ranking->emplace(score, area);
-    } else {
-      ranking->erase({score, area});
-    }
-  }
+void Atlas::rank(std::size_t index, bool is_listed) {
+  const Area& area = areas_[index];
+  list_in(dwelling_, area.distance + area.tries / 16, index, is_listed);
+  list_in(roaming_, area.distance + tiredness(area.tries), index, is_listed);
+  levels_.rank(index, area, is_listed);
+  districts_.rank(index, area, is_listed);
 }
 
 std::size_t Atlas::choose_area() {
   switch (choices_++ % 4) {
     case 0:
       return dwelling_.begin()->second;
-    case 1: {
-      const int level = levels_by_tries_.extract(levels_by_tries_.begin()).value().second;
-      levels_by_tries_.emplace(++levels_[level].tries, level);
-      return levels_[level].ranking.begin()->second;
-    }
-    default:
+    case 1:
       return roaming_.begin()->second;
+    case 2:
+      return levels_.choose();
+    default:
+      return districts_.choose();
   }
 }
 
@@ -64,12 +89,14 @@ void Atlas::offer(Foothold foothold) {
                 2 * static_cast<int>(player.mode) + static_cast<int>(has_edited)};
   const auto [entry, is_new] = area_at_.try_emplace(key, areas_.size());
   if (is_new) {
-    areas_.push_back({half.y, distance_to(course_.goal, player.position) / course_.stride});
-    levels_by_tries_.emplace(levels_[half.y].tries, half.y);
+    areas_.push_back(
+        {{key[0], key[1], key[2]}, distance_to(course_.goal, player.position) / course_.stride});
+
     rank(entry->second, true);
   }
   std::optional<std::size_t>& held =
-      areas_[entry->second].quarters[static_cast<std::size_t>((half.x & 1) * 2 + (half.z & 1))];
+      areas_[entry->second].quarters[static_cast<std::size_t>(half.x & 1) * 2 +
+                                     static_cast<std::size_t>(half.z & 1)];
   // The quickest way here may be a doomed one, sliding off an edge, so now and then another has a
   // turn.
   const bool has_a_turn = ++offers_ % 16 == 0;

@@ -23,10 +23,11 @@ struct Foothold {
 };
 
 /// The places that have been reached, each a stride across, with a few footholds in each. It
-/// chooses where to go on from, by turns in three ways that fail in different courses:
+/// chooses where to go on from, by turns in four ways that fail in different courses:
 /// - near the goal, dwelling there, for a hard jump that takes many tries;
 /// - near the goal but soon tiring of a place, for a maze;
-/// - at the least tried height, for a way up that starts far off across a wide floor.
+/// - at a height seldom tried, for a way up that starts far off across a wide floor;
+/// - in a district seldom tried, for a long way round.
 class Atlas {
  public:
   Atlas(const Course& course, Situation start);
@@ -45,18 +46,35 @@ class Atlas {
   using Ranking = std::set<std::pair<double, std::size_t>>;
 
   struct Area {
-    int level = 0;
+    Cell cell{0};
     double distance = 0;
     double tries = 0;
     std::array<std::optional<std::size_t>, 4> quarters{};
   };
 
-  struct Level {
-    std::int64_t tries = 0;
-    Ranking ranking;
+  /// Areas in groups. A group tires as a whole, and gives its least tried area.
+  class Grouping {
+   public:
+    /// An area's group is its cell, shifted right by this many bits on each axis.
+    explicit Grouping(const Cell& shift) : shift_(shift) {}
+
+    void rank(std::size_t index, const Area& area, bool is_listed);
+    std::size_t choose();
+
+   private:
+    struct Group {
+      double distance = 0;
+      double tries = 0;
+      Ranking areas{};
+    };
+
+    Cell shift_;
+    std::map<Cell, std::size_t, CellOrder> group_at_;
+    std::vector<Group> groups_;
+    Ranking ranking_;
   };
 
-  void rank(std::size_t area, bool is_listed);
+  void rank(std::size_t index, bool is_listed);
   std::size_t choose_area();
 
   const Course& course_;
@@ -65,8 +83,8 @@ class Atlas {
   std::vector<Area> areas_;
   Ranking dwelling_;
   Ranking roaming_;
-  std::map<int, Level> levels_;
-  std::set<std::pair<std::int64_t, int>> levels_by_tries_;
+  Grouping levels_{{31, 0, 31}};
+  Grouping districts_{{3, 3, 3}};
   std::uint64_t choices_ = 0;
   std::uint64_t offers_ = 0;
   std::size_t bytes_ = 0;

@@ -67,8 +67,9 @@ class Manoeuvre {
       const Vec3& feet = walker_.player().position;
       const int kind = dice_.between(0, 9);
       const int step = kind < 5 ? 45 : 5;
-      heading.yaw = kind == 0 ? yaw_toward(horizontal(nearest_point(course_.goal, feet) - feet))
-                              : dice_.between(1 - 180 / step, 180 / step) * step;
+      heading.yaw = kind == 0
+                        ? whole_yaw_toward(horizontal(nearest_point(course_.goal, feet) - feet))
+                        : dice_.between(1 - 180 / step, 180 / step) * step;
     }
     if (course_.may_turn && may(Action::forward)) {
       heading.held.add(Action::forward);

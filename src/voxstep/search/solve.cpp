@@ -24,7 +24,8 @@ Course course_of(const Scenario& scenario, const SolveSettings& settings) {
           settings.allowed,
           settings.may_turn,
           stride,
-          lowest - stride};
+          lowest - stride,
+          std::max(settings.budget / 64, Ticks{10'000})};
 }
 
 /// An angle that does not change is left unsaid.
@@ -118,7 +119,9 @@ Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers&
     on_progress(solution);
   }
   if (solution.inputs) {
-    solution.inputs = tidy_inputs(course, start, *solution.inputs);
+    Course unhurried = course;
+    unhurried.longest_try = std::numeric_limits<Ticks>::max();
+    solution.inputs = tidy_inputs(unhurried, start, *solution.inputs);
     drop_repeated_angles(*solution.inputs, start.player.yaw, start.player.pitch);
   }
   return std::move(solution);

@@ -38,7 +38,7 @@ void rebase_world(JsonValue& world, const std::filesystem::path& folder) {
 }
 
 ReportJson goal_expectation(const Goal& goal) {
-  ReportJson expectation{{"name", "reaches the goal"}};
+  ReportJson expectation{{"name", "reaches the goal"}, {"when", "eventually"}};
   if (goal.box.min == goal.box.max) {
     expectation["position"] = json_of(goal.box.min);
   } else {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iterator>
 #include <span>
 #include <tuple>
@@ -14,7 +15,6 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/print.hpp"
 #include "voxstep/output/json_document.hpp"
-#include "voxstep/output/text_reports.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -30,9 +30,13 @@ struct PassingRange {
 
 bool counts_ticks(const Axis& axis) { return same_name(axis.path.back(), "ticks"); }
 
+/// Numbers that rise or fall throughout, so that "from" and "to" tell the truth.
 bool is_numeric(const Axis& axis) {
   return std::ranges::all_of(
-      axis.values, [](const JsonValue& value) { return value.kind == JsonValue::Kind::number; });
+             axis.values,
+             [](const JsonValue& value) { return value.kind == JsonValue::Kind::number; }) &&
+         (std::ranges::is_sorted(axis.values, {}, &JsonValue::number) ||
+          std::ranges::is_sorted(axis.values, std::greater{}, &JsonValue::number));
 }
 
 /// The one that ranges are told along: of numbers before names, of ticks before others, then the

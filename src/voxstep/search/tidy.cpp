@@ -83,7 +83,7 @@ class Tidier {
   /// For as long as that brings it nearer.
   Walker walk_toward(const Vec3& target, const Actions& held, const Situation& from) const {
     Walker walker(course_, from);
-    const double yaw = yaw_toward(horizontal(target - from.player.position));
+    const double yaw = whole_yaw_toward(horizontal(target - from.player.position));
     const auto gap = [&] {
       return glm::dot(horizontal(target - walker.player().position), orientation(yaw, 0).forward);
     };

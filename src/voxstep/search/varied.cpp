@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <string>
@@ -52,6 +53,11 @@ std::vector<JsonValue> varied_values(std::string_view text, const Place& place) 
       throw InputError(place, "a range is FROM:TO or FROM:TO:STEP, all numbers");
     }
     return values_in_range(*number(0), *number(1), parts.size() == 3 ? *number(2) : 1, place);
+  }
+  const std::size_t dash = text.find_first_of(".-", 1);
+  if (dash != std::string_view::npos && !parse_number(text) && parse_number(text.substr(0, dash)) &&
+      parse_number(text.substr(std::min(text.find_first_not_of(".-", dash), text.size())))) {
+    throw InputError(place, "a range is written FROM:TO, with a colon");
   }
   // Several lists or objects, with commas between, need no brackets around them all.
   const bool lacks_brackets = text.starts_with('{') ||

@@ -3,22 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "voxstep/math/angle.hpp"
 #include "voxstep/sim/tick.hpp"
 
 namespace voxstep {
-
-double yaw_toward(const Vec3& way) {
-  // The C library's atan2 differs between machines.
-  int yaw = 0;
-  for (int turn = 128; turn > 0; turn /= 2) {
-    const auto alignment = [&](int change) {
-      return glm::dot(way, orientation(yaw + change, 0).forward);
-    };
-    yaw += std::ranges::max({0, turn, -turn}, {}, alignment);
-  }
-  return (yaw + 539) % 360 - 179;
-}
 
 Walker::Walker(const Course& course, Situation start) : course_(course), now_(std::move(start)) {
   note_distance();
@@ -26,7 +13,7 @@ Walker::Walker(const Course& course, Situation start) : course_(course), now_(st
 
 void Walker::note_distance() {
   if (const double distance = distance_to(course_.goal, player().position);
-      distance < closest_distance_ && player().health > 0) {
+      distance < closest_distance_ && (player().health > 0 || inputs_.empty())) {
     closest_distance_ = distance;
     closest_point_ = player().position;
   }

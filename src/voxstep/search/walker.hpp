@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cmath>
 #include <limits>
 #include <vector>
 
+#include "voxstep/math/angle.hpp"
 #include "voxstep/search/goal.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/script.hpp"
@@ -15,8 +17,9 @@ struct Course {
   Goal goal;
   Actions allowed;
   bool may_turn = true;
-  double stride = 1;  ///< The length that the search counts places in.
-  double abyss = 0;   ///< A fall past this height leads nowhere.
+  double stride = 1;      ///< The length that the search counts places in.
+  double abyss = 0;       ///< A fall past this height leads nowhere.
+  Ticks longest_try = 0;  ///< A walker is lost once it has spent this many ticks.
 };
 
 /// A moment of a run, which can be copied to try several things from it.
@@ -30,8 +33,8 @@ inline bool is_in_control(const Player& player) {
   return player.on_ground || player.in_water || player.climbing || player.mode != Mode::walk;
 }
 
-/// The whole number of degrees that faces most nearly along `way`.
-double yaw_toward(const Vec3& way);
+/// In whole degrees, as a person would write it.
+inline double whole_yaw_toward(const Vec3& way) { return std::round(yaw_toward(way)) + 0.0; }
 
 /// Steps the real simulation, noting the inputs and how near it comes to the goal.
 class Walker {
@@ -45,7 +48,7 @@ class Walker {
 
   bool has_arrived() const { return closest_distance_ <= course_.goal.radius; }
   bool is_lost() const {
-    return player().health == 0 ||
+    return player().health == 0 || ticks_spent_ >= course_.longest_try ||
            (player().position.y < course_.abyss && !is_in_control(player()));
   }
   bool is_done() const { return has_arrived() || is_lost(); }

@@ -29,8 +29,10 @@ bool is_held_up(const Tick& tick) {
 
 void land(const Tick& tick) {
   const Player& player = tick.player;
-  // A fast fall can cross shallow water within one move, and must be cushioned all the same.
-  const bool cushioned = is_swimming(tick.world, tick.rules, player);
+  // A fast fall can cross shallow water or a ladder in one move, and is cushioned all the same.
+  const bool cushioned = is_swimming(tick.world, tick.rules, player) ||
+                         (player.mode == Mode::walk && tick.world.may_have(Trait::climbable) &&
+                          touches_climbable(tick.world, tick.rules.body, player.position));
   const double distance = cushioned ? 0 : player.fall_peak - player.position.y;
   emit(tick, EventType::land, std::max(0.0, -player.momentum.y), distance);
   const double excess = distance - tick.rules.safe_fall_distance;

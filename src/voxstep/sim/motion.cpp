@@ -105,9 +105,12 @@ Vec3 friction(const Tick& tick) {
   }
   const double grip =
       player.on_ground && tick.world.may_have(Trait::own_friction) ? grip_underfoot(tick) : 1;
+  // Past 1 / dt, more grip would only outrun the target speed.
+  const double level =
+      std::min(rules.ground_friction * grip, std::max(rules.ground_friction, 1 / rules.substep_dt));
   const Vec3 friction =
       player.on_ground
-          ? rules.ground_friction * Vec3(grip, 1, grip)
+          ? Vec3(level, rules.ground_friction, level)
           : Vec3(rules.air_drag, player.momentum.y > 0 ? 0 : rules.fall_drag, rules.air_drag);
   return is_on_foot(player) ? friction : horizontal(friction);
 }

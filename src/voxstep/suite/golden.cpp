@@ -64,10 +64,13 @@ class GoldenParser {
     if (words[0].starts_with("<<<<<<<")) {
       fail("the golden holds a merge conflict");
     }
-    if ((words[0] == "run") != (run_ == nullptr)) {
-      fail(run_ == nullptr ? "expected a `run` line" : "the run before this one has no `end` line");
+    if (run_ == nullptr && words[0] != "run") {
+      fail("expected a `run` line");
     }
-    if (words[0] == "run") {
+    if (run_ != nullptr && words[0] == "run") {
+      fail("the run before this one has no `end` line");
+    }
+    if (run_ == nullptr) {
       const auto [entry, is_new] = golden_.emplace(without_blanks(line.substr(words[0].size())),
                                                    GoldenRun{place_, {}, {}, {}, {}});
       if (!is_new) {

@@ -15,7 +15,6 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/harness/run.hpp"
 #include "voxstep/json/print.hpp"
-#include "voxstep/schema/parts.hpp"
 #include "voxstep/suite/golden.hpp"
 #include "voxstep/suite/golden_compare.hpp"
 #include "voxstep/suite/golden_writer.hpp"

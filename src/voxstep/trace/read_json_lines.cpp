@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,7 +55,7 @@ void take_member(const std::string& key, const Node& node, Trace& trace) {
   if (parts.empty()) {
     trace.ignore(key);
   } else if (parts.size() == 1) {
-    take_value(node, *column, trace);
+    take_value(node, *parts.front(), trace);
   } else {
     take_vector(node, parts, trace);
   }

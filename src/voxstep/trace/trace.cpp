@@ -87,10 +87,15 @@ void Trace::ignore(std::string_view heading) {
 std::optional<double> Trace::tick_rate() const {
   const std::vector<double>& ticks = values_of(column_named("tick"));
   const std::vector<double>& times = values_of(column_named("time"));
+  if (ticks.empty() || times.size() < ticks.size()) {
+    return std::nullopt;
+  }
+  // From end to end, since a game's clock need not start at 0.
+  const auto first = static_cast<std::size_t>(std::ranges::min_element(ticks) - ticks.begin());
   const auto last = static_cast<std::size_t>(std::ranges::max_element(ticks) - ticks.begin());
-  const bool known =
-      last < std::min(ticks.size(), times.size()) && ticks[last] > 0 && times[last] > 0;
-  return known ? std::optional(ticks[last] / times[last]) : std::nullopt;
+  const double rate = first != last ? (ticks[last] - ticks[first]) / (times[last] - times[first])
+                                    : ticks[last] / times[last];
+  return rate > 0 && std::isfinite(rate) ? std::optional(rate) : std::nullopt;
 }
 
 void Trace::fail(std::size_t row, std::string_view message, std::string help) const {

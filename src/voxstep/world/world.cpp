@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "voxstep/math/contact.hpp"
-#include "voxstep/schema/parts.hpp"
 
 namespace voxstep {
 namespace {
