@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/harness/watch.hpp"
 #include "voxstep/text/describe.hpp"

@@ -10,6 +10,7 @@
 #include <variant>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/output/json_document.hpp"
 #include "voxstep/output/text_reports.hpp"

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/json/print.hpp"
 #include "voxstep/math/dice.hpp"

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/numbers.hpp"

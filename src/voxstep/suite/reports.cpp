@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/output/json_document.hpp"

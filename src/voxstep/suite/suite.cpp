@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/suite/golden.hpp"

@@ -11,6 +11,7 @@
 #include <variant>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/harness/run.hpp"
