@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <exception>
 #include <memory>
@@ -10,6 +11,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
@@ -56,14 +58,20 @@ void bind(const Option& option, CLI::App& app) {
 
 void bind(Command& command, CLI::App& app) {
   const Command::Help help = command.help();
-  std::string footer = "\nExamples:";
-  for (const std::string& example : help.examples) {
-    footer += "\n  " + example;
-  }
-  CLI::App* subcommand = app.add_subcommand(help.name, help.summary)->footer(footer);
+  CLI::App* subcommand = app.add_subcommand(help.name, help.summary)->group("Subcommands");
   for (const Option& option : command.options()) {
     bind(option, *subcommand);
   }
+}
+
+/// The examples are not a footer, which newer versions of CLI11 would wrap in mid-command.
+std::string help_text(const CLI::App& app, const Command* chosen) {
+  std::string text = app.help();
+  text.erase(text.find_last_not_of('\n') + 1);
+  if (chosen == nullptr) {
+    return text + "\n" + overview + "\n";
+  }
+  return fmt::format("{}\n\nExamples:\n  {}\n", text, fmt::join(chosen->help().examples, "\n  "));
 }
 
 InputError usage_error(const CLI::ParseError& error, const CLI::App& app) {
@@ -109,27 +117,30 @@ Exit run_command_line(int argc, const char* const* argv) {
                "voxstep");
   app.set_version_flag("--version", "voxstep " VOXSTEP_VERSION)
       ->description("Print the version and exit");
-  app.require_subcommand(0, 1)->footer(overview);
+  app.require_subcommand(0, 1);
   for (const auto& command : commands) {
     bind(*command, app);
   }
+  const auto chosen = [&] {
+    const auto found = std::ranges::find_if(
+        commands, [&](const auto& command) { return app.got_subcommand(command->help().name); });
+    return found != commands.end() ? found->get() : nullptr;
+  };
   try {
     app.parse(argc, argv);
   } catch (const CLI::CallForVersion&) {
     print(app.version() + "\n");
     return Exit::held;
   } catch (const CLI::CallForHelp&) {
-    print(app.help());
+    print(help_text(app, chosen()));
     return Exit::held;
   } catch (const CLI::ParseError& error) {
     throw usage_error(error, app);
   }
-  for (const auto& command : commands) {
-    if (app.got_subcommand(command->help().name)) {
-      return command->run();
-    }
+  if (Command* command = chosen()) {
+    return command->run();
   }
-  print_diagnostic(app.help());
+  print_diagnostic(help_text(app, nullptr));
   return Exit::bad_input;
 }
 

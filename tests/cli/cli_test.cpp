@@ -186,6 +186,9 @@ TEST_F(Cli, EveryCommandHasHelpWhoseExamplesWork) {
       split(overview.substr(list, overview.find("\n\n", list) - list), '\n');
   EXPECT_GE(listed.size(), 10);
   for (const std::string& entry : listed) {
+    if (entry.starts_with("   ")) {
+      continue;  // The rest of a summary that was wrapped.
+    }
     const std::string command(split_words(entry).at(0));
     const std::string help = shell("voxstep " + command + " --help").out;
     int examples = 0;
