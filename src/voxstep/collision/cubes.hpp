@@ -83,12 +83,16 @@ class LayersAhead {
 template <int Axis>
 double stop_among_cubes(double end, double travel, const World& world, const Body& body,
                         const Vec3& position) {
-  for (LayersAhead<Axis> layer(body, position, travel); layer.comes_before(end); layer.advance()) {
-    if (layer.has_cube(world)) {
-      return layer.contact();
+  // Given the sign as a constant, the compiler makes each direction straight code.
+  const auto search = [&](double sign) {
+    for (LayersAhead<Axis> layer(body, position, sign); layer.comes_before(end); layer.advance()) {
+      if (layer.has_cube(world)) {
+        return layer.contact();
+      }
     }
-  }
-  return end;
+    return end;
+  };
+  return travel > 0 ? search(1) : search(-1);
 }
 
 /// The lowest that a top above `height` can be, which in a world of cubes is a whole number.

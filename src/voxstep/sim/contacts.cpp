@@ -75,8 +75,10 @@ void move_and_collide(const Tick& tick) {
   if (move.step_rise > 0) {
     emit(tick, EventType::step_up, move.step_rise);
   }
-  log_new_contacts(tick, move.normals);
-  player.contact_normals = copy_of(move.normals);
+  if (move.normals != player.contact_normals) {
+    log_new_contacts(tick, move.normals);
+    player.contact_normals = copy_of(move.normals);
+  }
   update_footing(tick, move.on_ground);
 
   const glm::bvec3 stopped(move.blocked.x, move.blocked.y || move.on_ground, move.blocked.z);

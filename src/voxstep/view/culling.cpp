@@ -85,10 +85,7 @@ Verdict Culler::judge(const Cell& chunk) const {
 
 void Culler::keep_from_row(Cell first, Cell last, std::vector<Cell>& kept) const {
   // Along a row, each plane and the distance keep one unbroken run, so only the ends need judging.
-  const double length = chunk_size_.z;
-  frustum_.trim_row(
-      box_of(first), [&](int index) { return index * length * world_.cell_size(); }, first.z,
-      last.z);
+  frustum_.trim_row(box_of(first), chunk_size_.z, world_.cell_size(), first.z, last.z);
   while (first.z <= last.z && is_too_far(box_of(first))) {
     ++first.z;
   }
@@ -102,7 +99,7 @@ void Culler::keep_from_row(Cell first, Cell last, std::vector<Cell>& kept) const
   }
 }
 
-void Culler::find_kept(std::vector<Cell>& kept) const {
+[[gnu::flatten]] void Culler::find_kept(std::vector<Cell>& kept) const {
   const Box region{feet_ - radius_, feet_ + radius_};
   const CellRange range = intersection(chunks_touching(world_, chunk_size_, region),
                                        {floor_divide(world_.bounds().min, chunk_size_),

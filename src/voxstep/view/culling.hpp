@@ -22,9 +22,10 @@ CellRange cells_of_chunk(const Cell& chunk, const Cell& chunk_size);
 
 /// Replaces the contents of `found` with the wanted chunks that touch `region` and hold a block,
 /// sorted by CellOrder. Its time follows the region or the world, whichever is smaller.
-void find_occupied_chunks(const World& world, const Cell& chunk_size, const Box& region,
-                          const std::function<bool(const Cell&)>& is_wanted,
-                          std::vector<Cell>& found);
+[[gnu::noinline]] void find_occupied_chunks(const World& world, const Cell& chunk_size,
+                                            const Box& region,
+                                            const std::function<bool(const Cell&)>& is_wanted,
+                                            std::vector<Cell>& found);
 
 /// Judges the camera's chunks: by distance first, then by frustum.
 class Culler {

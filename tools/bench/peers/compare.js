@@ -6,7 +6,7 @@ const { execFileSync } = require("child_process");
 
 const [build, scenario] = process.argv.slice(2);
 const work = `${build}/peers/work.json`;
-const rounds = 3;
+const rounds = 5;
 
 /** @type {(program: string, ...words: string[]) => any} */
 const jsonFrom = (program, ...words) =>
@@ -39,7 +39,8 @@ for (let round = 1; round <= rounds; round++) {
     if (hits !== undefined && hits !== peers[name.replace("rays/", "hits")]) throw new Error(`${name}: the peer hits other rays`);
     note(name.replace(/\/(real_time|min_time:[\d.]+)/g, ""), 1e9 / rate);
   }
-  for (const preset of presets) timeProcess(preset, scenario, "--set", `preset=${preset}`);
+  // As many tries as the peer has warm passes.
+  for (const preset of [...presets, ...presets]) timeProcess(preset, scenario, "--set", `preset=${preset}`);
   for (let left = 10; left > 0; left--) timeProcess("small", "scenarios/mechanics/jump.json");
 }
 

@@ -32,7 +32,7 @@ function isSolid(x, y, z) {
 /** @type {(count: number, pass: () => void) => number} The best of several passes, the first of which warms the JIT. */
 function nanosecondsEach(count, pass) {
   let best = Infinity;
-  for (let left = 5; left > 0; left--) {
+  for (let left = 3; left > 0; left--) {
     const start = performance.now();
     pass();
     best = Math.min(best, ((performance.now() - start) * 1e6) / count);

@@ -1,5 +1,7 @@
 #include <array>
+#include <cstddef>
 #include <tuple>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -8,6 +10,7 @@
 #include "voxstep/math/dice.hpp"
 #include "voxstep/sim/presets.hpp"
 #include "voxstep/sim/tick.hpp"
+#include "voxstep/view/culling.hpp"
 
 namespace voxstep::test {
 namespace {
@@ -75,6 +78,39 @@ TEST(Cubes, ShortCutsGiveTheBitsOfTheGeneralSearch) {
     ASSERT_EQ(hit(worlds[0]), hit(worlds[1]));
   }
   EXPECT_GT(contacts, 3000);
+}
+
+TEST(Rows, KeepJustTheChunksThatAreKeptOneByOne) {
+  Dice dice(4);
+  std::size_t kept_in_all = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    World world(
+        {.types = {}, .cell_size = dice.pick({1.0, 0.3}), .floor_y = {}, .protected_ranges = {}});
+    const Cell origin = dice.cell_in({Cell(-1), Cell(1)}) * dice.pick({0, 30'000'000});
+    world.fill({{origin - 50, origin + 50}, stone_block});
+    Camera camera{.fov = dice.pick({30.0, 90.0, 170.0})};
+    camera.feet = camera.eye =
+        Vec3(origin + dice.cell_in({Cell(-8), Cell(8)}) * 4) * world.cell_size();
+    camera.axes = orientation(dice.between(0, 23) * 15, dice.between(-6, 6) * 15);
+    camera.settings = {.far_plane = dice.pick({16.0, 500.0}),
+                       .chunk_size = dice.pick({Cell(16), Cell(16), Cell(9, 128, 12)}),
+                       .render_distance = dice.pick({1.0, 2.5, 8.0}),
+                       .distance_rule = dice.pick({DistanceRule::nearest, DistanceRule::center})};
+    const Culler culler(world, camera);
+    std::vector<Cell> singly;
+    for_each_cell({floor_divide(origin - 50, camera.settings.chunk_size),
+                   floor_divide(origin + 50, camera.settings.chunk_size)},
+                  [&](const Cell& chunk) {
+                    if (culler.judge(chunk) == Verdict::kept) {
+                      singly.push_back(chunk);
+                    }
+                  });
+    std::vector<Cell> by_rows;
+    culler.find_kept(by_rows);
+    ASSERT_EQ(by_rows, singly) << "trial " << trial;
+    kept_in_all += singly.size();
+  }
+  EXPECT_GT(kept_in_all, 2000);
 }
 
 }  // namespace
