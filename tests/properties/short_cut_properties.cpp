@@ -88,7 +88,7 @@ TEST(Rows, KeepJustTheChunksThatAreKeptOneByOne) {
         {.types = {}, .cell_size = dice.pick({1.0, 0.3}), .floor_y = {}, .protected_ranges = {}});
     const Cell origin = dice.cell_in({Cell(-1), Cell(1)}) * dice.pick({0, 30'000'000});
     world.fill({{origin - 50, origin + 50}, stone_block});
-    Camera camera{.fov = dice.pick({30.0, 90.0, 170.0})};
+    Camera camera{.settings = {}, .fov = dice.pick({30.0, 90.0, 170.0})};
     camera.feet = camera.eye =
         Vec3(origin + dice.cell_in({Cell(-8), Cell(8)}) * 4) * world.cell_size();
     camera.axes = orientation(dice.between(0, 23) * 15, dice.between(-6, 6) * 15);
