@@ -1,7 +1,11 @@
 // A program of its own, because it replaces the global allocator to count calls.
 
+#include <cstddef>
 #include <cstdlib>
 #include <new>
+#include <string>
+
+#include <gtest/gtest.h>
 
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
@@ -18,6 +22,10 @@ std::size_t allocations = 0;
     return memory;
   }
   throw std::bad_alloc();
+}
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  ++allocations;
+  return std::malloc(size + 1);
 }
 [[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {

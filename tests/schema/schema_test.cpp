@@ -51,6 +51,7 @@ json full_scenario() {
       entry["trace"] = project_path("tests/schema/every_key.csv").string();
     }
   }
+  scenario["world"]["blocks"][0]["import"] = project_path("scenarios/maps/tower.vox").string();
   return scenario;
 }
 

@@ -65,7 +65,7 @@ std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>
   ReportJson json{{"version", scenario_version}};
   json.update(ReportJson::parse(json_line(root)));
   json["inputs"] = ReportJson::parse(inputs_text(inputs, file.scenario().world.types()));
-  json["expect"] = {goal_expectation(goal)};
+  json["expect"] = ReportJson::array({goal_expectation(goal)});
   return tidy_json(one_line(json));
 }
 
