@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "voxstep/harness/workers.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/suite/reports.hpp"

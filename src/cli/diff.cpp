@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "voxstep/harness/run_source.hpp"
 #include "voxstep/output/diff_reports.hpp"
 #include "voxstep/scenario/load.hpp"

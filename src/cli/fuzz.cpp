@@ -10,7 +10,7 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/audit/invariant.hpp"
 #include "voxstep/base/names.hpp"

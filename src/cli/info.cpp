@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "voxstep/import/read_model.hpp"
 #include "voxstep/output/info_reports.hpp"
 

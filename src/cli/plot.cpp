@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/trace/selection.hpp"
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/preset_table.hpp"
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "voxstep/harness/run.hpp"
 #include "voxstep/output/output_file.hpp"
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/run_folder.hpp"
 #include "voxstep/output/text_reports.hpp"

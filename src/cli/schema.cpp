@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 
 namespace voxstep::cli {
 namespace {

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/render/album.hpp"

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/scenario/limits.hpp"

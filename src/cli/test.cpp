@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/harness/workers.hpp"
 #include "voxstep/output/output_file.hpp"

@@ -49,6 +49,7 @@ std::string as_utf16(const std::string& ascii) {
 }
 
 TEST(Traces, ReadTheSameHoweverTheyWereSaved) {
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): long files are split over lines.
   for (const std::string& bytes : std::vector<std::string>{
            "tick,x,on_ground\n0,-1250.5,1\n1,0.125,0\n",
            ("\xef\xbb\xbfOn Ground,Tick,X (m),note\r\nTRUE,0,-1250.5,\"a, "
@@ -70,6 +71,7 @@ TEST(Traces, ReadTheSameHoweverTheyWereSaved) {
     EXPECT_EQ(trace_from(bytes), "0: x=-1250.5 on_ground=true\n1: x=0.125 on_ground=false\n")
         << bytes;
   }
+  // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
 TEST(Traces, TheRestOfTheFileSaysWhetherACommaIsDecimal) {
