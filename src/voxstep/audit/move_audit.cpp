@@ -117,7 +117,7 @@ std::optional<Violation> MoveAudit::check_snag(const Judged& move) const {
   const Box swept =
       is_controller_
           ? move.span
-          : stretched(move.span, horizontal(glm::sign(move.after.momentum)) * move.depth);
+          : stretched(move.span, horizontal(glm::sign(move.after.velocity)) * move.depth);
   // A line is refused its whole move, however far off the obstacle is.
   for (const int axis : {axis_x, axis_z}) {
     const int normal = surroundings_.is_line() ? 0 : move.after.contact_normals[axis];
