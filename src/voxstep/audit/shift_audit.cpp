@@ -79,15 +79,19 @@ std::optional<Violation> check_shift(const Subject& subject, const World& world,
   bool rests_on_a_tie = false;
   Surroundings around(here,
                       {rules.collider == Collider::column ? 0 : rules.width / 2, rules.height});
-  // In a gap that fits exactly no nudge is free, but the nearest round position is.
-  const Vec3 to_round = glm::round(player.position / nudge) * nudge - player.position;
-  for_each_cell({Cell(-1), Cell(1)}, [&](const Cell& way) {
-    const Vec3 offset = way != Cell(0) ? Vec3(way) * Vec3(1, 1.3, 0.7) * nudge : to_round;
+  const auto try_from = [&](const Vec3& offset) {
     const Vec3 start = player.position + offset;
     const bool is_free = around.is_line() || obstacle_holding(around.near({start, start}), start,
                                                               rounding_at(start), false) == nullptr;
     rests_on_a_tie = rests_on_a_tie ||
                      (is_free && largest_magnitude(move_from(here, offset) - usual) > 100 * nudge);
+  };
+  // In a gap that fits exactly no nudge is free, but the nearest round position is.
+  try_from(glm::round(player.position / nudge) * nudge - player.position);
+  for_each_cell({Cell(-1), Cell(1)}, [&](const Cell& way) {
+    try_from(Vec3(way) * Vec3(1, 1.3, 0.7) * nudge);
+    // Into a wall, only a nudge that still counts as touching is.
+    try_from(Vec3(way) * 5e-10);
   });
   if (rests_on_a_tie) {
     return std::nullopt;
