@@ -5,7 +5,7 @@
 namespace voxstep {
 namespace {
 
-/// Or had them a tick ago, which leaves something to stop.
+/// Whether break or place is down, or was a tick ago, which leaves something to stop.
 bool has_hands_busy(const detail::Tick& tick) {
   constexpr unsigned hands = Actions{Action::break_block, Action::place_block}.bits();
   return ((tick.input.held.bits() | tick.player.held.bits()) & hands) != 0;
