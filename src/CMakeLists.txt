@@ -30,6 +30,7 @@ voxstep_add_folders(voxstep_harness
 target_link_libraries(voxstep_harness
   PUBLIC voxstep_core Threads::Threads
   PRIVATE ${VOXSTEP_FMT_TARGET} nlohmann_json::nlohmann_json Iconv::Iconv)
+target_compile_options(voxstep_harness PRIVATE -fno-math-errno)
 voxstep_embed(voxstep_harness voxstep/plot/page)
 
 if(VOXSTEP_GZIP)

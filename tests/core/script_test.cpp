@@ -1,5 +1,9 @@
 #include "voxstep/sim/script.hpp"
 
+#include <algorithm>
+#include <array>
+#include <vector>
+
 #include <gtest/gtest.h>
 
 namespace voxstep {
@@ -36,6 +40,25 @@ TEST(Script, ATurnStartsFromItsLookAndEndsExactly) {
     cursor.next();
   }
   EXPECT_EQ(cursor.next().yaw, 90);
+}
+
+TEST(Script, TurnsOfAnyLengthAreEvenAndComeWithTheirSines) {
+  Script script;
+  const std::array<Ticks, 8> lengths{1, 2, 63, 64, 65, 128, 129, 16};
+  for (const Ticks ticks : lengths) {
+    script.add(
+        {.ticks = ticks, .look_yaw = -90, .look_pitch = 0, .turn_yaw = 720, .turn_pitch = 100});
+  }
+  ScriptCursor cursor(script, 0, 0);
+  for (const Ticks ticks : lengths) {
+    for (Ticks tick = 1; tick <= ticks; ++tick) {
+      const Input& input = cursor.next();
+      const double done = static_cast<double>(tick) / static_cast<double>(ticks);
+      ASSERT_EQ(input.yaw, -90 + 720 * done) << tick << " of " << ticks;
+      ASSERT_EQ(input.pitch, std::min(100 * done, 90.0)) << tick << " of " << ticks;
+      ASSERT_TRUE(input.foreseen == facing_of(input.yaw)) << tick << " of " << ticks;
+    }
+  }
 }
 
 TEST(Script, CommandsComeOnTheFirstTickOfEachPass) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <tuple>
@@ -6,6 +7,8 @@
 #include <gtest/gtest.h>
 
 #include "support/printers.hpp"
+#include "voxstep/collision/grid_walk.hpp"
+#include "voxstep/collision/quick_walk.hpp"
 #include "voxstep/collision/ray.hpp"
 #include "voxstep/math/dice.hpp"
 #include "voxstep/sim/presets.hpp"
@@ -57,27 +60,88 @@ TEST(Cubes, ShortCutsGiveTheBitsOfTheGeneralSearch) {
     std::array players{spawn_player(worlds[0], rules, spawn),
                        spawn_player(worlds[1], rules, spawn)};
     Input input;
+    Stepper remembering;
     for (int tick = 0; tick < 200; ++tick) {
       if (dice.percent(8)) {
         input = {.held = {Action::forward, dice.pick({Action::jump, Action::sneak, Action::left})},
                  .yaw = dice.between(0, 23) * 15.0};
       }
-      step(players[0], input, rules, worlds[0], deaf);
+      if (dice.percent(3)) {
+        const Cell cell =
+            worlds[0].cell_at(players[0].position) + dice.cell_in({Cell(-1), Cell(1)});
+        for (World& world : worlds) {
+          world.fill({{cell, cell}, air_block});
+        }
+      }
+      if (dice.percent(1)) {
+        players[0].position = players[1].position = spawn.position;
+      }
+      remembering(players[0], input, rules, worlds[0], deaf);
       step(players[1], input, rules, worlds[1], deaf);
       ASSERT_TRUE(players[0] == players[1])
           << "trial " << trial << ", tick " << tick << ": " << players[0].position << " and "
           << players[1].position;
       contacts += players[0].contact_normals.x != 0 ? 1 : 0;
     }
-    const Ray ray{players[0].position + Vec3(0, 0.5, 0),
-                  orientation(input.yaw, dice.between(-6, 6) * 15.0).forward, 40};
-    const auto hit = [&](const World& world) {
-      const RayHit found = cast_ray(world, ray).value_or(RayHit{});
-      return std::tuple(found.cell, found.normal, found.distance);
-    };
-    ASSERT_EQ(hit(worlds[0]), hit(worlds[1]));
   }
   EXPECT_GT(contacts, 3000);
+}
+
+/// Often on a face, an edge or a corner, or a hair from one, and along an axis or a diagonal.
+Ray any_ray(const Cell& middle, double cell_size, Dice& dice) {
+  const bool is_awkward = dice.percent(50);
+  const auto hair = [&] {
+    return dice.sign() * dice.pick({0.0, 0.0, 1e-300, 1e-12, 1e-9, 1e-6, 1e-4, 2e-3});
+  };
+  Ray ray{.length = dice.pick({0.0, 1.0, 5.0, 17.0, 100.0, 499.0, 3000.0}) * cell_size};
+  for (const int axis : {axis_x, axis_y, axis_z}) {
+    const double within = is_awkward ? dice.pick({0.0, 0.5, 0.25}) + hair() : dice.number(0, 1);
+    ray.origin[axis] = (middle[axis] + dice.between(-20, 20) + within) * cell_size;
+    ray.direction[axis] = is_awkward ? dice.between(-2, 2) + hair() : dice.number(-1, 1);
+  }
+  ray.direction = ray.direction != Vec3(0) ? unit_vector(ray.direction) : Vec3(0, -1, 0);
+  return ray;
+}
+
+TEST(QuickWalk, MeetsTheCellsOfTheExactWalkOrGivesUp) {
+  Dice dice(5);
+  int finished = 0;
+  int given_up = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    World world({.types = {},
+                 .cell_size = dice.pick({1.0, 1.0, 0.1, 3.0}),
+                 .floor_y = {},
+                 .protected_ranges = {}});
+    const Cell middle =
+        dice.cell_in({Cell(-1), Cell(1)}) * dice.pick({0, 0, 1000, 524'260, 30'000'000});
+    // Solid, so that every cell is reported, but for a tunnel of missing chunks.
+    const Cell half = dice.pick({Cell(10), Cell(40), Cell(600, 40, 40)});
+    world.fill({{middle - half, middle + half}, stone_block});
+    world.fill({{middle + Cell(-600, 5, 5), middle + Cell(600, 37, 37)}, air_block});
+    for (int cast = 0; cast < 200; ++cast) {
+      const Ray ray = any_ray(middle, world.cell_size(), dice);
+      using Meetings = std::vector<std::array<int, 4>>;
+      const auto note_in = [](Meetings& meetings) {
+        return [&](const Cell& cell, BlockId, int axis) {
+          meetings.push_back({cell.x, cell.y, cell.z, axis});
+          return false;
+        };
+      };
+      Meetings exact;
+      Meetings quick;
+      GridWalk(world, ray.origin, ray.direction, ray.length).run(note_in(exact));
+      const bool is_whole =
+          quick_walk::run(world, ray.origin, ray.direction, ray.length, note_in(quick));
+      // It may meet one more just past the end, and what it met before giving up must be right too.
+      ASSERT_LE(quick.size(), exact.size() + 1) << ray.origin << ray.direction << ray.length;
+      quick.resize(is_whole ? exact.size() : std::min(quick.size(), exact.size()));
+      exact.resize(quick.size());
+      ASSERT_EQ(quick, exact) << ray.origin << ray.direction << ray.length;
+      ++(is_whole ? finished : given_up);
+    }
+  }
+  EXPECT_GT(finished, 15'000);
+  EXPECT_GT(given_up, 5'000);
 }
 
 TEST(Rows, KeepJustTheChunksThatAreKeptOneByOne) {

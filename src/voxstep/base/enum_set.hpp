@@ -17,6 +17,12 @@ class EnumSet {
     }
   }
 
+  static constexpr EnumSet from_bits(unsigned bits) {
+    EnumSet set;
+    set.bits_ = bits;
+    return set;
+  }
+
   constexpr void add(Enum member) { bits_ |= bit(member); }
   constexpr void add_all(const EnumSet& others) { bits_ |= others.bits_; }
   constexpr void remove(Enum member) { bits_ &= ~bit(member); }

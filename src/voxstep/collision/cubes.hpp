@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 #include "voxstep/collision/body.hpp"
 #include "voxstep/collision/solids.hpp"
@@ -11,14 +12,23 @@ namespace voxstep {
 // a whole number, so most moves can be seen to meet nothing before the world is read, and the rest
 // need only the solid bits. Each gives the same bits as the general search, which a test checks.
 
-/// Whether they hold for a short move of the body.
+inline bool is_all_cubes(const World& world) {
+  return world.has_unit_cells() && !world.may_have(Trait::shaped);
+}
+
+/// They look at one layer of cells after another, which suits only a short move.
+constexpr double longest_short_cut = Chunk::size;
+inline bool is_short(const Vec3& travel) {
+  return glm::dot(travel, travel) < longest_short_cut * longest_short_cut;
+}
+
+/// They hold if so, for a short move within `least_margin_range` of the origin.
 inline bool is_among_cubes(const World& world, const Body& body, const Vec3& position,
                            const Vec3& travel) {
-  if (world.cell_size() != 1 || !(largest_magnitude(travel) < Chunk::size) ||
-      !(largest_magnitude(position) < least_margin_range)) {
-    return false;
+  if (is_all_cubes(world)) [[likely]] {
+    return true;
   }
-  return !world.may_have(Trait::shaped) ||
+  return world.has_unit_cells() && is_short(travel) &&
          !has_shapes_near(world, stretched(body.box_at(position), travel));
 }
 
@@ -44,62 +54,26 @@ inline CellRange cubes_overlapped(const Body& body, const Vec3& at) {
            last_cube<axis_z>(body, at.z)}};
 }
 
-/// The layers of cells that lie wholly ahead of a body on one axis, from the nearest on.
-template <int Axis>
-class LayersAhead {
- public:
-  LayersAhead(const Body& body, const Vec3& position, double travel)
-      : body_(body),
-        position_(copy_of(position)),
-        step_(travel > 0 ? 1 : -1),
-        index_(travel > 0 ? last_cube<Axis>(body, position[Axis]) + 1
-                          : first_cube<Axis>(body, position[Axis]) - 1) {}
+/// The coordinate at which a body that travels with `Sign`, 1 or -1, touches a layer of cells.
+template <int Axis, int Sign>
+double contact_with_layer(const Body& body, int layer) {
+  return Sign > 0 ? layer - body.extent().max[Axis] : (layer + 1) - body.extent().min[Axis];
+}
 
-  void advance() { index_ += step_; }
+template <int Sign>
+bool is_before(double coordinate, double other) {
+  return Sign > 0 ? coordinate < other : coordinate > other;
+}
 
-  /// The coordinate at which the body touches this layer.
-  double contact() const {
-    return step_ > 0 ? index_ - body_.extent().max[Axis] : (index_ + 1) - body_.extent().min[Axis];
-  }
-  bool comes_before(double coordinate) const {
-    return step_ > 0 ? contact() < coordinate : contact() > coordinate;
-  }
-
-  /// Straight across from the body.
-  bool has_cube(const World& world) const {
-    CellRange cells = cubes_overlapped(body_, position_);
-    cells.min[Axis] = cells.max[Axis] = index_;
-    return world.has_any(Trait::solid, cells);
-  }
-
- private:
-  const Body& body_;
-  Vec3 position_;
-  int step_;
-  int index_;
-};
-
-/// Where a move along one axis first touches a cube, or `end` if that comes sooner.
-template <int Axis>
-double stop_among_cubes(double end, double travel, const World& world, const Body& body,
-                        const Vec3& position) {
-  // Given the sign as a constant, the compiler makes each direction straight code.
-  const auto search = [&](double sign) {
-    for (LayersAhead<Axis> layer(body, position, sign); layer.comes_before(end); layer.advance()) {
-      if (layer.has_cube(world)) {
-        return layer.contact();
-      }
-    }
-    return end;
-  };
-  return travel > 0 ? search(1) : search(-1);
+/// It may also say so of any number above 2^51.
+inline bool is_near_whole_number(double number, double slack) {
+  constexpr double rounder = 0x1.8p52;
+  return std::abs(number + rounder - rounder - number) <= slack;
 }
 
 /// The lowest that a top above `height` can be, which in a world of cubes is a whole number.
 inline double lowest_top_above(const World& world, double height) {
-  return world.cell_size() == 1 && !world.may_have(Trait::shaped)
-             ? std::max(height, floor_to_cell(height) + 1.0)
-             : height;
+  return is_all_cubes(world) ? std::max(height, floor_to_cell(height) + 1.0) : height;
 }
 
 }  // namespace voxstep

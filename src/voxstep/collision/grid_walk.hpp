@@ -1,89 +1,80 @@
 #pragma once
 
-#include <algorithm>
-#include <utility>
-
 #include "voxstep/collision/solids.hpp"
 
 namespace voxstep {
+
+constexpr int no_axis = 3;
+
+/// How far a ray goes to a face of the grid. Measured from the origin, so no error builds up.
+inline double distance_to_face(int face, double cell_size, double origin, double direction) {
+  return (face * cell_size - origin) / direction;
+}
 
 /// Visits the cells along a ray in order, after Amanatides and Woo. It crosses one face at a time:
 /// through an exact edge or corner it goes by Y, then X, then Z.
 class GridWalk {
  public:
-  GridWalk(const World& world, const Vec3& origin, const Vec3& direction, const Cell& first)
-      : x_(origin.x, direction.x, world.cell_size(), first.x),
-        y_(origin.y, direction.y, world.cell_size(), first.y),
-        z_(origin.z, direction.z, world.cell_size(), first.z) {}
+  GridWalk(const World& world, const Vec3& origin, const Vec3& direction, double length)
+      : world_(world),
+        origin_(origin),
+        direction_(direction),
+        length_(length),
+        cell_(world.cell_at(origin)),
+        exits_(exit_on(axis_x), exit_on(axis_y), exit_on(axis_z)) {}
 
-  Cell cell() const { return {x_.cell, y_.cell, z_.cell}; }
-  /// Where and through which face the ray came into the cell: 0 and no normal in the first.
-  double distance() const { return std::max(0.0, distance_); }
-  Cell normal() const {
-    return {axis_ == axis_x ? -x_.step : 0, axis_ == axis_y ? -y_.step : 0,
-            axis_ == axis_z ? -z_.step : 0};
+  /// Calls meet(cell, block, axis) for each block, until that returns true. `axis` is that of the
+  /// face crossed, or `no_axis` in the first cell.
+  template <class Meet>
+  void run(Meet&& meet) {
+    for (int axis = no_axis; !has_left(world_.bounds());) {
+      const Cell index = Chunk::containing(cell_);
+      const Chunk* chunk = world_.find_chunk(index);
+      do {
+        const BlockId block = chunk != nullptr ? chunk->at(Chunk::local(cell_)) : air_block;
+        if (block != air_block && meet(cell_, block, axis)) {
+          return;
+        }
+        axis = next_axis();
+        if (!(exits_[axis] <= length_)) {
+          return;
+        }
+        cell_[axis] += direction_[axis] > 0 ? 1 : -1;
+        exits_[axis] = exit_on(axis);
+      } while (cell_[axis] >> Chunk::shift == index[axis]);
+    }
   }
 
-  /// Says whether it passed into another chunk.
-  bool advance() {
-    if (y_.exit <= x_.exit && y_.exit <= z_.exit) {
-      return cross(y_, axis_y);
+ private:
+  double exit_on(int axis) const {
+    const double way = direction_[axis];
+    return way == 0 ? never
+                    : distance_to_face(cell_[axis] + (way > 0 ? 1 : 0), world_.cell_size(),
+                                       origin_[axis], way);
+  }
+
+  int next_axis() const {
+    if (exits_.y <= exits_.x && exits_.y <= exits_.z) {
+      return axis_y;
     }
-    return x_.exit <= z_.exit ? cross(x_, axis_x) : cross(z_, axis_z);
+    return exits_.x <= exits_.z ? axis_x : axis_z;
   }
 
   /// Whether it is outside the range and cannot come to it.
   bool has_left(const CellRange& range) const {
-    const auto is_past = [](const Progress& axis, int low, int high) {
-      return (axis.cell < low && axis.direction <= 0) || (axis.cell > high && axis.direction >= 0);
+    const auto is_past = [&](int axis) {
+      return (cell_[axis] < range.min[axis] && direction_[axis] <= 0) ||
+             (cell_[axis] > range.max[axis] && direction_[axis] >= 0);
     };
-    return is_past(x_, range.min.x, range.max.x) || is_past(y_, range.min.y, range.max.y) ||
-           is_past(z_, range.min.z, range.max.z);
+    return is_past(axis_x) || is_past(axis_y) || is_past(axis_z);
   }
 
- private:
-  struct Progress {
-    Progress(double start, double way, double size, int first)
-        : origin(start),
-          direction(way),
-          cell_size(size),
-          cell(first),
-          step(way > 0 ? 1 : -1),
-          face(first + (way > 0 ? 1 : 0)) {
-      if (way != 0) {
-        exit = distance_to_face();
-        face += step;
-        next_exit = distance_to_face();
-      }
-    }
-
-    /// Measured from the origin each time, so no error builds up along the ray.
-    double distance_to_face() const { return (face * cell_size - origin) / direction; }
-
-    double origin;
-    double direction;
-    double cell_size;
-    int cell;
-    int step;
-    int face;
-    double exit = never;
-    double next_exit = never;  ///< One ahead, so that no step waits for a division.
-  };
-
-  bool cross(Progress& progress, int axis) {
-    axis_ = axis;
-    distance_ = std::exchange(progress.exit, progress.next_exit);
-    const int before = std::exchange(progress.cell, progress.cell + progress.step);
-    progress.face += progress.step;
-    progress.next_exit = progress.distance_to_face();
-    return (before ^ progress.cell) >> Chunk::shift != 0;
-  }
-
-  Progress x_;
-  Progress y_;
-  Progress z_;
-  double distance_ = 0;
-  int axis_ = -1;
+  const World& world_;
+  Vec3 origin_;
+  Vec3 direction_;
+  double length_;
+  Cell cell_;
+  Vec3 exits_;
 };
 
 }  // namespace voxstep

@@ -9,35 +9,42 @@
 namespace voxstep {
 namespace {
 
-void try_step_up(const World& world, const Body& body, const Vec3& start, const Vec3& travel,
-                 double step_height, Move& move) {
+[[gnu::noinline]] Move try_step_up(const World& world, const Body& body, const Vec3 start,
+                                   const Vec3 travel, double step_height, const Slide blocked) {
   // The step starts where the body met it, with what is left of the blocked axes. All but `swept`
   // meet it before they move on Y.
-  Vec3 foot = copy_of(move.position);
+  Vec3 foot = copy_of(blocked.position);
   if (body.collider() != Collider::swept) {
     foot.y = start.y;
   }
-  const Vec3 push = horizontal(travel - (foot - start)) * Vec3(move.blocked);
-  const double margin = contact_margin(foot.y);
-  if (lowest_top_above(world, foot.y + margin) > start.y + step_height + 2 * margin) {
-    return;
+  const Vec3 push = horizontal(travel - (foot - start)) * Vec3(blocked.blocked);
+  auto step = find_step(world, body, foot, push, step_height + (start.y - foot.y));
+  if (!step) {
+    return {blocked};
   }
-  if (auto step = find_step(world, body, foot, push, step_height + (start.y - foot.y))) {
-    const double rise = std::max(0.0, step->position.y - start.y);
-    slide_vertically(travel.y, world, body, *step);
-    move = {*step, false, rise};
-  }
+  const double rise = std::max(0.0, step->position.y - start.y);
+  slide_vertically(travel.y, world, body, *step);
+  return {*step, false, rise};
+}
+
+/// False if no top lies between the feet at `height` and the highest step from `start`.
+bool may_find_step(const World& world, double height, double start, double step_height) {
+  const double margin = contact_margin(height);
+  return !(lowest_top_above(world, height + margin) > start + step_height + 2 * margin);
 }
 
 }  // namespace
 
 Move move_body(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
-               double step_height, bool on_ground) {
+               double step_height, bool on_ground, Vicinity& vicinity) {
   Move move{{copy_of(position)}};
-  slide_from(move, world, body, travel);
+  slide_from(move, world, body, travel, vicinity);
   const bool may_step = body.is_line() || (on_ground && travel.y <= 0);
-  if (may_step && step_height > 0 && hit_wall(move)) {
-    try_step_up(world, body, position, travel, step_height, move);
+  if (hit_wall(move) && may_step && step_height > 0 &&
+      may_find_step(world, body.collider() == Collider::swept ? move.position.y : position.y,
+                    position.y, step_height)) [[unlikely]] {
+    move = try_step_up(world, body, copy_of(position), copy_of(travel), step_height,
+                       {copy_of(move.position), copy_of(move.blocked), copy_of(move.normals)});
   }
   move.on_ground = move.normals.y > 0;
   const bool rising = travel.y > 0 && !move.blocked.y;

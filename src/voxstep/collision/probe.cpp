@@ -20,7 +20,8 @@ std::optional<Box> highest_overlap(const World& world, const Body& body, const V
 }
 
 bool fits(const World& world, const Body& body, const Vec3& position) {
-  const bool is_plain = is_among_cubes(world, body, position, Vec3(0)) &&
+  const bool is_plain = largest_magnitude(position) < least_margin_range &&
+                        is_among_cubes(world, body, position, Vec3(0)) &&
                         position.y >= world.floor_y().value_or(-never);
   return is_plain ? !world.has_any(Trait::solid, cubes_overlapped(body, position))
                   : !highest_overlap(world, body, position);
@@ -48,10 +49,14 @@ namespace {
 }  // namespace
 
 double top_underfoot(const World& world, const Body& body, const Vec3& position) {
-  const double slack = 2 * contact_margin(position.y);
-  const bool may_touch = lowest_top_above(world, position.y - slack) <= position.y + slack ||
-                         position.y - slack <= world.floor_y().value_or(-never);
-  return may_touch ? search_for_support(world, body, copy_of(position)) : never;
+  const double y = position.y;
+  const double slack = 2 * contact_margin(y);
+  const bool may_touch = !is_all_cubes(world) || is_near_whole_number(y, slack) ||
+                         y - slack <= world.floor_y().value_or(-never);
+  if (may_touch) [[unlikely]] {
+    return search_for_support(world, body, copy_of(position));
+  }
+  return never;
 }
 
 bool would_overlap(const World& world, const Body& body, const Vec3& position, const Cell& cell,

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "voxstep/collision/grid_walk.hpp"
+#include <glm/gtc/type_ptr.hpp>
+
+#include "voxstep/collision/quick_walk.hpp"
 
 namespace voxstep {
 namespace {
@@ -41,6 +43,9 @@ Entry enter_box(const Ray& ray, const Box& box) {
 [[gnu::noinline]] Entry enter_block(const World& world, const Ray& ray, const Cell& cell,
                                     const Entry& into_cell, const BlockType& type) {
   Entry first;
+  if (type.kind == BlockKind::liquid) {
+    return first;
+  }
   for (Box fractions : type.boxes) {
     fractions.max.y = std::min(fractions.max.y, 1.0);
     if (fractions == whole_cell) {
@@ -75,45 +80,71 @@ RayHit make_hit(const Ray& ray, const Entry& entry, const Cell& cell, BlockId bl
   return hit;
 }
 
-std::optional<RayHit> hit_block(const World& world, const Ray& ray, double length) {
-  const bool is_all_cubes = !world.may_have(Trait::shaped) && !world.may_have(Trait::hollow);
-  for (GridWalk walk(world, ray.origin, ray.direction, world.cell_at(ray.origin));
-       walk.distance() <= length && !walk.has_left(world.bounds());) {
-    const Chunk* chunk = world.find_chunk(Chunk::containing(walk.cell()));
-    do {
-      const Cell local = Chunk::local(walk.cell());
-      if (chunk == nullptr || !chunk->has(Trait::present, local)) {
-        continue;
-      }
-      if (const BlockId block = chunk->at(local);
-          is_all_cubes || world.types()[block].kind != BlockKind::liquid) {
-        if (is_all_cubes) {
-          return make_hit(ray, {walk.distance(), walk.normal()}, walk.cell(), block);
-        }
-        if (const Entry entry = enter_block(world, ray, walk.cell(),
-                                            {walk.distance(), walk.normal()}, world.types()[block]);
-            entry.distance <= length) {
-          return make_hit(ray, entry, walk.cell(), block);
-        }
-      }
-    } while (!walk.advance() && walk.distance() <= length);
+/// How the ray came into a cell, through a face on `axis`.
+Entry enter_cell(const World& world, const Ray& ray, const Cell& cell, int axis) {
+  if (axis == no_axis) {
+    return {0, Cell(0)};
   }
-  return std::nullopt;
+  // By index, since a branch on the axis would be mispredicted.
+  const double origin = glm::value_ptr(ray.origin)[axis];
+  const double way = glm::value_ptr(ray.direction)[axis];
+  const int back = static_cast<int>(way < 0);
+  const int face = glm::value_ptr(cell)[axis] + back;
+  return {std::max(0.0, distance_to_face(face, world.cell_size(), origin, way)),
+          unit_along(axis) * (2 * back - 1)};
+}
+
+/// What a walk calls at each block. It ends the walk at a hit, or past `length`.
+auto meet_blocks(const World& world, const Ray& ray, double length, std::optional<RayHit>& hit) {
+  return [&, length](const Cell& cell, BlockId block, int axis) {
+    Entry entry = enter_cell(world, ray, cell, axis);
+    if (!(entry.distance <= length)) {
+      return true;
+    }
+    if (world.may_have(Trait::shaped) || world.may_have(Trait::hollow)) {
+      entry = enter_block(world, ray, copy_of(cell), {entry.distance, copy_of(entry.normal)},
+                          world.types()[block]);
+      if (entry.distance > length) {
+        return false;
+      }
+    }
+    hit.emplace(make_hit(ray, entry, cell, block));
+    return true;
+  };
+}
+
+bool walk_quickly(const World& world, const Ray& ray, double length, std::optional<RayHit>& hit) {
+  return quick_walk::run(world, ray.origin, ray.direction, length,
+                         meet_blocks(world, ray, length, hit));
+}
+
+[[gnu::noinline, gnu::flatten]] std::optional<RayHit> cast_anywhere(const World& world,
+                                                                    const Ray& ray) {
+  const Ray aligned{world.within_own_cell(ray.origin), ray.direction};
+  const double margin = contact_margin(largest_magnitude(ray.origin));
+  double length = std::min(ray.length, max_ray_cells * world.cell_size()) + margin;
+  std::optional<RayHit> hit = world.floor_y() ? hit_floor(world, ray, length) : std::nullopt;
+  if (hit) {
+    // A block level with the floor is part of it.
+    length = hit->distance - margin;
+  }
+  if (!walk_quickly(world, aligned, length, hit)) {
+    GridWalk(world, aligned.origin, ray.direction, length)
+        .run(meet_blocks(world, aligned, length, hit));
+  }
+  return hit;
 }
 
 }  // namespace
 
 [[gnu::flatten]] std::optional<RayHit> cast_ray(const World& world, const Ray& ray) {
-  const Ray aligned{world.within_own_cell(ray.origin), ray.direction, ray.length};
-  const double margin = contact_margin(largest_magnitude(ray.origin));
-  const double length = std::min(ray.length, max_ray_cells * world.cell_size()) + margin;
-  if (!world.floor_y()) {
-    return hit_block(world, aligned, length);
+  static_assert(quick_walk::range < least_margin_range);
+  std::optional<RayHit> hit;
+  if (!world.has_unit_cells() || world.floor_y() ||
+      !walk_quickly(world, ray, ray.length + least_margin, hit)) {
+    hit = cast_anywhere(world, ray);
   }
-  const auto floor = hit_floor(world, ray, length);
-  // A block level with the floor is part of it.
-  const auto block = hit_block(world, aligned, floor ? floor->distance - margin : length);
-  return block ? block : floor;
+  return hit;
 }
 
 }  // namespace voxstep

@@ -36,12 +36,9 @@ template <int Axis>
   return stop;
 }
 
-bool may_use_cubes(const World& world, const Body& body, const Vec3& position, const Vec3& travel) {
-  return body.collider() != Collider::discrete && is_among_cubes(world, body, position, travel);
-}
-
+/// `cubes` is null where the short cuts do not hold, or stop holding.
 template <int Axis>
-void slide_along_axis(double travel, bool among_cubes, const World& world, const Body& body,
+void slide_along_axis(double travel, Vicinity*& cubes, const World& world, const Body& body,
                       Slide& slide) {
   if (travel == 0) {
     return;
@@ -50,13 +47,26 @@ void slide_along_axis(double travel, bool among_cubes, const World& world, const
   const double end = from + travel;
   // The endless floor is no cube, but stops only a fall that reaches it.
   const bool meets_floor = Axis == axis_y && world.floor_y() && end < *world.floor_y();
-  const double stop = among_cubes && !meets_floor
-                          ? stop_among_cubes<Axis>(end, travel, world, body, slide.position)
-                          : stop_among_solids<Axis>(travel, world, body, copy_of(slide.position));
+  const bool is_plain = cubes != nullptr && !meets_floor;
+  if (is_plain && cubes->is_within_cells<Axis>(end)) {
+    slide.position[Axis] = end;
+    return;
+  }
+  double stop = end;
+  if (is_plain && std::abs(travel) < longest_short_cut) [[likely]] {
+    stop = travel > 0 ? cubes->stop_toward<Axis, 1>(end, world, body)
+                      : cubes->stop_toward<Axis, -1>(end, world, body);
+  } else {
+    stop = stop_among_solids<Axis>(travel, world, body, copy_of(slide.position));
+  }
   if (stop == end) {
     slide.position[Axis] = end;
   } else {
     detail::stop_at(stop, Axis, from, travel, slide);
+  }
+  // Y comes last.
+  if (Axis != axis_y && cubes != nullptr && !cubes->follow_on<Axis>(body, slide.position[Axis])) {
+    cubes = nullptr;
   }
 }
 
@@ -64,29 +74,31 @@ void slide_along_axis(double travel, bool among_cubes, const World& world, const
 
 [[gnu::flatten]] void slide_vertically(double travel, const World& world, const Body& body,
                                        Slide& slide) {
-  slide_along_axis<axis_y>(travel, may_use_cubes(world, body, slide.position, {0, travel, 0}),
-                           world, body, slide);
+  Vicinity vicinity;
+  Vicinity* cubes =
+      vicinity.follow_for_move(world, body, slide.position, {0, travel, 0}) ? &vicinity : nullptr;
+  slide_along_axis<axis_y>(travel, cubes, world, body, slide);
 }
 
-void slide_from(Slide& slide, const World& world, const Body& body, const Vec3& travel) {
+void slide_from(Slide& slide, const World& world, const Body& body, const Vec3& travel,
+                Vicinity& vicinity) {
   Vec3& position = slide.position;
-  const bool among_cubes = may_use_cubes(world, body, position, travel);
+  Vicinity* cubes = vicinity.follow_for_move(world, body, position, travel) ? &vicinity : nullptr;
   if (body.collider() == Collider::swept) {
-    detail::slide_swept(slide, world, body, travel, among_cubes);
+    detail::slide_swept(slide, world, body, travel, is_short(travel) ? cubes : nullptr);
     return;
   }
-  const auto stays_in_cell = [&](int axis) {
-    return floor_within_grid(position[axis]) == floor_within_grid(position[axis] + travel[axis]);
-  };
   if (!body.is_line()) {
-    slide_along_axis<axis_x>(travel.x, among_cubes, world, body, slide);
-    slide_along_axis<axis_z>(travel.z, among_cubes, world, body, slide);
-  } else if (among_cubes && stays_in_cell(axis_x) && stays_in_cell(axis_z)) {
+    slide_along_axis<axis_x>(travel.x, cubes, world, body, slide);
+    slide_along_axis<axis_z>(travel.z, cubes, world, body, slide);
+  } else if (cubes != nullptr && cubes->is_within_cells<axis_x>(position.x + travel.x) &&
+             cubes->is_within_cells<axis_z>(position.z + travel.z)) {
     position += horizontal(travel);
   } else {
     slide = detail::slide_line_horizontally(world, body, copy_of(position), horizontal(travel));
+    cubes = cubes != nullptr && cubes->follow(body, position) ? cubes : nullptr;
   }
-  slide_along_axis<axis_y>(travel.y, among_cubes, world, body, slide);
+  slide_along_axis<axis_y>(travel.y, cubes, world, body, slide);
 }
 
 }  // namespace voxstep

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "voxstep/collision/body.hpp"
+#include "voxstep/collision/vicinity.hpp"
 #include "voxstep/world/world.hpp"
 
 // The colliders: how far a body gets, before any step-up.
@@ -20,11 +21,13 @@ inline bool hit_wall(const Slide& slide) { return slide.blocked.x || slide.block
 
 /// Moves the body by `travel` through its own collider, from a Slide that has only its position.
 /// It works in place: copying a Slide that was just written stalls the processor.
-void slide_from(Slide& slide, const World& world, const Body& body, const Vec3& travel);
+void slide_from(Slide& slide, const World& world, const Body& body, const Vec3& travel,
+                Vicinity& vicinity);
 
 inline Slide slide(const World& world, const Body& body, const Vec3& position, const Vec3& travel) {
   Slide result{position};
-  slide_from(result, world, body, travel);
+  Vicinity vicinity;
+  slide_from(result, world, body, travel, vicinity);
   return result;
 }
 
@@ -34,8 +37,9 @@ inline Slide slide(const World& world, const Body& body, const Vec3& position, c
 
 namespace detail {
 
+/// `cubes` is null where the short cuts do not hold.
 void slide_swept(Slide& slide, const World& world, const Body& body, const Vec3& travel,
-                 bool among_cubes);
+                 Vicinity* cubes);
 [[gnu::noinline]] Slide slide_line_horizontally(const World& world, const Body& body,
                                                 const Vec3& position, const Vec3& travel);
 

@@ -91,22 +91,22 @@ class Leg {
 /// Says whether a cube's face is met at once on this axis. If not, it counts in `further` the
 /// layers that the move may reach, with the sign of the travel.
 template <int Axis>
-bool is_pressed_on(const World& world, const Body& body, const Vec3& position, double travel,
-                   double& contact, int& further) {
-  if (travel == 0) {
+bool is_pressed_on(const World& world, const Body& body, Vicinity& cubes, double from,
+                   double travel, double& contact, int& further) {
+  const auto toward = [&]<int Sign>() {
+    const double end = from + travel + Sign * least_margin;
+    contact = cubes.next_contact<Axis, Sign>();
+    if (!is_before<Sign>(contact, end)) {
+      return false;
+    }
+    if (!is_before<Sign>(from, contact) && cubes.is_walled<Axis, Sign>(world)) {
+      return true;
+    }
+    further = Sign * cubes.layers_before<Axis, Sign>(end, body);
     return false;
-  }
-  LayersAhead<Axis> layer(body, position, travel);
-  contact = layer.contact();
-  if ((travel > 0 ? contact <= position[Axis] : contact >= position[Axis]) &&
-      layer.has_cube(world)) {
-    return true;
-  }
-  for (const double end = position[Axis] + travel + std::copysign(least_margin, travel);
-       layer.comes_before(end); layer.advance()) {
-    further += travel > 0 ? 1 : -1;
-  }
-  return false;
+  };
+  return travel > 0 ? toward.template operator()<1>()
+                    : travel < 0 && toward.template operator()<-1>();
 }
 
 [[gnu::noinline]] Impact first_impact_in(const CellRange& cells, const World& world,
@@ -120,24 +120,24 @@ bool is_pressed_on(const World& world, const Body& body, const Vec3& position, d
   return first;
 }
 
-Impact first_impact_among_cubes(const World& world, const Body& body, const Vec3& position,
-                                const Vec3& travel) {
+Impact first_impact_among_cubes(const World& world, const Body& body, Vicinity& cubes,
+                                const Vec3& position, const Vec3& travel) {
   Cell further(0);
   // Nothing comes before a face that is met at once, but one earlier in the order of ties.
   double contact = 0;
-  if (is_pressed_on<axis_y>(world, body, position, travel.y, contact, further.y)) {
+  if (is_pressed_on<axis_y>(world, body, cubes, position.y, travel.y, contact, further.y)) {
     return {0, 1, 0, contact};
   }
-  if (is_pressed_on<axis_x>(world, body, position, travel.x, contact, further.x)) {
+  if (is_pressed_on<axis_x>(world, body, cubes, position.x, travel.x, contact, further.x)) {
     return {0, 1, 1, contact};
   }
-  if (is_pressed_on<axis_z>(world, body, position, travel.z, contact, further.z)) {
+  if (is_pressed_on<axis_z>(world, body, cubes, position.z, travel.z, contact, further.z)) {
     return {0, 1, 2, contact};
   }
   if (further == Cell(0)) {
     return {};
   }
-  const CellRange own = cubes_overlapped(body, position);
+  const CellRange& own = cubes.cells();
   const CellRange cells{own.min + glm::min(further, 0), own.max + glm::max(further, 0)};
   return world.has_any(Trait::solid, cells)
              ? first_impact_in(cells, world, body, copy_of(position), copy_of(travel))
@@ -147,13 +147,14 @@ Impact first_impact_among_cubes(const World& world, const Body& body, const Vec3
 }  // namespace
 
 void detail::slide_swept(Slide& slide, const World& world, const Body& body, const Vec3& travel,
-                         bool among_cubes) {
+                         Vicinity* cubes) {
   // Each impact takes one axis out of what is left, so there are three at most.
   for (Vec3 left = copy_of(travel); left != Vec3(0);) {
     const Vec3 from = copy_of(slide.position);
-    const bool is_plain = among_cubes && !(left.y < 0 && world.floor_y() &&
-                                           from.y + left.y <= *world.floor_y() + least_margin);
-    const Impact impact = is_plain ? first_impact_among_cubes(world, body, from, left)
+    const bool is_plain =
+        cubes != nullptr && cubes->follow(body, from) &&
+        !(left.y < 0 && world.floor_y() && from.y + left.y <= *world.floor_y() + least_margin);
+    const Impact impact = is_plain ? first_impact_among_cubes(world, body, *cubes, from, left)
                                    : first_impact(world, body, copy_of(from), copy_of(left));
     if (impact.time == never) {
       slide.position += left;

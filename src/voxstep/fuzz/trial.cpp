@@ -111,7 +111,9 @@ Trial run_trial(const Draft& draft, World world, const TrialRules& rules,
     controlled = rules.controller->play({world, physics, draft.spawn, script},
                                         rules.audit.invariants.has(Invariant::same_twice));
   }
-  const Mover move = rules.controller != nullptr ? Puppet(controlled) : rules.subject->step;
+  // A Stepper is what `run` uses, so what it remembers is fuzzed too.
+  const Mover own = rules.subject == &voxstep_itself() ? Stepper() : rules.subject->step;
+  const Mover move = rules.controller != nullptr ? Puppet(controlled) : own;
 
   Trial trial;
   Player player = spawn_player(world, physics, draft.spawn);

@@ -26,6 +26,7 @@ class Judge {
       watch->see_move(player, input);
     }
   }
+  bool watches_moves() const;
   void see_event(const Event& event);
   void see_tick(Observation& now) {
     for (Watch* watch : open_) {

@@ -13,7 +13,11 @@ namespace {
 class Audience final : public Listener {
  public:
   Audience(Judge& judge, const Observation& as_written, Recorder& recorder)
-      : judge_(judge), as_written_(as_written), recorder_(recorder) {}
+      : judge_(judge), as_written_(as_written), recorder_(recorder) {
+    if (!judge.watches_moves()) {
+      ignore_moves();
+    }
+  }
 
   void on_event(const Event& event) override {
     judge_.see_event(as_written_.is_placed() ? as_written_.shown(event) : event);
@@ -32,13 +36,11 @@ class Audience final : public Listener {
 
 /// `top_speed` is kept squared until the end.
 void measure(const Player& player, RunSummary& summary) {
-  summary.distance += glm::distance(player.previous_position, player.position);
-  summary.top_speed = std::max(summary.top_speed,
-                               glm::dot(horizontal(player.velocity), horizontal(player.velocity)));
-  for (const int axis : {axis_x, axis_y, axis_z}) {
-    summary.bounds.min[axis] = std::min(summary.bounds.min[axis], player.position[axis]);
-    summary.bounds.max[axis] = std::max(summary.bounds.max[axis], player.position[axis]);
-  }
+  const Vec3 feet = copy_of(player.position);
+  const glm::dvec2 level(player.velocity.x, player.velocity.z);
+  summary.distance += glm::distance(player.previous_position, feet);
+  summary.top_speed = std::max(summary.top_speed, glm::dot(level, level));
+  summary.bounds = {glm::min(summary.bounds.min, feet), glm::max(summary.bounds.max, feet)};
 }
 
 RunSummary play_and_judge(const Scenario& scenario, const std::vector<Expectation>& expectations,

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <numbers>
+#include <utility>
 
 namespace voxstep {
 namespace {
@@ -24,34 +26,48 @@ constexpr Series taylor_tail(int leading_degree) {
   return terms;
 }
 
+/// Two numbers that each instruction works on at once, rounding each as it would alone.
+using Both = double __attribute__((vector_size(2 * sizeof(double))));
+
 /// Summed in pairs, which a processor overlaps better than Horner's single chain.
-double evaluate(const Series& c, double x) {
-  const double x2 = x * x;
-  const double low = (c[0] + c[1] * x) + (c[2] + c[3] * x) * x2;
-  const double high = (c[4] + c[5] * x) + (c[6] + c[7] * x) * x2;
+template <class Number>
+Number evaluate(const Series& c, Number x) {
+  const Number x2 = x * x;
+  const Number low = (c[0] + c[1] * x) + (c[2] + c[3] * x) * x2;
+  const Number high = (c[4] + c[5] * x) + (c[6] + c[7] * x) * x2;
   return low + high * (x2 * x2);
 }
 
-SinCos within_45(double degrees) {
-  if (std::abs(degrees) == 45) {
-    constexpr double diagonal = std::numbers::sqrt2 / 2;
-    return {std::copysign(diagonal, degrees), diagonal};
-  }
+/// The sine and the cosine, of a double or of Both.
+template <class Number>
+std::pair<Number, Number> within_45(Number degrees) {
   static constexpr Series sin_tail = taylor_tail(1);
   static constexpr Series cos_tail = taylor_tail(0);
-  const double x = degrees * (std::numbers::pi / 180);
-  const double square = x * x;
+  const Number x = degrees * (std::numbers::pi / 180);
+  const Number square = x * x;
   return {x + x * square * evaluate(sin_tail, square), 1 + square * evaluate(cos_tail, square)};
 }
 
-}  // namespace
+/// An angle as right angles, and what is left over, which is within 45 degrees.
+struct Reduced {
+  std::int64_t quarters;
+  double rest;
+};
 
-SinCos sin_cos(double degrees) {
+Reduced reduce(double degrees) {
   // Both reductions are exact; fmod is slow, so it is kept for angles that need it.
   const double angle = std::abs(degrees) < 1e12 ? degrees : std::fmod(degrees, 360);
   const auto quarters = static_cast<std::int64_t>(angle / 90 + std::copysign(0.5, angle));
-  const auto [sin, cos] = within_45(angle - 90 * static_cast<double>(quarters));
-  switch (static_cast<std::uint64_t>(quarters) % 4) {
+  return {quarters, angle - 90 * static_cast<double>(quarters)};
+}
+
+/// From the sine and cosine of the rest.
+SinCos restore(const Reduced& angle, double sin, double cos) {
+  if (std::abs(angle.rest) == 45) [[unlikely]] {
+    cos = std::numbers::sqrt2 / 2;
+    sin = std::copysign(cos, angle.rest);
+  }
+  switch (static_cast<std::uint64_t>(angle.quarters) % 4) {
     case 0:
       return {sin, cos};
     case 1:
@@ -60,6 +76,30 @@ SinCos sin_cos(double degrees) {
       return {-sin, -cos};
     default:
       return {-cos, sin};
+  }
+}
+
+}  // namespace
+
+SinCos sin_cos(double degrees) {
+  const Reduced angle = reduce(degrees);
+  const auto [sin, cos] = within_45(angle.rest);
+  return restore(angle, sin, cos);
+}
+
+[[gnu::flatten]] void complete(Facings& facings, std::size_t count) {
+  // In two passes, since a processor can overlap more of two short chains than of one long one.
+  std::array<Reduced, std::tuple_size_v<Facings>> angles;
+  const std::size_t even_count = count + count % 2;
+  for (std::size_t index = 0; index < even_count; ++index) {
+    angles[index] = reduce(facings[index].yaw);
+  }
+  for (std::size_t pair = 0; pair < even_count; pair += 2) {
+    const auto [sines, cosines] = within_45(Both{angles[pair].rest, angles[pair + 1].rest});
+    const SinCos first = restore(angles[pair], sines[0], cosines[0]);
+    const SinCos second = restore(angles[pair + 1], sines[1], cosines[1]);
+    facings[pair] = {facings[pair].yaw, first.sin, first.cos};
+    facings[pair + 1] = {facings[pair + 1].yaw, second.sin, second.cos};
   }
 }
 

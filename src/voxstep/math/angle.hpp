@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+
 #include "voxstep/math/vector.hpp"
 
 namespace voxstep {
@@ -12,6 +15,24 @@ struct SinCos {
 /// The same bits on every machine, which the C library's are not. Exact at multiples of 90, and
 /// equal in size on the diagonals.
 SinCos sin_cos(double degrees);
+
+/// A yaw with its sine and cosine.
+struct Facing {
+  double yaw = 0;
+  double sin = 0;
+  double cos = 1;
+
+  friend bool operator==(const Facing&, const Facing&) = default;
+};
+
+inline Facing facing_of(double yaw) {
+  const auto [sin, cos] = sin_cos(yaw);
+  return {yaw, sin, cos};
+}
+
+using Facings = std::array<Facing, 64>;
+/// Gives the first `count` the sine and cosine of their yaws, faster than one by one.
+void complete(Facings& facings, std::size_t count);
 
 /// The unit axes of something turned by `yaw` and then tilted by `pitch`.
 struct Orientation {

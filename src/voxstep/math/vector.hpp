@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -23,6 +25,12 @@ glm::vec<3, Number> along(int axis, Number length) {
   glm::vec<3, Number> vector(0);
   vector[axis] = length;
   return vector;
+}
+
+/// Unlike `along`, it takes no branch.
+inline const Cell& unit_along(int axis) {
+  static constexpr std::array<Cell, 3> units{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+  return units[static_cast<std::size_t>(axis)];
 }
 
 /// The outward normal of the face that something travelling along `axis` meets.

@@ -24,7 +24,7 @@ void Walker::tick(Actions held, double yaw, double pitch) {
     return;
   }
   Listener deaf;
-  step(now_.player, {.held = held, .yaw = yaw, .pitch = pitch}, course_.rules, now_.world, deaf);
+  step_(now_.player, {.held = held, .yaw = yaw, .pitch = pitch}, course_.rules, now_.world, deaf);
   ticks_spent_ += course_.rules.substeps;
   note_distance();
   if (inputs_.empty() || inputs_.back().held != held || inputs_.back().look_yaw != yaw ||
@@ -43,7 +43,7 @@ void Walker::play(const Segment& input) {
 bool Walker::would_lose_footing(Actions held, double yaw) {
   Player next = now_.player;
   Listener deaf;
-  step(next, {.held = held, .yaw = yaw}, course_.rules, now_.world, deaf);
+  step_(next, {.held = held, .yaw = yaw}, course_.rules, now_.world, deaf);
   ticks_spent_ += course_.rules.substeps;
   return !is_in_control(next) && next.coyote_substeps == 0;
 }

@@ -8,6 +8,7 @@
 #include "voxstep/search/goal.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/script.hpp"
+#include "voxstep/sim/tick.hpp"
 
 namespace voxstep {
 
@@ -71,6 +72,7 @@ class Walker {
 
   const Course& course_;
   Situation now_;
+  Stepper step_;
   std::vector<Segment> inputs_;
   Ticks ticks_spent_ = 0;
   double closest_distance_ = std::numeric_limits<double>::infinity();

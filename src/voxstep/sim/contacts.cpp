@@ -8,7 +8,7 @@ namespace voxstep::detail {
 namespace {
 
 /// Logs a contact when it begins, not on each tick that the player leans on it.
-void log_new_contacts(const Tick& tick, const Cell& normals) {
+[[gnu::noinline]] void log_new_contacts(const Tick tick, const Cell normals) {
   const Player& player = tick.player;
   for (const int axis : {axis_x, axis_z}) {
     if (normals[axis] != 0 && normals[axis] != player.contact_normals[axis]) {
@@ -27,7 +27,7 @@ bool is_held_up(const Tick& tick) {
          player.mode == Mode::hover || player.mode == Mode::fly;
 }
 
-void land(const Tick& tick) {
+[[gnu::noinline]] void land(const Tick tick) {
   const Player& player = tick.player;
   // A fast fall can cross shallow water or a ladder in one move, and is cushioned all the same.
   const bool cushioned = is_swimming(tick.world, tick.rules, player) ||
@@ -41,11 +41,11 @@ void land(const Tick& tick) {
   }
 }
 
-void update_footing(const Tick& tick, bool on_ground) {
+void update_footing(const Tick& tick, bool on_ground, bool held_up) {
   Player& player = tick.player;
   const double y = player.position.y;
-  player.fall_peak = is_held_up(tick) ? y : std::max(player.fall_peak, y);
-  if (on_ground && !player.on_ground) {
+  player.fall_peak = held_up ? y : std::max(player.fall_peak, y);
+  if (on_ground && !player.on_ground) [[unlikely]] {
     land(tick);
   }
   player.on_ground = on_ground;
@@ -59,27 +59,28 @@ void update_footing(const Tick& tick, bool on_ground) {
 
 }  // namespace
 
-void move_and_collide(const Tick& tick) {
+void move_and_collide(const Tick& tick, bool on_foot) {
   Player& player = tick.player;
   const Rules& rules = tick.rules;
-  if (rules.sneak_guard && holds(tick, Action::sneak) && player.mode == Mode::walk &&
-      !is_held_up(tick)) {
+  if (holds(tick, Action::sneak) && rules.sneak_guard && on_foot) [[unlikely]] {
     keep_from_edge(tick);
   }
   const Move move =
       move_body(tick.world, rules.body, player.position, player.momentum * rules.substep_dt,
-                rules.step_height, player.on_ground);
+                rules.step_height, player.on_ground, tick.vicinity);
   player.position = copy_of(move.position);
-  player.step_offset =
-      std::min(0.0, player.step_offset + rules.step_recovery * rules.substep_dt) - move.step_rise;
-  if (move.step_rise > 0) {
+  if (player.step_offset != 0) [[unlikely]] {
+    player.step_offset = std::min(0.0, player.step_offset + rules.step_recovery * rules.substep_dt);
+  }
+  if (move.step_rise > 0) [[unlikely]] {
+    player.step_offset -= move.step_rise;
     emit(tick, EventType::step_up, move.step_rise);
   }
-  if (move.normals != player.contact_normals) {
-    log_new_contacts(tick, move.normals);
+  if (move.normals != player.contact_normals) [[unlikely]] {
+    log_new_contacts(tick, copy_of(move.normals));
     player.contact_normals = copy_of(move.normals);
   }
-  update_footing(tick, move.on_ground);
+  update_footing(tick, move.on_ground, !on_foot && is_held_up(tick));
 
   const glm::bvec3 stopped(move.blocked.x, move.blocked.y || move.on_ground, move.blocked.z);
   player.momentum = glm::mix(player.momentum, Vec3(0), stopped);

@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 
 #include "voxstep/base/names.hpp"
@@ -7,7 +8,7 @@
 namespace voxstep::detail {
 namespace {
 
-void toggle(const Tick& tick, Mode mode) {
+[[gnu::noinline, gnu::cold]] void toggle(const Tick tick, Mode mode) {
   Player& player = tick.player;
   const Mode from = player.mode;
   player.mode = from == mode ? player.previous_mode : mode;
@@ -17,6 +18,21 @@ void toggle(const Tick& tick, Mode mode) {
     player.momentum.y = 0;
   }
   emit(tick, EventType::mode_change, name_of(from), name_of(player.mode));
+}
+
+/// Right and forward, from the four keys.
+const glm::dvec2& stick_of(Actions held) {
+  static constexpr auto sticks = [] {
+    static_assert(Actions{Action::forward, Action::back, Action::left, Action::right}.bits() == 15);
+    std::array<glm::dvec2, 16> all{};
+    for (unsigned bits = 0; bits < all.size(); ++bits) {
+      const Actions keys = Actions::from_bits(bits);
+      all[bits] = {keys.balance(Action::right, Action::left),
+                   keys.balance(Action::forward, Action::back)};
+    }
+    return all;
+  }();
+  return sticks[held.bits() % sticks.size()];
 }
 
 double target_speed(const Tick& tick) {
@@ -53,6 +69,9 @@ void update_sprint(const Tick& tick) {
 void smooth_speed(const Tick& tick) {
   double& speed = tick.player.speed;
   const double target = target_speed(tick);
+  if (speed == target) [[likely]] {
+    return;
+  }
   const double fraction = tick.rules.speed_smoothing * tick.rules.substep_dt;
   const bool arrives =
       fraction == 0 || fraction >= 1 || std::abs(target - speed) < negligible_speed;
@@ -61,15 +80,15 @@ void smooth_speed(const Tick& tick) {
 
 Vec3 wish_of(const Tick& tick) {
   const Input& input = tick.input;
-  glm::dvec2 stick(input.held.balance(Action::right, Action::left) + input.strafe,
-                   input.held.balance(Action::forward, Action::back) + input.forward);
+  glm::dvec2 stick = stick_of(input.held) + glm::dvec2(input.strafe, input.forward);
   if (const double square = glm::dot(stick, stick); square > 1) {
     stick /= std::sqrt(square);
   }
   Facing& yaw = tick.player.facing;
   if (yaw.yaw != tick.player.yaw) {
-    const auto [sin, cos] = sin_cos(tick.player.yaw);
-    yaw = {tick.player.yaw, sin, cos};
+    const Facing& known = input.foreseen;
+    yaw = known.yaw == tick.player.yaw ? Facing{known.yaw, known.sin, known.cos}
+                                       : facing_of(tick.player.yaw);
   }
   const bool flying = tick.player.mode == Mode::fly;
   return {stick.x * yaw.cos - stick.y * yaw.sin,

@@ -100,6 +100,14 @@ class Listener {
   virtual void on_fill(const Fill& /*fill*/) {}
   /// Called after each substep's move, with the world as that move found it.
   virtual void on_move(const Player& /*player*/, const Input& /*input*/) {}
+  bool hears_moves() const { return hears_moves_; }
+
+ protected:
+  /// Spares each substep the call to `on_move`.
+  void ignore_moves() { hears_moves_ = false; }
+
+ private:
+  bool hears_moves_ = true;
 };
 
 }  // namespace voxstep

@@ -43,7 +43,7 @@ bool touches_climbable(const World& world, const Body& body, const Vec3& positio
   return touches;
 }
 
-double grip_underfoot(const Tick& tick) {
+double grip_underfoot(const Tick tick) {
   const Vec3& feet = tick.player.position;
   const double margin = contact_margin(feet.y);
   Box soles = tick.rules.body.core_at(tick.world, feet);
@@ -61,7 +61,7 @@ double grip_underfoot(const Tick& tick) {
   return best.value_or(1);
 }
 
-void keep_from_edge(const Tick& tick) {
+void keep_from_edge(const Tick tick) {
   Player& player = tick.player;
   const Rules& rules = tick.rules;
   const double lowest = player.position.y - rules.step_height;
@@ -71,8 +71,9 @@ void keep_from_edge(const Tick& tick) {
   // The whole move, or else either axis alone, so that the player slides along an edge.
   for (const Vec3 kept : {Vec3(1, 1, 1), Vec3(1, 1, 0), Vec3(0, 1, 1), Vec3(0, 1, 0)}) {
     const Vec3 momentum = player.momentum * kept;
-    const Move move = move_body(tick.world, rules.body, player.position,
-                                momentum * rules.substep_dt, rules.step_height, player.on_ground);
+    const Move move =
+        move_body(tick.world, rules.body, player.position, momentum * rules.substep_dt,
+                  rules.step_height, player.on_ground, tick.vicinity);
     if (has_ground_above(lowest, tick, move.position)) {
       player.momentum = momentum;
       return;

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "voxstep/base/enum_set.hpp"
+#include "voxstep/math/angle.hpp"
 #include "voxstep/world/world.hpp"
 
 namespace voxstep {
@@ -52,8 +54,12 @@ struct Input {
   double yaw = 0;      ///< Absolute, as is the pitch, so that a long turn gathers no error.
   double pitch = 0;
   const Commands* commands = nullptr;
+  /// Spares the tick a sine, if it is of this yaw, and is otherwise ignored.
+  Facing foreseen{};
 };
 
-inline double clamp_pitch(double pitch) { return std::clamp(pitch, -90.0, 90.0); }
+inline double clamp_pitch(double pitch) {
+  return std::abs(pitch) > 90 ? std::copysign(90.0, pitch) : pitch;
+}
 
 }  // namespace voxstep

@@ -1,3 +1,5 @@
+#include <optional>
+
 #include "voxstep/base/names.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/sim/player_view.hpp"
@@ -98,7 +100,7 @@ void place(const Tick& tick, const RayHit& target) {
 
 }  // namespace
 
-void interact(const Tick& tick) {
+void interact(const Tick tick) {
   const bool breaking = holds(tick, Action::break_block);
   const bool placing = place_is_due(tick);
   const auto target =

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "voxstep/sim/stages.hpp"
 
@@ -20,7 +21,7 @@ bool can_jump(const Player& player) { return player.on_ground || player.coyote_s
 
 void try_jump(const Tick& tick) {
   Player& player = tick.player;
-  if (holds(tick, Action::jump) && can_jump(player)) {
+  if (holds(tick, Action::jump) && can_jump(player)) [[unlikely]] {
     player.momentum.y = tick.rules.jump_velocity;
     player.coyote_substeps = 0;
     emit(tick, EventType::jump, !player.on_ground);
@@ -97,7 +98,7 @@ void steer_vertically(const Tick& tick, const Vec3& wish) {
   }
 }
 
-Vec3 friction(const Tick& tick) {
+Vec3 friction(const Tick& tick, bool on_foot) {
   const Player& player = tick.player;
   const Rules& rules = tick.rules;
   if (player.mode == Mode::fly) {
@@ -112,62 +113,77 @@ Vec3 friction(const Tick& tick) {
       player.on_ground
           ? Vec3(level, rules.ground_friction, level)
           : Vec3(rules.air_drag, player.momentum.y > 0 ? 0 : rules.fall_drag, rules.air_drag);
-  return is_on_foot(player) ? friction : horizontal(friction);
+  return on_foot ? friction : horizontal(friction);
 }
 
-void steer_directly(const Tick& tick, const Vec3& wished_velocity) {
-  Player& player = tick.player;
-  player.momentum.x = wished_velocity.x;
-  player.momentum.z = wished_velocity.z;
-  if (player.mode == Mode::fly) {
-    player.momentum.y = wished_velocity.y;
-  } else if (is_on_foot(player)) {
-    try_jump(tick);
-    fall_in_air(tick);
-  } else {
+/// Swimming, climbing, and the modes that leave the ground.
+void steer_off_foot(const Tick& tick, const Vec3& wished_velocity) {
+  if (tick.player.mode != Mode::fly) {
     steer_vertically(tick, wished_velocity);
+  } else if (tick.rules.motion == Motion::direct) {
+    tick.player.momentum.y = wished_velocity.y;
   }
 }
 
-void steer_inertially(const Tick& tick, const Vec3& wished_velocity) {
-  Player& player = tick.player;
-  const Vec3 gain = wished_velocity * friction(tick) * tick.rules.substep_dt;
-  if (is_on_foot(player)) {
-    try_jump(tick);
-  } else if (player.mode != Mode::fly) {
-    steer_vertically(tick, wished_velocity);
-  }
-  player.momentum += gain;
-}
-
-void apply_gravity_and_drag(const Tick& tick) {
-  Player& player = tick.player;
-  if (is_on_foot(player)) {
+void apply_gravity_and_drag(const Tick& tick, bool on_foot) {
+  Vec3& momentum = tick.player.momentum;
+  if (on_foot) {
     fall_in_air(tick);
   }
-  player.momentum -= player.momentum * glm::min(friction(tick) * tick.rules.substep_dt, 1.0);
-  player.momentum *= Vec3(glm::greaterThan(glm::abs(player.momentum), Vec3(negligible_speed)));
+  const Vec3 left =
+      momentum - momentum * glm::min(friction(tick, on_foot) * tick.rules.substep_dt, 1.0);
+  const auto settled = [](double speed) {
+    return std::abs(speed) > negligible_speed ? speed : speed * 0;
+  };
+  momentum = {settled(left.x), settled(left.y), settled(left.z)};
+}
+
+/// Whether there is water or a ladder to come to, or to leave.
+bool may_change_medium(const Tick& tick) {
+  const Player& player = tick.player;
+  return tick.world.may_have(Trait::liquid) || tick.world.may_have(Trait::climbable) ||
+         player.in_water || player.climbing_out || player.climbing;
+}
+
+[[gnu::noinline]] void update_medium(const Tick tick, const Vec3 wish) {
+  update_water(tick, wish);
+  update_climbing(tick, wish);
 }
 
 }  // namespace
 
 void move_player(const Tick& tick, const Vec3& wish) {
-  update_water(tick, wish);
-  update_climbing(tick, wish);
-  const bool flying = tick.player.mode == Mode::fly;
-  const double speed = tick.player.speed * (flying ? tick.rules.fly_multiplier : 1);
-  const bool is_direct = tick.rules.motion == Motion::direct;
-  if (is_direct) {
-    steer_directly(tick, wish * speed);
-  } else {
-    steer_inertially(tick, wish * speed);
+  Player& player = tick.player;
+  bool on_foot = player.mode == Mode::walk;
+  if (may_change_medium(tick)) [[unlikely]] {
+    update_medium(tick, copy_of(wish));
+    on_foot = is_on_foot(player);
   }
-  if (is_on_foot(tick.player)) {
+  const bool is_direct = tick.rules.motion == Motion::direct;
+  const Vec3 wished_velocity =
+      wish * (player.mode == Mode::fly ? player.speed * tick.rules.fly_multiplier : player.speed);
+  const Vec3 gain =
+      is_direct ? Vec3(0) : wished_velocity * friction(tick, on_foot) * tick.rules.substep_dt;
+  if (on_foot) [[likely]] {
+    try_jump(tick);
+  } else {
+    steer_off_foot(tick, wished_velocity);
+  }
+  if (is_direct) {
+    player.momentum.x = wished_velocity.x;
+    player.momentum.z = wished_velocity.z;
+    if (on_foot) {
+      fall_in_air(tick);
+    }
+  } else {
+    player.momentum += gain;
+  }
+  if (on_foot) {
     try_auto_jump(tick);
   }
-  move_and_collide(tick);
+  move_and_collide(tick, on_foot);
   if (!is_direct) {
-    apply_gravity_and_drag(tick);
+    apply_gravity_and_drag(tick, on_foot);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "voxstep/math/angle.hpp"
 #include "voxstep/sim/input.hpp"
 #include "voxstep/sim/rules.hpp"
 
@@ -30,15 +31,6 @@ struct Digging {
   friend bool operator==(const Digging&, const Digging&) = default;
 };
 
-/// The sine and cosine of a yaw, kept because most ticks do not turn.
-struct Facing {
-  double yaw = 0;
-  double sin = 0;
-  double cos = 1;
-
-  friend bool operator==(const Facing&, const Facing&) = default;
-};
-
 /// All of the player's state: a plain value, so copying it saves or forks a run.
 struct Player {
   Ticks tick = 0;
@@ -56,7 +48,7 @@ struct Player {
   Ticks coyote_substeps = 0;
   Ticks place_wait = 0;  ///< Until a held place repeats.
   Digging digging;
-  Facing facing;
+  Facing facing;            ///< Kept, because most ticks do not turn.
   Cell contact_normals{0};  ///< Of the faces that blocked the last move.
   Actions held;
   BlockId selected = stone_block;

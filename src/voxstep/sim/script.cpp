@@ -1,5 +1,6 @@
 #include "voxstep/sim/script.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 
@@ -33,24 +34,30 @@ void ScriptCursor::begin_segment() {
     next_line_ = passes == 0 ? next_line_ + 1 : next_line_ - loop.loop_lines;
   }
   segment_ = &script_.lines_[next_line_++].segment;
-  elapsed_ = 0;
+  ticks_left_ = segment_->ticks;
   start_yaw_ = segment_->look_yaw.value_or(input_.yaw);
   start_pitch_ = clamp_pitch(segment_->look_pitch.value_or(input_.pitch));
   input_.held = segment_->held;
   input_.forward = segment_->forward;
   input_.strafe = segment_->strafe;
+  input_.commands = segment_->commands ? &*segment_->commands : nullptr;
+  is_turning_ = segment_->turn_yaw != 0 || segment_->turn_pitch != 0;
+  next_turn_ = turns_ahead;
+  input_.yaw = start_yaw_ + segment_->turn_yaw;
+  input_.pitch = start_pitch_ + segment_->turn_pitch;
 }
 
-const Input& ScriptCursor::next() {
-  if (segment_ == nullptr || elapsed_ == segment_->ticks) {
-    begin_segment();
+void ScriptCursor::foresee() {
+  const Segment& segment = *segment_;
+  const auto count = static_cast<std::size_t>(std::min(ticks_left_, Ticks{turns_ahead}));
+  Ticks elapsed = segment.ticks - ticks_left_;
+  for (std::size_t turn = 0; turn < count; ++turn) {
+    const double done = static_cast<double>(++elapsed) / static_cast<double>(segment.ticks);
+    facings_[turn].yaw = start_yaw_ + segment.turn_yaw * done;
+    pitches_[turn] = clamp_pitch(start_pitch_ + segment.turn_pitch * done);
   }
-  input_.commands = elapsed_ == 0 && segment_->commands ? &*segment_->commands : nullptr;
-  ++elapsed_;
-  const double done = static_cast<double>(elapsed_) / static_cast<double>(segment_->ticks);
-  input_.yaw = start_yaw_ + segment_->turn_yaw * done;
-  input_.pitch = clamp_pitch(start_pitch_ + segment_->turn_pitch * done);
-  return input_;
+  complete(facings_, count);
+  next_turn_ = 0;
 }
 
 }  // namespace voxstep

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -58,19 +59,43 @@ class ScriptCursor {
   ScriptCursor(const Script& script, double yaw, double pitch);
 
   /// Call it script.ticks() times at most.
-  const Input& next();
+  const Input& next() {
+    if (ticks_left_ == 0) {
+      begin_segment();
+    } else {
+      input_.commands = nullptr;
+    }
+    if (is_turning_) {
+      if (next_turn_ == turns_ahead) {
+        foresee();
+      }
+      input_.foreseen = facings_[next_turn_];
+      input_.yaw = facings_[next_turn_].yaw;
+      input_.pitch = pitches_[next_turn_++];
+    }
+    --ticks_left_;
+    return input_;
+  }
 
  private:
   void begin_segment();
+  /// Works out a turn many ticks at a time, since all of a tick would otherwise wait for its sine.
+  void foresee();
 
   const Script& script_;
   std::vector<Ticks> passes_;  ///< For each loop's end, the passes made so far.
   std::size_t next_line_ = 0;
   const Segment* segment_ = nullptr;
-  Ticks elapsed_ = 0;
+  Ticks ticks_left_ = 0;
+  bool is_turning_ = false;
   double start_yaw_ = 0;
   double start_pitch_ = 0;
   Input input_;
+
+  static constexpr std::size_t turns_ahead = std::tuple_size_v<Facings>;
+  Facings facings_{};
+  std::array<double, turns_ahead> pitches_{};
+  std::size_t next_turn_ = 0;
 };
 
 }  // namespace voxstep

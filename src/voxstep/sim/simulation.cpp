@@ -33,14 +33,22 @@ Simulation::Simulation(World world, const Rules& rules, const Spawn& spawn)
   hash_.add(player_);
 }
 
-void Simulation::step(const Input& input, Listener& listener) {
+[[gnu::flatten]] void Simulation::step(const Input& input, Listener& listener) {
+  if (mover_ || may_edit(player_, input)) [[unlikely]] {
+    step_hashing_fills(input, listener);
+  } else {
+    stepper_(player_, input, rules_, world_, listener);
+  }
+  hash_.add(player_);
+}
+
+void Simulation::step_hashing_fills(const Input& input, Listener& listener) {
   FillHasher hasher(hash_, world_.types(), listener);
   if (mover_) {
     mover_(player_, input, rules_, world_, hasher);
   } else {
-    voxstep::step(player_, input, rules_, world_, hasher);
+    stepper_(player_, input, rules_, world_, hasher);
   }
-  hash_.add(player_);
 }
 
 }  // namespace voxstep

@@ -26,10 +26,13 @@ class Simulation {
   std::uint64_t hash() const { return hash_.value(); }
 
  private:
+  [[gnu::noinline]] void step_hashing_fills(const Input& input, Listener& listener);
+
   World world_;
   Rules rules_;
   Player player_;
   RunHash hash_;
+  Stepper stepper_;
   Mover mover_;
 };
 

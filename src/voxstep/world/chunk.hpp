@@ -25,16 +25,27 @@ class Chunk {
   }
   static Cell local(const Cell& cell) { return cell & (size - 1); }
 
-  BlockId at(const Cell& cell) const { return columns_[column(cell.x, cell.z)][row(cell.y)]; }
+  static constexpr std::size_t slot_count = std::size_t{size} * size * size;
+  /// How far a step on each axis goes in `blocks()`.
+  static constexpr std::array<int, 3> slot_strides{size * size, 1, size};
+  static Cell cell_in_slot(int slot) { return local({slot >> 2 * shift, slot, slot >> shift}); }
+
+  const std::array<BlockId, slot_count>& blocks() const { return blocks_; }
+  BlockId at(const Cell& cell) const {
+    return blocks_[column(cell.x, cell.z) * size + row(cell.y)];
+  }
   bool is_empty() const { return occupied_columns_ == 0; }
 
   /// Only for `present`, `solid` and `shaped`, which have bits of their own.
-  bool has(Trait trait, const Cell& cell) const {
-    return (bits_of(trait)[column(cell.x, cell.z)] >> cell.y & 1) != 0;
-  }
-
   bool has_any(Trait trait, const CellRange& range) const {
     const unsigned heights = height_mask(range);
+    if (range.max.x - range.min.x < 2 && range.max.z - range.min.z < 2) [[likely]] {
+      // A usual body stands in four columns at most, and reading one twice is cheaper than a loop.
+      const ColumnBits& bits = bits_of(trait);
+      return ((bits[column(range.min.x, range.min.z)] | bits[column(range.min.x, range.max.z)] |
+               bits[column(range.max.x, range.min.z)] | bits[column(range.max.x, range.max.z)]) &
+              heights) != 0;
+    }
     for (int x = range.min.x; x <= range.max.x; ++x) {
       for (int z = range.min.z; z <= range.max.z; ++z) {
         if ((bits_of(trait)[column(x, z)] & heights) != 0) {
@@ -50,7 +61,8 @@ class Chunk {
     for (int x = range.min.x; x <= range.max.x; ++x) {
       for (int z = range.min.z; z <= range.max.z; ++z) {
         const std::size_t index = column(x, z);
-        std::fill_n(&columns_[index][row(range.min.y)], range.max.y - range.min.y + 1, block);
+        std::fill_n(&blocks_[index * size + row(range.min.y)], range.max.y - range.min.y + 1,
+                    block);
         occupied_columns_ -= static_cast<int>(bits_of(Trait::present)[index] != 0);
         for (std::size_t trait = 0; trait < bits_.size(); ++trait) {
           std::uint16_t& word = bits_[trait][index];
@@ -91,7 +103,7 @@ class Chunk {
 
   std::array<ColumnBits, 3> bits_{};
   int occupied_columns_ = 0;
-  std::array<std::array<BlockId, size>, column_count> columns_{};
+  std::array<BlockId, slot_count> blocks_{};
 };
 
 }  // namespace voxstep

@@ -11,7 +11,7 @@ ChunkMap::Slot& ChunkMap::take_slot(const Cell& index) {
   if (2 * taken_ >= slots_.size()) {
     const std::size_t capacity = std::bit_ceil(std::max<std::size_t>(16, 3 * size_));
     std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(capacity));
-    unused_bits_ = static_cast<unsigned>(64 - std::countr_zero(capacity));
+    unused_bits_ = static_cast<unsigned>(32 - std::countr_zero(capacity));
     taken_ = size_;
     for (Slot& slot : old) {
       if (slot.chunk) {

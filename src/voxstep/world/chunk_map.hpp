@@ -37,10 +37,9 @@ class ChunkMap {
  private:
   /// Of the slot that has this index, or else of the free one where it would go.
   std::size_t place_of(const Cell& index) const {
-    const glm::vec<3, std::uint64_t> bits(index);
+    const glm::uvec3 bits(index);
     std::size_t place =
-        (bits.x * 0xd1b54a32d192ed03 + bits.y * 0xabc98388fb8fac03 + bits.z * 0x8cb92ba72f3d8dd7) >>
-        unused_bits_;
+        (bits.x * 0xd1b54a33 + bits.y * 0xabc98389 + bits.z * 0x8cb92ba7) >> unused_bits_;
     while (slots_[place].index != index && slots_[place].is_taken) {
       place = (place + 1) & (slots_.size() - 1);
     }
@@ -50,7 +49,7 @@ class ChunkMap {
   Slot& take_slot(const Cell& index);
 
   std::vector<Slot> slots_{16};
-  unsigned unused_bits_ = 60;  ///< Of a hash, whose top bits choose a slot.
+  unsigned unused_bits_ = 28;  ///< Of a hash, whose top bits choose a slot.
   std::size_t taken_ = 0;
   std::size_t size_ = 0;
 };

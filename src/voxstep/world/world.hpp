@@ -40,19 +40,21 @@ class World {
 
   const BlockTypes& types() const { return settings_->types; }
   double cell_size() const { return cell_size_; }
+  bool has_unit_cells() const { return has_unit_cells_; }
   double cells_per_unit() const { return cells_per_unit_; }
   std::optional<double> floor_y() const { return floor_y_; }
   void set_floor_y(std::optional<double> top) { floor_y_ = top; }
   const std::vector<CellRange>& protected_ranges() const { return settings_->protected_ranges; }
   bool is_protected(const Cell& cell) const;
 
-  Cell cell_at(const Vec3& point) const {
-    return floor_to_cell(cell_size() == 1 ? point : point / cell_size());
+  Vec3 in_cells(const Vec3& point) const {
+    return has_unit_cells() ? copy_of(point) : point / cell_size();
   }
+  Cell cell_at(const Vec3& point) const { return floor_to_cell(in_cells(point)); }
   /// The point, moved by an ulp if rounding left it outside the faces of its own cell: with cells
   /// of 0.1, 1.7 is in cell 17, which place_box starts at 1.7000000000000002.
   Vec3 within_own_cell(const Vec3& point) const {
-    return cell_size() == 1 ? point : nudged_into_cell(point);
+    return has_unit_cells() ? point : nudged_into_cell(point);
   }
   /// Where a box given in fractions of `cell` lies in the world.
   Box place_box(const Cell& cell, const Box& fractions) const {
@@ -63,6 +65,9 @@ class World {
   BlockId block_at(const Cell& cell) const {
     const Chunk* chunk = find_chunk(Chunk::containing(cell));
     return chunk != nullptr ? chunk->at(Chunk::local(cell)) : air_block;
+  }
+  bool is_solid(const Cell& cell) const {
+    return has_any(Trait::solid, {copy_of(cell), copy_of(cell)});
   }
   bool is_liquid_at(const Vec3& point) const;
   /// False if no block with the trait was ever written, which spares looking for one.
@@ -156,6 +161,7 @@ class World {
   std::shared_ptr<const WorldSettings> settings_;
   double cell_size_;
   double cells_per_unit_ = 1 / cell_size_;
+  bool has_unit_cells_ = cell_size_ == 1;
   std::optional<double> floor_y_;
   std::uint64_t revision_ = 0;
   std::shared_ptr<ChunkMap> chunks_ = std::make_shared<ChunkMap>();
