@@ -101,10 +101,9 @@ class FuzzCommand final : public Command {
     print(json_ ? campaign_json(result, settings) : campaign_text(result, settings, taken.count()));
     for (const FuzzFailure& failure : artefacts_ ? result.failures : std::vector<FuzzFailure>()) {
       const Scenario scenario = load_scenario(failure.scenario);
-      Recorder nothing;
       report_artefacts(write_artefacts(*artefacts_ / failure.scenario.stem(), scenario,
                                        controller.get(),
-                                       run_scenario(scenario, nothing, controller.get()).failures));
+                                       run_scenario(scenario, controller.get()).failures));
     }
     return result.failures.empty() ? Exit::held : Exit::failed;
   }

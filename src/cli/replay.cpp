@@ -40,10 +40,9 @@ class ReplayCommand final : public Command {
     const Scenario scenario = load_scenario(path_, overrides_);
     const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
     const std::unique_ptr<Controller> controller = controlling_.controller();
-    Recorder nothing;
     const ReplayPage page =
         replay_page(scenario, controller.get(),
-                    run_scenario(scenario, nothing, controller.get()).failures, window);
+                    run_scenario(scenario, controller.get()).failures, window);
     write_text(out_, page.html);
     if (window.last - window.first > max_replay_ticks) {
       print_diagnostic(

@@ -70,8 +70,7 @@ class RunCommand final : public Command {
   RunSummary play(const Scenario& scenario) const {
     const std::unique_ptr<Controller> controller = controlling_.controller();
     if (!out_) {
-      Recorder nothing;
-      return run_scenario(scenario, nothing, controller.get());
+      return run_scenario(scenario, controller.get());
     }
     return *out_ == "-" ? run_into_stdout(scenario, controller.get())
                         : run_into_folder(scenario, *out_, controller.get());

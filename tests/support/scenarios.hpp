@@ -16,8 +16,7 @@ constexpr const char* standing =
     R"({"world": {"floor_y": 0}, "player": {"position": [0.5, 0, 0.5]}, "inputs": [{"ticks": 10}]})";
 
 inline RunSummary run(const Scenario& scenario) {
-  Recorder nothing;
-  return run_scenario(scenario, nothing);
+  return run_scenario(scenario);
 }
 
 /// What a user would read, or "accepted".

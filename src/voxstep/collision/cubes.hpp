@@ -16,13 +16,13 @@ inline bool is_all_cubes(const World& world) {
   return world.has_unit_cells() && !world.may_have(Trait::shaped);
 }
 
-/// They look at one layer of cells after another, which suits only a short move.
+/// The short cuts look at one layer of cells after another, which suits only a short move.
 constexpr double longest_short_cut = Chunk::size;
 inline bool is_short(const Vec3& travel) {
   return glm::dot(travel, travel) < longest_short_cut * longest_short_cut;
 }
 
-/// They hold if so, for a short move within `least_margin_range` of the origin.
+/// If so, the short cuts hold for a short move within `least_margin_range` of the origin.
 inline bool is_among_cubes(const World& world, const Body& body, const Vec3& position,
                            const Vec3& travel) {
   if (is_all_cubes(world)) [[likely]] {

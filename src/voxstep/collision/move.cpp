@@ -9,18 +9,19 @@
 namespace voxstep {
 namespace {
 
+/// A step starts where the body met it. All but `swept` meet it before they move on Y.
+double foot_height(const Body& body, const Vec3& start, const Slide& stopped) {
+  return body.collider() == Collider::swept ? stopped.position.y : start.y;
+}
+
 [[gnu::noinline]] Move try_step_up(const World& world, const Body& body, const Vec3 start,
-                                   const Vec3 travel, double step_height, const Slide blocked) {
-  // The step starts where the body met it, with what is left of the blocked axes. All but `swept`
-  // meet it before they move on Y.
-  Vec3 foot = copy_of(blocked.position);
-  if (body.collider() != Collider::swept) {
-    foot.y = start.y;
-  }
-  const Vec3 push = horizontal(travel - (foot - start)) * Vec3(blocked.blocked);
+                                   const Vec3 travel, double step_height, const Slide stopped) {
+  const Vec3 foot(stopped.position.x, foot_height(body, start, stopped), stopped.position.z);
+  // What is left of the blocked axes.
+  const Vec3 push = horizontal(travel - (foot - start)) * Vec3(stopped.blocked);
   auto step = find_step(world, body, foot, push, step_height + (start.y - foot.y));
   if (!step) {
-    return {blocked};
+    return {stopped};
   }
   const double rise = std::max(0.0, step->position.y - start.y);
   slide_vertically(travel.y, world, body, *step);
@@ -41,8 +42,8 @@ Move move_body(const World& world, const Body& body, const Vec3& position, const
   slide_from(move, world, body, travel, vicinity);
   const bool may_step = body.is_line() || (on_ground && travel.y <= 0);
   if (hit_wall(move) && may_step && step_height > 0 &&
-      may_find_step(world, body.collider() == Collider::swept ? move.position.y : position.y,
-                    position.y, step_height)) [[unlikely]] {
+      may_find_step(world, foot_height(body, position, move), position.y, step_height))
+      [[unlikely]] {
     move = try_step_up(world, body, copy_of(position), copy_of(travel), step_height,
                        {copy_of(move.position), copy_of(move.blocked), copy_of(move.normals)});
   }

@@ -4,11 +4,13 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 
 #include "voxstep/collision/grid_walk.hpp"
 
+// A faster way along a ray than GridWalk, for all but the rays that graze an edge of a cell.
 namespace voxstep::quick_walk {
 
 /// The next face on one axis. The high half is its distance in units, the low half the distance on
@@ -20,6 +22,7 @@ constexpr Key axis_bits = 3;
 constexpr double units_per_cell = 0x1p22;
 /// In cells. It bounds both the ray and the way from one face to the next, whose sum must fit.
 constexpr double longest = 500;
+constexpr auto longest_spacing = static_cast<Key>(longest * units_per_cell);
 /// Of the origin, in cells.
 constexpr double range = 0x1p19;
 
@@ -30,49 +33,70 @@ constexpr Place borrowed_bit = 1U << 16U;
 constexpr std::array<Place, 3> one_count{1U << 17U, 1U << 22U, 1U << 27U};
 constexpr Place full_counts = (one_count[0] + one_count[1] + one_count[2]) * Chunk::size;
 
-/// What one axis gives to the start of a walk.
-struct Start {
-  int chunk;
-  Place place;
-  Place step;  ///< What crossing a face adds to the place.
-  Key key;
+/// -1 for a negative number, and otherwise 0.
+inline std::int64_t sign_mask(double number) { return std::bit_cast<std::int64_t>(number) >> 63U; }
+
+/// What follows from the signs of a direction.
+struct Heading {
+  std::array<Place, 3> steps{};  ///< What crossing a face adds to the place.
+  std::array<Cell, 3> moves{};
+  Place turned_counts = 0;  ///< All ones on the axes where the ray counts from the high side.
 };
 
+inline const Heading& heading_of(const Vec3& direction) {
+  static constexpr auto headings = [] {
+    std::array<Heading, 8> all{};
+    for (std::size_t signs = 0; signs < all.size(); ++signs) {
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        const int sign = (signs >> axis & 1U) != 0 ? -1 : 1;
+        all[signs].steps[axis] =
+            one_count[axis] + static_cast<Place>(sign * Chunk::slot_strides[axis]);
+        all[signs].moves[axis] = {axis == 0 ? sign : 0, axis == 1 ? sign : 0, axis == 2 ? sign : 0};
+        all[signs].turned_counts += sign < 0 ? one_count[axis] * (Chunk::size - 1) : 0;
+      }
+    }
+    return all;
+  }();
+  return headings[static_cast<std::size_t>(
+      -(sign_mask(direction.x) + 2 * sign_mask(direction.y) + 4 * sign_mask(direction.z)))];
+}
+
+inline Place place_of(const Cell& cell, const Heading& heading) {
+  const glm::uvec3 local(Chunk::local(cell));
+  const auto weight = [](std::size_t axis) {
+    return one_count[axis] + static_cast<Place>(Chunk::slot_strides[axis]);
+  };
+  return (borrowed_bit + local.x * weight(0) + local.y * weight(1) + local.z * weight(2)) ^
+         heading.turned_counts;
+}
+
 inline Key whole(double units) { return static_cast<Key>(static_cast<std::int64_t>(units)); }
+
+/// From one face to the next, in units.
+inline Key spacing_of(double way) {
+  return whole(units_per_cell / std::max(1 / range, std::abs(way)));
+}
 
 /// Rounded down, with 32 bits after the point.
 inline std::int64_t fixed_point(double coordinate) {
   // A double of this size has just that many, so the sum holds the answer, rounded to the nearest.
   constexpr double anchor = 3 * range;
-  const std::int64_t nearest =
-      std::bit_cast<std::int64_t>(anchor + coordinate) - std::bit_cast<std::int64_t>(anchor);
+  const auto nearest = static_cast<std::int64_t>(std::bit_cast<std::uint64_t>(anchor + coordinate) -
+                                                 std::bit_cast<std::uint64_t>(anchor));
   if (static_cast<std::uint32_t>(nearest) == 0) [[unlikely]] {
     return nearest - (coordinate < static_cast<double>(nearest >> half) ? 1 : 0);
   }
   return nearest;
 }
 
-template <int Axis>
-Start start_on(double coordinate, double way, double reach) {
-  const double spacing = units_per_cell / std::abs(way);
-  const std::int64_t fixed = fixed_point(coordinate);
-  const auto cell = static_cast<int>(fixed >> half);
-  const auto flip = static_cast<int>(std::bit_cast<std::int64_t>(way) >> 63U);  // All ones if back.
-  constexpr int last = Chunk::size - 1;
-  constexpr int stride = Chunk::slot_strides[Axis];
-  Start start{.chunk = cell >> Chunk::shift,
-              .place = static_cast<Place>((cell ^ flip) & last) * one_count[Axis] +
-                       static_cast<Place>((cell & last) * stride),
-              .step = one_count[Axis] + static_cast<Place>((flip | 1) * stride),
-              .key = 0};
-  const auto to_face = static_cast<std::uint32_t>(~(fixed ^ flip));
-  if (spacing < longest * units_per_cell) [[likely]] {
-    start.key = (to_face * whole(spacing) >> half << half) + (whole(spacing) & ~axis_bits) + Axis;
-  } else if (way == 0 || to_face * 0x1p-32 > std::abs(way) * reach + 0x1p-16) {
-    // It meets no face on this axis. One that might keeps a key of 0, and the walk gives up.
-    start.key = std::numeric_limits<Key>::max();
+/// 0, at which the walk gives up, if the ray nearly keeps its coordinate but may still meet a face.
+inline Key first_key(Key axis, std::int64_t start, double way, Key spacing, double reach) {
+  const auto to_face = static_cast<std::uint32_t>(~start ^ sign_mask(way));
+  if (spacing < longest_spacing) [[likely]] {
+    return (to_face * spacing >> half << half) + (spacing & ~axis_bits) + axis;
   }
-  return start;
+  const bool meets_none = way == 0 || to_face * 0x1p-32 > std::abs(way) * reach + 0x1p-16;
+  return meets_none ? std::numeric_limits<Key>::max() : 0;
 }
 
 /// With std::max for the other, GCC makes a branch of the pair.
@@ -100,30 +124,35 @@ inline const BlockId* blocks_of(const Chunk* chunk) {
 template <class Meet>
 bool run(const World& world, const Vec3& origin, const Vec3& direction, double length,
          Meet&& meet) {
+  // The divisions take longest, so they start first.
+  const glm::vec<3, Key> spacing{spacing_of(direction.x), spacing_of(direction.y),
+                                 spacing_of(direction.z)};
   const Vec3 from = world.in_cells(origin);
   double reach = length * world.cells_per_unit();
-  if (reach > Chunk::size) {
-    reach = std::min(reach, distance_out_of(world.bounds(), from, direction));
-  }
-  if (!(largest_magnitude(from) < range - 1 && reach < longest)) {
+  const glm::vec<3, std::int64_t> start{fixed_point(from.x), fixed_point(from.y),
+                                        fixed_point(from.z)};
+  Key first = first_key(axis_x, start.x, direction.x, spacing.x, reach);
+  Key second = first_key(axis_y, start.y, direction.y, spacing.y, reach);
+  Key third = first_key(axis_z, start.z, direction.z, spacing.z, reach);
+  if (!(largest_magnitude(from) < range - 1)) {
     return false;
   }
-  if (reach < 0) {
-    return true;
+  if (!(reach <= Chunk::size && reach >= 0)) {
+    reach = std::min(reach, distance_out_of(world.bounds(), from, direction));
+    if (!(reach >= 0 && reach < longest)) {
+      return reach < 0;
+    }
   }
-  const Start x = start_on<axis_x>(from.x, direction.x, reach);
-  const Start y = start_on<axis_y>(from.y, direction.y, reach);
-  const Start z = start_on<axis_z>(from.z, direction.z, reach);
-  const std::array steps{x.step, y.step, z.step};
-  Cell chunk(x.chunk, y.chunk, z.chunk);
-  Place place = borrowed_bit + x.place + y.place + z.place;
-  // A step loses less than four units, so this is over twice what any key can be out by.
-  const Key doubt = (whole(reach) * 8 + 64) << half;
-  const Key end = (whole(reach * units_per_cell) << half) + doubt;
+  const Heading& heading = heading_of(direction);
+  const Cell cell(start >> std::int64_t{half});
+  Cell chunk = Chunk::containing(cell);
+  Place place = place_of(cell, heading);
+  const Key units = whole(reach * units_per_cell);
+  // Eight units for each cell of the ray. A step is out by less than four, so two keys that lie
+  // further apart than this are in their true order.
+  const Key doubt = ((units >> 19U) + 64) << half;
+  const Key end = (units << half) + doubt;
 
-  Key first = x.key;
-  Key second = y.key;
-  Key third = z.key;
   put_in_order(second, third);
   // The last face crossed, moved on by the doubt.
   for (Key sure_from = no_axis;;) {
@@ -144,14 +173,12 @@ bool run(const World& world, const Vec3& origin, const Vec3& direction, double l
       if (first >= end) {
         return true;
       }
-      place += steps[first & axis_bits];
+      place += heading.steps[first & axis_bits];
       sure_from = first + doubt;
       first += first << half;
     } while ((place & full_counts) == 0);
-    const Place step = steps[sure_from & axis_bits];
-    place -= step * Chunk::size;
-    chunk += unit_along(static_cast<int>(sure_from & axis_bits)) *
-             (static_cast<std::int16_t>(step) < 0 ? -1 : 1);
+    place -= heading.steps[sure_from & axis_bits] * Chunk::size;
+    chunk += heading.moves[sure_from & axis_bits];
   }
 }
 

@@ -40,9 +40,6 @@ template <int Axis>
 template <int Axis>
 void slide_along_axis(double travel, Vicinity*& cubes, const World& world, const Body& body,
                       Slide& slide) {
-  if (travel == 0) {
-    return;
-  }
   const double from = slide.position[Axis];
   const double end = from + travel;
   // The endless floor is no cube, but stops only a fall that reaches it.
@@ -50,6 +47,9 @@ void slide_along_axis(double travel, Vicinity*& cubes, const World& world, const
   const bool is_plain = cubes != nullptr && !meets_floor;
   if (is_plain && cubes->is_within_cells<Axis>(end)) {
     slide.position[Axis] = end;
+    return;
+  }
+  if (travel == 0) {
     return;
   }
   double stop = end;

@@ -46,6 +46,9 @@ std::string Controller::options() const {
   for (const Feature feature : settings_.features.members()) {
     text += fmt::format(" --supports {}", name_of(feature));
   }
+  if (settings_.timeout != ControllerSettings().timeout) {
+    text += fmt::format(" --timeout {}", settings_.timeout);
+  }
   return text;
 }
 
@@ -109,9 +112,8 @@ void Puppet::operator()(Player& player, const Input& input, const Rules& rules, 
   player.contact_normals.y = is_under_ceiling && travel.y > 0 ? -1 : 0;
 
   const Orientation axes = orientation(input.yaw, 0);
-  const Vec3 wish =
-      axes.forward * (input.held.balance(Action::forward, Action::back) + input.forward) +
-      axes.right * (input.held.balance(Action::right, Action::left) + input.strafe);
+  const glm::dvec2 stick = stick_of(input);
+  const Vec3 wish = axes.forward * stick.y + axes.right * stick.x;
   for (const int axis : {axis_x, axis_z}) {
     const double way = std::abs(wish[axis]) > 0.2 ? glm::sign(wish[axis]) : 0;
     push_[axis] = (push_[axis] * way > 0 ? push_[axis] : 0) + way / rules.tick_rate;

@@ -104,12 +104,11 @@ std::string inputs_list(const ControllerCase& run) {
       cannot_send(fmt::format("the input of tick {}", tick + 1),
                   "the protocol has moving, looking, jump, sprint and sneak, and nothing else");
     }
-    glm::dvec2 stick(held.balance(Action::forward, Action::back) + input.forward,
-                     held.balance(Action::right, Action::left) + input.strafe);
+    glm::dvec2 stick = stick_of(input);
     stick /= std::max({1.0, std::abs(stick.x), std::abs(stick.y)});
     list += fmt::format(
         R"({}{{"forward":{},"strafe":{},"jump":{},"sprint":{},"sneak":{},"yaw":{},"pitch":{}}})",
-        tick > 0 ? "," : "", stick.x + 0.0, stick.y + 0.0, held.has(Action::jump),
+        tick > 0 ? "," : "", stick.y + 0.0, stick.x + 0.0, held.has(Action::jump),
         held.has(Action::sprint), held.has(Action::sneak), input.yaw + 0.0, input.pitch + 0.0);
   }
   return list;

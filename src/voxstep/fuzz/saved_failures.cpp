@@ -44,8 +44,7 @@ std::string expectation_json(Invariant invariant, const AuditSettings& audit) {
 
 std::optional<FuzzFailure> replay(const std::filesystem::path& path, const Scenario& scenario,
                                   Controller* controller) {
-  Recorder nothing;
-  const RunSummary summary = run_scenario(scenario, nothing, controller);
+  const RunSummary summary = run_scenario(scenario, controller);
   for (const Failure& failure : summary.failures) {
     if (const auto invariant = failure.mismatch.invariant) {
       return FuzzFailure{*invariant,

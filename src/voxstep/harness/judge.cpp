@@ -30,6 +30,7 @@ void Judge::open_watches(Ticks tick) {
     open_.push_back(waiting_.back());
     waiting_.pop_back();
   }
+  needs_ticks_ = std::ranges::any_of(open_, &Watch::needs_ticks);
   next_change_ = waiting_.empty() ? all_ticks.last : waiting_.back()->window().first;
   for (const Watch* watch : open_) {
     next_change_ = std::min(next_change_, watch->window().last);

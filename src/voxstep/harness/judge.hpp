@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <vector>
@@ -20,7 +21,8 @@ class Judge {
   /// The expectations must outlive the Judge.
   Judge(const std::vector<Expectation>& expectations, const ControllerRun* controlled);
 
-  /// Show it each tick from 0: first the events and moves, then the state.
+  /// Show it every event and move, and after them the state of tick 0 and each tick that it asks
+  /// for.
   void see_move(const Player& player, const Input& input) {
     for (Watch* watch : open_) {
       watch->see_move(player, input);
@@ -37,6 +39,10 @@ class Judge {
     }
   }
 
+  Ticks next_tick_to_see(Ticks seen) const {
+    return needs_ticks_ ? seen + 1 : std::max(seen + 1, next_change_ - 1);
+  }
+
   const EventLog& events() const { return log_; }
   /// After the last tick, while the simulation still exists.
   std::vector<Failure> failures(Ticks last_tick) const;
@@ -49,6 +55,7 @@ class Judge {
   std::vector<Watch*> waiting_;  ///< The next to open is last.
   std::vector<Watch*> open_;
   Ticks next_change_ = 0;  ///< No watch opens or closes before this tick.
+  bool needs_ticks_ = false;
   EventLog log_;
 };
 

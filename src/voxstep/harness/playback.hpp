@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "voxstep/controller/controller.hpp"
 #include "voxstep/observe/observation.hpp"
 #include "voxstep/scenario/scenario.hpp"
@@ -28,15 +30,14 @@ class Playback {
   Ticks tick() const { return simulation_.player().tick; }
   bool finished() const { return tick() == last_tick_; }
 
-  /// Not once it has finished.
-  void advance(Listener& listener) { simulation_.step(cursor_.next(), listener); }
-
   /// Plays on to `tick`, or to the end if that comes first.
+  void play_to(Ticks tick, Listener& listener) {
+    simulation_.play(cursor_, std::min(tick, last_tick_) - this->tick(), listener);
+  }
+  void advance(Listener& listener) { play_to(tick() + 1, listener); }
   void skip_to(Ticks tick) {
     Listener deaf;
-    while (this->tick() < tick && !finished()) {
-      advance(deaf);
-    }
+    play_to(tick, deaf);
   }
 
  private:

@@ -12,7 +12,7 @@ namespace {
 
 class Audience final : public Listener {
  public:
-  Audience(Judge& judge, const Observation& as_written, Recorder& recorder)
+  Audience(Judge& judge, const Observation& as_written, Recorder* recorder)
       : judge_(judge), as_written_(as_written), recorder_(recorder) {
     if (!judge.watches_moves()) {
       ignore_moves();
@@ -21,30 +21,27 @@ class Audience final : public Listener {
 
   void on_event(const Event& event) override {
     judge_.see_event(as_written_.is_placed() ? as_written_.shown(event) : event);
-    recorder_.on_event(event);
+    if (recorder_ != nullptr) {
+      recorder_->on_event(event);
+    }
   }
   void on_move(const Player& player, const Input& input) override {
     judge_.see_move(player, input);
   }
-  void on_fill(const Fill& fill) override { recorder_.on_fill(fill); }
+  void on_fill(const Fill& fill) override {
+    if (recorder_ != nullptr) {
+      recorder_->on_fill(fill);
+    }
+  }
 
  private:
   Judge& judge_;
   const Observation& as_written_;
-  Recorder& recorder_;
+  Recorder* recorder_;
 };
 
-/// `top_speed` is kept squared until the end.
-void measure(const Player& player, RunSummary& summary) {
-  const Vec3 feet = copy_of(player.position);
-  const glm::dvec2 level(player.velocity.x, player.velocity.z);
-  summary.distance += glm::distance(player.previous_position, feet);
-  summary.top_speed = std::max(summary.top_speed, glm::dot(level, level));
-  summary.bounds = {glm::min(summary.bounds.min, feet), glm::max(summary.bounds.max, feet)};
-}
-
 RunSummary play_and_judge(const Scenario& scenario, const std::vector<Expectation>& expectations,
-                          const ControllerRun* controlled, Recorder& recorder) {
+                          const ControllerRun* controlled, Recorder* recorder) {
   Playback playback(scenario, controlled);
   Observation& now = playback.now();
   Judge judge(expectations, controlled);
@@ -54,22 +51,25 @@ RunSummary play_and_judge(const Scenario& scenario, const std::vector<Expectatio
   ChunkTracker chunks;
   const bool tracks_chunks =
       scenario.record.has(Extra::chunks) || expects_chunk_events(scenario.expectations);
-  RunSummary summary;
-  summary.bounds = {scenario.spawn.position, scenario.spawn.position};
-  for (;; playback.advance(audience)) {
+  for (;;) {
     if (tracks_chunks) {
       chunks.update(now, audience);
     }
     judge.see_tick(as_written);
-    recorder.on_tick(now);
-    measure(now.player(), summary);
+    if (recorder != nullptr) {
+      recorder->on_tick(now);
+    }
     if (playback.finished()) {
       break;
     }
+    const bool shows_every_tick = tracks_chunks || recorder != nullptr;
+    playback.play_to(shows_every_tick ? now.tick() + 1 : judge.next_tick_to_see(now.tick()),
+                     audience);
   }
 
-  summary.top_speed = std::sqrt(summary.top_speed);
+  RunSummary summary;
   summary.last = now.player();
+  summary.odometer = now.simulation().odometer();
   summary.seconds = now.simulation().time();
   summary.hash = now.simulation().hash();
   for (const EventSample& sample : judge.events()) {
@@ -82,15 +82,23 @@ RunSummary play_and_judge(const Scenario& scenario, const std::vector<Expectatio
   return summary;
 }
 
-}  // namespace
-
-RunSummary run_scenario(const Scenario& scenario, Recorder& recorder, Controller* controller) {
+RunSummary run_with(const Scenario& scenario, Recorder* recorder, Controller* controller) {
   if (controller == nullptr) {
     return play_and_judge(scenario, scenario.expectations, nullptr, recorder);
   }
   const std::vector<Expectation> expectations = expectations_for_controller(scenario);
   const ControllerRun controlled = ask_controller(*controller, scenario);
   return play_and_judge(scenario, expectations, &controlled, recorder);
+}
+
+}  // namespace
+
+RunSummary run_scenario(const Scenario& scenario, Controller* controller) {
+  return run_with(scenario, nullptr, controller);
+}
+
+RunSummary run_scenario(const Scenario& scenario, Recorder& recorder, Controller* controller) {
+  return run_with(scenario, &recorder, controller);
 }
 
 }  // namespace voxstep

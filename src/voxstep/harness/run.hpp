@@ -25,9 +25,7 @@ struct RunSummary {
   Player last;  ///< The player after the last tick.
   double seconds = 0;
   std::uint64_t hash = 0;
-  double distance = 0;             ///< Along the path, from tick to tick.
-  double top_speed = 0;            ///< Horizontal.
-  Box bounds;                      ///< Of the feet.
+  Odometer odometer{last};
   std::vector<EventCount> events;  ///< The types that occurred, in the order of EventType.
   std::size_t expectations = 0;
   std::vector<Failure> failures;
@@ -35,6 +33,7 @@ struct RunSummary {
 
 /// Plays the whole scenario and judges it, in memory that does not grow with its length.
 /// With a controller, that moves the player, and InputError is thrown if it cannot.
+RunSummary run_scenario(const Scenario& scenario, Controller* controller = nullptr);
 RunSummary run_scenario(const Scenario& scenario, Recorder& recorder,
                         Controller* controller = nullptr);
 

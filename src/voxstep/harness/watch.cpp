@@ -89,6 +89,7 @@ class CountWatch final : public Watch {
   explicit CountWatch(const CountExpectation& rule) : rule_(rule) {}
 
   TickWindow window() const override { return rule_.pattern.window; }
+  bool needs_ticks() const override { return false; }
 
   void see_event(const Event& event) override {
     if (matches(event, rule_.pattern)) {
@@ -121,6 +122,7 @@ class OrderWatch final : public Watch {
   explicit OrderWatch(const OrderExpectation& rule) : patterns_(rule.patterns) {}
 
   TickWindow window() const override { return all_ticks; }
+  bool needs_ticks() const override { return false; }
 
   void see_event(const Event& event) override {
     if (matched_ < patterns_.size() && matches(event, patterns_[matched_])) {

@@ -53,6 +53,8 @@ class Watch {
 
   /// It need not be shown anything outside these ticks.
   virtual TickWindow window() const = 0;
+  /// If not, ticks may pass without `see_tick`, which is faster.
+  virtual bool needs_ticks() const { return true; }
   virtual void see_event(const Event& /*event*/) {}
   virtual void see_move(const Player& /*player*/, const Input& /*input*/) {}
   virtual void see_tick(Observation& /*now*/) {}

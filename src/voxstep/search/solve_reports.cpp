@@ -74,8 +74,7 @@ RunSummary confirm_solution(const std::string& text, const Goal& goal,
   const auto sources = std::make_shared<Sources>();
   const ScenarioFile written(parse_json(sources->add_text("solution.json", text, folder)), {},
                              sources);
-  Recorder nothing;
-  RunSummary summary = run_scenario(written.scenario(), nothing);
+  RunSummary summary = run_scenario(written.scenario());
   if (!summary.failures.empty() || distance_to(goal, summary.last.position) > goal.radius) {
     throw std::logic_error(
         "the inputs that were found did not replay, which is a fault in voxstep");

@@ -90,7 +90,7 @@ void add_run(const Scenario& scenario, std::size_t measure, SweepRows& rows) {
       last.on_ground ? 1.0 : 0.0,
       last.health,
       static_cast<double>(last.tick),
-      summary.bounds.max.y,
+      summary.odometer.bounds().max.y,
       static_cast<double>(air.ticks) / scenario.tick_rate};
   rows.csv += summary.failures.empty() ? "1," : "0,";
   for (const double number : numbers) {

@@ -20,21 +20,6 @@ namespace {
   emit(tick, EventType::mode_change, name_of(from), name_of(player.mode));
 }
 
-/// Right and forward, from the four keys.
-const glm::dvec2& stick_of(Actions held) {
-  static constexpr auto sticks = [] {
-    static_assert(Actions{Action::forward, Action::back, Action::left, Action::right}.bits() == 15);
-    std::array<glm::dvec2, 16> all{};
-    for (unsigned bits = 0; bits < all.size(); ++bits) {
-      const Actions keys = Actions::from_bits(bits);
-      all[bits] = {keys.balance(Action::right, Action::left),
-                   keys.balance(Action::forward, Action::back)};
-    }
-    return all;
-  }();
-  return sticks[held.bits() % sticks.size()];
-}
-
 double target_speed(const Tick& tick) {
   if (tick.player.sprinting) {
     return tick.rules.sprint_speed;
@@ -80,7 +65,7 @@ void smooth_speed(const Tick& tick) {
 
 Vec3 wish_of(const Tick& tick) {
   const Input& input = tick.input;
-  glm::dvec2 stick = stick_of(input.held) + glm::dvec2(input.strafe, input.forward);
+  glm::dvec2 stick = stick_of(input);
   if (const double square = glm::dot(stick, stick); square > 1) {
     stick /= std::sqrt(square);
   }

@@ -58,6 +58,9 @@ struct Input {
   Facing foreseen{};
 };
 
+/// How hard the input pushes right and forward, by keys and analog together. It may pass 1.
+glm::dvec2 stick_of(const Input& input);
+
 inline double clamp_pitch(double pitch) {
   return std::abs(pitch) > 90 ? std::copysign(90.0, pitch) : pitch;
 }

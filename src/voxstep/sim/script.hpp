@@ -78,9 +78,9 @@ class ScriptCursor {
   }
 
  private:
-  void begin_segment();
+  [[gnu::noinline]] void begin_segment();
   /// Works out a turn many ticks at a time, since all of a tick would otherwise wait for its sine.
-  void foresee();
+  [[gnu::noinline]] void foresee();
 
   const Script& script_;
   std::vector<Ticks> passes_;  ///< For each loop's end, the passes made so far.

@@ -40,6 +40,13 @@ Simulation::Simulation(World world, const Rules& rules, const Spawn& spawn)
     stepper_(player_, input, rules_, world_, listener);
   }
   hash_.add(player_);
+  odometer_.add(player_);
+}
+
+[[gnu::flatten]] void Simulation::play(ScriptCursor& script, Ticks ticks, Listener& listener) {
+  for (; ticks > 0; --ticks) {
+    step(script.next(), listener);
+  }
 }
 
 void Simulation::step_hashing_fills(const Input& input, Listener& listener) {

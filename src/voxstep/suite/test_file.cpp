@@ -160,8 +160,8 @@ class FileTest {
     } else if (kept != golden_.end()) {
       writer.emplace(scenario, result.variant, kept->second.form, kept->second.end.tick);
     }
-    Recorder nothing;
-    RunSummary summary = run_scenario(scenario, writer ? *writer : nothing, settings_.controller);
+    RunSummary summary = writer ? run_scenario(scenario, *writer, settings_.controller)
+                                : run_scenario(scenario, settings_.controller);
     result.ticks = summary.last.tick;
     result.hash = summary.hash;
     result.failures = std::move(summary.failures);
