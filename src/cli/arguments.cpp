@@ -1,9 +1,7 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <cstdio>
 #include <utility>
 #include <variant>
 
@@ -11,8 +9,6 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/overrides.hpp"
-#include "voxstep/output/json_reports.hpp"
-#include "voxstep/output/output_file.hpp"
 #include "voxstep/scenario/action_names.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
@@ -120,37 +116,6 @@ std::uint64_t read_seed(const std::string& text) {
   throw InputError(Place{}, "--seed: expected a whole number from 0 up, found " + in_quotes(text));
 }
 
-Option artefacts_option(std::optional<std::string>& folder) {
-  return {"--artefacts,--artifacts", "DIR", "Write a plot and a replay of each failure here",
-          &folder};
-}
-
-void report_artefacts(const std::vector<std::filesystem::path>& files) {
-  for (const std::filesystem::path& file : files) {
-    print_diagnostic("wrote " + printable(file.string()) + "\n");
-  }
-}
-
-void check_output(const std::string& path, std::string_view suffix, bool has_another) {
-  constexpr std::array formats{".json", ".jsonl", ".csv", ".golden", ".vox",  ".schem", ".xml",
-                               ".svg",  ".html",  ".png", ".jpg",    ".jpeg", ".gif",   ".pdf"};
-  if (const std::string given = lower_case(std::filesystem::path(path).extension().string());
-      given != suffix && std::ranges::count(formats, given) > 0) {
-    throw InputError(Place{}, fmt::format("{} is not a name for this output, which is a {} file",
-                                          in_quotes(path), suffix));
-  }
-  if (path == "-" && has_another) {
-    throw InputError(Place{}, "two outputs would both go to standard output",
-                     "name a file in place of -");
-  }
-}
-
-void report_file(const std::string& path, bool json) {
-  if (path != "-") {
-    print(json ? file_json(path) : "wrote " + printable(path) + "\n");
-  }
-}
-
 Tolerances read_tolerance_options(const std::vector<std::string>& texts) {
   Tolerances tolerances;
   for (const std::string& text : texts) {
@@ -183,75 +148,6 @@ std::vector<RunSource> open_runs(const std::vector<std::string>& paths,
   }
   number_rows(runs);
   return runs;
-}
-
-Option Sharing::jobs_option() {
-  return {"--jobs", "J", "Threads to use (default: one for each core)", &jobs_};
-}
-Option Sharing::shard_option() {
-  return {"--shard", "K/N", "Do only part K of N, from 1/N to N/N", &shard_};
-}
-
-std::size_t Sharing::jobs() const {
-  std::size_t jobs = 0;
-  read_option("--jobs", jobs_, [&](const Node& node) {
-    jobs = static_cast<std::size_t>(node.integer({1, 1024}));
-  });
-  return jobs;
-}
-
-Shard Sharing::shard() const {
-  if (!shard_) {
-    return {};
-  }
-  const std::vector<std::string_view> numbers = split_at(*shard_, "/");
-  const Shard shard{parse_count(numbers.front()).value_or(0),
-                    parse_count(numbers.back()).value_or(0)};
-  if (numbers.size() != 2 || shard.part < 1 || shard.part > shard.parts) {
-    throw InputError(Place{},
-                     "--shard: expected K/N with K from 1 to N, found " + in_quotes(*shard_),
-                     "two machines take --shard 1/2 and --shard 2/2");
-  }
-  return shard;
-}
-
-Option Controlling::command_option() {
-  return {"--controller", "CMD",
-          "Let your own movement code, started by this command, move the player", &command_};
-}
-Option Controlling::supports_option() {
-  return {"--supports", "LIST", "What it understands beyond cubes: boxes, liquids", &features_};
-}
-Option Controlling::timeout_option() {
-  return {"--timeout", "SECONDS", "How long it may take over an answer (default: 10)", &timeout_};
-}
-
-std::unique_ptr<Controller> Controlling::controller() const {
-  if (!command_ && (timeout_ || !features_.empty())) {
-    throw InputError(Place{},
-                     "--supports and --timeout are about a --controller, and there is none");
-  }
-  if (!command_) {
-    return nullptr;
-  }
-  ControllerSettings settings{*command_, {}};
-  for (const std::string& list : features_) {
-    read_option("--supports", list, [&](const Node& node) {
-      node.each_word(
-          [&](const Node& word) { settings.features.add(word.choice<Feature>("feature")); });
-    });
-  }
-  read_option("--timeout", timeout_, [&](const Node& node) {
-    settings.timeout = node.number({0.001, 1e6});
-  });
-  return std::make_unique<Controller>(std::move(settings));
-}
-
-void print(std::string_view text) { write_text("-", text); }
-
-void print_diagnostic(std::string_view text) {
-  // If standard error fails, there is nowhere left to say so.
-  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }
 
 }  // namespace voxstep::cli

@@ -2,9 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,7 +10,6 @@
 
 #include "cli/command.hpp"
 #include "voxstep/harness/run_source.hpp"
-#include "voxstep/harness/workers.hpp"
 #include "voxstep/json/node.hpp"
 #include "voxstep/scenario/load.hpp"
 
@@ -47,50 +44,10 @@ Allowed read_allowed(const std::optional<std::string>& text, const Actions& usua
 
 std::uint64_t read_seed(const std::string& text);
 
-Option artefacts_option(std::optional<std::string>& folder);
-void report_artefacts(const std::vector<std::filesystem::path>& files);
-
-/// Refuses a path whose suffix promises another format than `suffix`, which is likely an input
-/// named by mistake; and `-` if something else goes to standard output too.
-void check_output(const std::string& path, std::string_view suffix, bool has_another);
-/// Says that the file was written, unless it went to standard output.
-void report_file(const std::string& path, bool json);
 /// Each is `T` or `COLUMN=T`.
 Tolerances read_tolerance_options(const std::vector<std::string>& texts);
 
 /// Scenarios, traces and run folders, ready to step through.
 std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides);
-
-/// How a command's work is split among threads and among machines.
-class Sharing {
- public:
-  Option jobs_option();
-  Option shard_option();
-  /// 0 is one for each core.
-  std::size_t jobs() const;
-  Shard shard() const;
-
- private:
-  std::optional<std::string> jobs_;
-  std::optional<std::string> shard_;
-};
-
-/// `--controller` and the options that go with it.
-class Controlling {
- public:
-  Option command_option();
-  Option supports_option();
-  Option timeout_option();
-  /// Null if none is named.
-  std::unique_ptr<Controller> controller() const;
-
- private:
-  std::optional<std::string> command_;
-  std::vector<std::string> features_;
-  std::optional<std::string> timeout_;
-};
-
-void print(std::string_view text);
-void print_diagnostic(std::string_view text);
 
 }  // namespace voxstep::cli

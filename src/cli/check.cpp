@@ -9,6 +9,8 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/sharing.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/harness/workers.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/suite/reports.hpp"

@@ -5,6 +5,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/harness/playback.hpp"
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/text_reports.hpp"

@@ -8,6 +8,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/harness/run_source.hpp"
 #include "voxstep/output/diff_reports.hpp"
 #include "voxstep/scenario/load.hpp"

@@ -11,6 +11,9 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/controlling.hpp"
+#include "cli/outputs.hpp"
+#include "cli/sharing.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/audit/invariant.hpp"
 #include "voxstep/base/names.hpp"
@@ -43,28 +46,26 @@ class FuzzCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {
-        {"scenario", "FILE", "Fuzz inputs in this level, rather than in made-up worlds", &level_},
-        {"--cases", "N",
-         "How many cases, over all shards (default: 10000, or 1000 for a controller)", &cases_},
-        {"--time", "SECONDS", "Stop after this long", &time_},
-        {"--seed", "S", "A whole number (default: a random one, which is printed)", &seed_},
-        {"--out", "DIR", "Where failures are saved, and replayed from (default: fuzz-failures)",
-         &out_},
-        {"--invariants", "LIST", "Check just these; `all` stands for the usual ones", &invariants_},
-        {"--list", "", "List the invariants, and do nothing else", &list_},
-        {"--bounds", "X,Y,Z,X,Y,Z", "Two corners of a box that the feet must not leave", &bounds_},
-        {"--depth", "D", "How far into a solid counts as inside (default: 0.0001 for a controller)",
-         &depth_},
-        allow_option(allow_),
-        artefacts_option(artefacts_),
-        controlling_.command_option(),
-        controlling_.supports_option(),
-        controlling_.timeout_option(),
-        sharing_.jobs_option(),
-        sharing_.shard_option(),
-        set_option(overrides_),
-        json_option(json_)};
+    return controlling_.added_to(
+        {{"scenario", "FILE", "Fuzz inputs in this level, rather than in made-up worlds", &level_},
+         {"--cases", "N",
+          "How many cases, over all shards (default: 10000, or 1000 for a controller)", &cases_},
+         {"--time", "SECONDS", "Stop after this long", &time_},
+         {"--seed", "S", "A whole number (default: a random one, which is printed)", &seed_},
+         {"--out", "DIR", "Where failures are saved, and replayed from (default: fuzz-failures)",
+          &out_},
+         {"--invariants", "LIST", "Check just these; `all` stands for the usual ones",
+          &invariants_},
+         {"--list", "", "List the invariants, and do nothing else", &list_},
+         {"--bounds", "X,Y,Z,X,Y,Z", "Two corners of a box that the feet must not leave", &bounds_},
+         {"--depth", "D",
+          "How far into a solid counts as inside (default: 0.0001 for a controller)", &depth_},
+         allow_option(allow_),
+         artefacts_option(artefacts_),
+         sharing_.jobs_option(),
+         sharing_.shard_option(),
+         set_option(overrides_),
+         json_option(json_)});
   }
 
   Exit run() override {
@@ -155,14 +156,8 @@ class FuzzCommand final : public Command {
   }
 
   CaseSpace read_space(const TrialRules& rules) const {
-    Actions usual = actions_on_foot;
-    for (const Action action :
-         {Action::hover, Action::fly, Action::break_block, Action::place_block}) {
-      if (!level_ && rules.controller == nullptr) {
-        usual.add(action);
-      }
-    }
-    const auto [allowed, turning] = read_allowed(allow_, usual);
+    const auto [allowed, turning] = read_allowed(
+        allow_, level_ || rules.controller != nullptr ? actions_on_foot : Actions::all());
     if (!turning) {
       throw InputError(Place{}, "--allow: the fuzzer always turns");
     }

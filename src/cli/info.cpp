@@ -5,6 +5,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/import/read_model.hpp"
 #include "voxstep/output/info_reports.hpp"
 

@@ -9,6 +9,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/text/printable.hpp"
 

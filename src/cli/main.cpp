@@ -15,6 +15,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/system/interrupts.hpp"
 #include "voxstep/text/printable.hpp"

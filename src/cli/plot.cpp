@@ -12,6 +12,8 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/controlling.hpp"
+#include "cli/outputs.hpp"
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/trace/selection.hpp"
 
@@ -29,20 +31,18 @@ class PlotCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {{"runs", "RUN",
-             "Scenarios, run folders or traces; later ones are compared with the first", &paths_},
-            {"--out", "FILE.svg", "The picture; - is standard output", &out_},
-            {"--versus", "PATH=VALUE",
-             "Add the first scenario again with this change; may be repeated", &versus_},
-            {"--columns", "LIST", "The time series (default: y,speed,on_ground)", &columns_},
-            {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
-            {"--tolerance", "T", "How far runs may differ unmarked, or COLUMN=T (default: 0)",
-             &tolerances_},
-            controlling_.command_option(),
-            controlling_.supports_option(),
-            controlling_.timeout_option(),
-            set_option(overrides_),
-            json_option(json_)};
+    return controlling_.added_to(
+        {{"runs", "RUN", "Scenarios, run folders or traces; later ones are compared with the first",
+          &paths_},
+         {"--out", "FILE.svg", "The picture; - is standard output", &out_},
+         {"--versus", "PATH=VALUE",
+          "Add the first scenario again with this change; may be repeated", &versus_},
+         {"--columns", "LIST", "The time series (default: y,speed,on_ground)", &columns_},
+         {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
+         {"--tolerance", "T", "How far runs may differ unmarked, or COLUMN=T (default: 0)",
+          &tolerances_},
+         set_option(overrides_),
+         json_option(json_)});
   }
 
   Exit run() override {

@@ -6,6 +6,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/preset_table.hpp"
 

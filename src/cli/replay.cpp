@@ -9,6 +9,9 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/controlling.hpp"
+#include "cli/outputs.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/harness/run.hpp"
 #include "voxstep/output/output_file.hpp"
 
@@ -25,14 +28,11 @@ class ReplayCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {scenario_option(path_),
-            {"--out", "FILE.html", "The page; - is standard output", &out_},
-            {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
-            controlling_.command_option(),
-            controlling_.supports_option(),
-            controlling_.timeout_option(),
-            set_option(overrides_),
-            json_option(json_)};
+    return controlling_.added_to({scenario_option(path_),
+                                  {"--out", "FILE.html", "The page; - is standard output", &out_},
+                                  {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
+                                  set_option(overrides_),
+                                  json_option(json_)});
   }
 
   Exit run() override {
@@ -40,9 +40,8 @@ class ReplayCommand final : public Command {
     const Scenario scenario = load_scenario(path_, overrides_);
     const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
     const std::unique_ptr<Controller> controller = controlling_.controller();
-    const ReplayPage page =
-        replay_page(scenario, controller.get(),
-                    run_scenario(scenario, controller.get()).failures, window);
+    const ReplayPage page = replay_page(scenario, controller.get(),
+                                        run_scenario(scenario, controller.get()).failures, window);
     write_text(out_, page.html);
     if (window.last - window.first > max_replay_ticks) {
       print_diagnostic(

@@ -5,6 +5,8 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/controlling.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/output/json_reports.hpp"
 #include "voxstep/output/run_folder.hpp"
 #include "voxstep/output/text_reports.hpp"
@@ -25,16 +27,14 @@ class RunCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {scenario_option(path_),
-            {"--out", "DIR",
-             "Write trajectory.csv, events.jsonl and summary.json here; - streams the trajectory",
-             &out_},
-            {"--record", "LIST", "Also record any of: mode, target, chunks", &record_},
-            controlling_.command_option(),
-            controlling_.supports_option(),
-            controlling_.timeout_option(),
-            set_option(overrides_),
-            json_option(json_)};
+    return controlling_.added_to(
+        {scenario_option(path_),
+         {"--out", "DIR",
+          "Write trajectory.csv, events.jsonl and summary.json here; - streams the trajectory",
+          &out_},
+         {"--record", "LIST", "Also record any of: mode, target, chunks", &record_},
+         set_option(overrides_),
+         json_option(json_)});
   }
 
   Exit run() override {

@@ -6,6 +6,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 
 namespace voxstep::cli {
 namespace {

@@ -9,6 +9,8 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
+#include "cli/sharing.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/output/output_file.hpp"
 #include "voxstep/search/sweep_reports.hpp"

@@ -1,6 +1,7 @@
 #include "cli/terminal.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 #include "cli/arguments.hpp"
+#include "voxstep/output/output_file.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -22,6 +24,13 @@ bool is_terminal(int descriptor) {
 }
 
 }  // namespace
+
+void print(std::string_view text) { write_text("-", text); }
+
+void print_diagnostic(std::string_view text) {
+  // If standard error fails, there is nowhere left to say so.
+  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
 
 std::string in_color(Color color, std::string_view text) {
   static const bool wanted = is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();

@@ -8,6 +8,9 @@
 
 namespace voxstep::cli {
 
+void print(std::string_view text);
+void print_diagnostic(std::string_view text);
+
 enum class Color : std::uint8_t { red = 31, green = 32, yellow = 33 };
 
 /// For standard output: in colour if that is a terminal and NO_COLOR is not set.

@@ -10,6 +10,9 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/controlling.hpp"
+#include "cli/outputs.hpp"
+#include "cli/sharing.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/harness/workers.hpp"
 #include "voxstep/output/output_file.hpp"
@@ -44,22 +47,20 @@ class TestCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {{"paths", "PATH", "Scenarios, and folders to search for them", &paths_},
-            {"--update", "", "Record each scenario's run as NAME.golden", &settings_.test.update},
-            {"--filter", "TEXT", "Only scenarios with this in their path or name; may be repeated",
-             &settings_.test.filters},
-            {"--fail-fast", "", "Stop after the first file that fails", &settings_.fail_fast},
-            {"--strict", "", "Fail on a scenario that checks nothing, and on an orphaned golden",
-             &strict_},
-            {"--junit", "FILE", "Write a JUnit XML report; - is standard output", &junit_},
-            artefacts_option(artefacts_),
-            sharing_.jobs_option(),
-            sharing_.shard_option(),
-            controlling_.command_option(),
-            controlling_.supports_option(),
-            controlling_.timeout_option(),
-            set_option(settings_.test.overrides),
-            json_option(json_)};
+    return controlling_.added_to(
+        {{"paths", "PATH", "Scenarios, and folders to search for them", &paths_},
+         {"--update", "", "Record each scenario's run as NAME.golden", &settings_.test.update},
+         {"--filter", "TEXT", "Only scenarios with this in their path or name; may be repeated",
+          &settings_.test.filters},
+         {"--fail-fast", "", "Stop after the first file that fails", &settings_.fail_fast},
+         {"--strict", "", "Fail on a scenario that checks nothing, and on an orphaned golden",
+          &strict_},
+         {"--junit", "FILE", "Write a JUnit XML report; - is standard output", &junit_},
+         artefacts_option(artefacts_),
+         sharing_.jobs_option(),
+         sharing_.shard_option(),
+         set_option(settings_.test.overrides),
+         json_option(json_)});
   }
 
   Exit run() override {

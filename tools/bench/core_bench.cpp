@@ -55,10 +55,9 @@ void export_work(const std::vector<Ray>& rays, const std::filesystem::path& path
   for (ScriptCursor cursor(hills().script, 0, 0);
        std::ssize(inputs) < std::min(hills().script.ticks(), Ticks{300'000});) {
     const Input& input = cursor.next();
-    inputs.push_back(fmt::format("[{},{},{},{:d},{:d}]",
-                                 input.held.balance(Action::forward, Action::back),
-                                 input.held.balance(Action::right, Action::left), input.yaw,
-                                 input.held.has(Action::sprint), input.held.has(Action::jump)));
+    inputs.push_back(fmt::format("[{},{},{},{:d},{:d}]", stick_of(input).y, stick_of(input).x,
+                                 input.yaw, input.held.has(Action::sprint),
+                                 input.held.has(Action::jump)));
   }
   std::vector<std::string> casts;
   std::ranges::transform(rays, std::back_inserter(casts), [&](const Ray& ray) {

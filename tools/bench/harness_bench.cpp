@@ -19,9 +19,7 @@ namespace {
 
 /// Campaigns of 2,000 cases under all the usual invariants, making the cases included.
 void fuzz(benchmark::State& state) {
-  Actions allowed = actions_on_foot;
-  allowed.add_all({Action::hover, Action::fly, Action::break_block, Action::place_block});
-  const CaseSpace space({}, allowed, nullptr);
+  const CaseSpace space({}, Actions::all(), nullptr);
   CampaignSettings settings{
       .cases = 2000, .folder = "fuzz-failures", .rules = {{usual_invariants(false)}}};
   Workers workers(static_cast<std::size_t>(state.range(0)));

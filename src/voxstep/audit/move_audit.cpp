@@ -14,10 +14,6 @@
 namespace voxstep::audit {
 namespace {
 
-bool is_finite(const Vec3& v) {
-  return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
-}
-
 /// The face of the box that a point is nearest to being beyond.
 std::string_view surface_toward(const Box& box, const Vec3& point) {
   const Vec3 beyond = glm::max(box.min - point, point - box.max);
@@ -29,8 +25,8 @@ std::string_view surface_toward(const Box& box, const Vec3& point) {
 
 }  // namespace
 
-Vec3 rounding_at(const Vec3& point) {  // A controller may leap to 1e300, and the solids that it
-                                       // passes are no thicker for that.
+Vec3 rounding_at(const Vec3& point) {
+  // A controller may leap to 1e300, and the solids that it passes are no thicker for that.
   constexpr double past_every_block = 2e12;
   return glm::min(glm::abs(point), past_every_block) * 0x1p-48 + 4e-9;
 }
@@ -43,8 +39,7 @@ MoveAudit::MoveAudit(const World& world, const Rules& rules, const AuditSettings
       step_(is_controller ? std::max(rules.step_height, 1.25 * world.cell_size())
                           : rules.step_height),
       skin_(is_controller ? 0.05 * world.cell_size() : 0),
-      surroundings_(world,
-                    {rules.collider == Collider::column ? 0 : rules.width / 2, rules.height}) {}
+      surroundings_(world, body_size(rules)) {}
 
 Vec3 MoveAudit::depth_at(const Vec3& point) const {
   return glm::max(rounding_at(point),
@@ -208,8 +203,7 @@ std::optional<Violation> MoveAudit::check_move(const Player& before, const Playe
   if (violation || !is_finite(before.position) || !is_finite(after.position)) {
     return violation;
   }
-  const Box span{glm::min(before.position, after.position),
-                 glm::max(before.position, after.position)};
+  const Box span = spanned_by(before.position, after.position);
   Box room = grown(span, Vec3(skin_));
   room.max.y = std::max(room.max.y, before.position.y + step_ + skin_);
   const Judged move{before, after, input, span, depth_at(after.position), surroundings_.near(room)};

@@ -106,7 +106,7 @@ class FaceGrid {
 
 bool cuts(const Box& box, const Vec3& from, const Vec3& to, const Vec3& depth) {
   const Box core = grown(box, -depth);
-  if (!overlap(core, {glm::min(from, to), glm::max(from, to)})) {
+  if (!overlap(core, spanned_by(from, to))) {
     return false;
   }
   double enters = 0;

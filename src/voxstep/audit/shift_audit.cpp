@@ -77,8 +77,7 @@ std::optional<Violation> check_shift(const Subject& subject, const World& world,
 
   // At a tie, such as a corner met exactly, rounding may rightly decide either way.
   bool rests_on_a_tie = false;
-  Surroundings around(here,
-                      {rules.collider == Collider::column ? 0 : rules.width / 2, rules.height});
+  Surroundings around(here, body_size(rules));
   const auto try_from = [&](const Vec3& offset) {
     const Vec3 start = player.position + offset;
     const bool is_free = around.is_line() || obstacle_holding(around.near({start, start}), start,

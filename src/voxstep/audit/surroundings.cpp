@@ -22,7 +22,7 @@ void Surroundings::add(const Box& solid) {
             glm::lessThan(shared, Vec3(size_.half_width, size_.height / 2, size_.half_width)))) {
       break;
     }
-    before = {glm::min(before.min, last.min), glm::max(before.max, last.max)};
+    before = hull(before, last);
     obstacles_.pop_back();
   }
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "voxstep/sim/physics.hpp"
 #include "voxstep/world/world.hpp"
 
 // The audit's own geometry. It reads the world cell by cell, and uses nothing of the colliders.
@@ -15,6 +16,10 @@ struct BodySize {
   double half_width = 0;  ///< 0 for a line.
   double height = 0;
 };
+
+inline BodySize body_size(const Physics& physics) {
+  return {physics.collider == Collider::column ? 0 : physics.width / 2, physics.height};
+}
 
 /// Calls visit(cell, type) for the blocks in `cells`.
 template <class Visit>

@@ -23,6 +23,8 @@ class EnumSet {
     return set;
   }
 
+  static constexpr EnumSet all() { return from_bits((1U << enum_names(Enum{}).size()) - 1); }
+
   constexpr void add(Enum member) { bits_ |= bit(member); }
   constexpr void add_all(const EnumSet& others) { bits_ |= others.bits_; }
   constexpr void remove(Enum member) { bits_ &= ~bit(member); }

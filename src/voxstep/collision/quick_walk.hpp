@@ -28,19 +28,19 @@ constexpr double range = 0x1p19;
 
 /// The low 16 bits are the cell's slot in its chunk. Above a bit for them to borrow, it counts on
 /// each axis the chunk's cells that lie behind: a full count says that the ray has left the chunk.
-using Place = std::uint32_t;
-constexpr Place borrowed_bit = 1U << 16U;
-constexpr std::array<Place, 3> one_count{1U << 17U, 1U << 22U, 1U << 27U};
-constexpr Place full_counts = (one_count[0] + one_count[1] + one_count[2]) * Chunk::size;
+using Spot = std::uint32_t;
+constexpr Spot borrowed_bit = 1U << 16U;
+constexpr std::array<Spot, 3> one_count{1U << 17U, 1U << 22U, 1U << 27U};
+constexpr Spot full_counts = (one_count[0] + one_count[1] + one_count[2]) * Chunk::size;
 
 /// -1 for a negative number, and otherwise 0.
 inline std::int64_t sign_mask(double number) { return std::bit_cast<std::int64_t>(number) >> 63U; }
 
 /// What follows from the signs of a direction.
 struct Heading {
-  std::array<Place, 3> steps{};  ///< What crossing a face adds to the place.
+  std::array<Spot, 3> steps{};  ///< What crossing a face adds to the spot.
   std::array<Cell, 3> moves{};
-  Place turned_counts = 0;  ///< All ones on the axes where the ray counts from the high side.
+  Spot turned_counts = 0;  ///< All ones on the axes where the ray counts from the high side.
 };
 
 inline const Heading& heading_of(const Vec3& direction) {
@@ -50,7 +50,7 @@ inline const Heading& heading_of(const Vec3& direction) {
       for (std::size_t axis = 0; axis < 3; ++axis) {
         const int sign = (signs >> axis & 1U) != 0 ? -1 : 1;
         all[signs].steps[axis] =
-            one_count[axis] + static_cast<Place>(sign * Chunk::slot_strides[axis]);
+            one_count[axis] + static_cast<Spot>(sign * Chunk::slot_strides[axis]);
         all[signs].moves[axis] = {axis == 0 ? sign : 0, axis == 1 ? sign : 0, axis == 2 ? sign : 0};
         all[signs].turned_counts += sign < 0 ? one_count[axis] * (Chunk::size - 1) : 0;
       }
@@ -61,10 +61,10 @@ inline const Heading& heading_of(const Vec3& direction) {
       -(sign_mask(direction.x) + 2 * sign_mask(direction.y) + 4 * sign_mask(direction.z)))];
 }
 
-inline Place place_of(const Cell& cell, const Heading& heading) {
+inline Spot spot_of(const Cell& cell, const Heading& heading) {
   const glm::uvec3 local(Chunk::local(cell));
   const auto weight = [](std::size_t axis) {
-    return one_count[axis] + static_cast<Place>(Chunk::slot_strides[axis]);
+    return one_count[axis] + static_cast<Spot>(Chunk::slot_strides[axis]);
   };
   return (borrowed_bit + local.x * weight(0) + local.y * weight(1) + local.z * weight(2)) ^
          heading.turned_counts;
@@ -146,7 +146,7 @@ bool run(const World& world, const Vec3& origin, const Vec3& direction, double l
   const Heading& heading = heading_of(direction);
   const Cell cell(start >> std::int64_t{half});
   Cell chunk = Chunk::containing(cell);
-  Place place = place_of(cell, heading);
+  Spot spot = spot_of(cell, heading);
   const Key units = whole(reach * units_per_cell);
   // Eight units for each cell of the ray. A step is out by less than four, so two keys that lie
   // further apart than this are in their true order.
@@ -163,7 +163,7 @@ bool run(const World& world, const Vec3& origin, const Vec3& direction, double l
       if (first < sure_from) [[unlikely]] {
         return false;
       }
-      if (const auto slot = static_cast<std::uint16_t>(place); blocks[slot] != air_block)
+      if (const auto slot = static_cast<std::uint16_t>(spot); blocks[slot] != air_block)
           [[unlikely]] {
         if (meet(chunk * Chunk::size + Chunk::cell_in_slot(slot), blocks[slot],
                  static_cast<int>(sure_from & axis_bits))) {
@@ -173,11 +173,11 @@ bool run(const World& world, const Vec3& origin, const Vec3& direction, double l
       if (first >= end) {
         return true;
       }
-      place += heading.steps[first & axis_bits];
+      spot += heading.steps[first & axis_bits];
       sure_from = first + doubt;
       first += first << half;
-    } while ((place & full_counts) == 0);
-    place -= heading.steps[sure_from & axis_bits] * Chunk::size;
+    } while ((spot & full_counts) == 0);
+    spot -= heading.steps[sure_from & axis_bits] * Chunk::size;
     chunk += heading.moves[sure_from & axis_bits];
   }
 }

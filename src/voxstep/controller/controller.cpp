@@ -102,13 +102,12 @@ void Puppet::operator()(Player& player, const Input& input, const Rules& rules, 
 
   // A controller may keep a skin between itself and a surface.
   const double skin = 0.0501 * world.cell_size();
-  const bool is_finite =
-      std::isfinite(largest_magnitude(player.position)) && !glm::any(glm::isnan(player.position));
+  const bool is_somewhere = is_finite(player.position);
   const Body narrower(rules.collider, std::max(rules.width - 2 * controller_depth, 0.0), skin);
-  player.on_ground = is_finite && !fits(world, narrower, player.position - Vec3(0, skin, 0));
+  player.on_ground = is_somewhere && !fits(world, narrower, player.position - Vec3(0, skin, 0));
 
   const bool is_under_ceiling =
-      is_finite && !fits(world, narrower, player.position + Vec3(0, rules.height, 0));
+      is_somewhere && !fits(world, narrower, player.position + Vec3(0, rules.height, 0));
   player.contact_normals.y = is_under_ceiling && travel.y > 0 ? -1 : 0;
 
   const Orientation axes = orientation(input.yaw, 0);

@@ -52,12 +52,12 @@ std::string world_members(const ControllerCase& run, const Features& features) {
   std::string liquids;
   for (const Fill& fill : fills_of(world)) {
     const BlockType& type = world.types()[fill.block];
-    const bool is_cube = type.boxes == std::vector{whole_cell};
+
     const Feature needed = type.kind == BlockKind::liquid ? Feature::liquids : Feature::boxes;
     if (type.kind == BlockKind::prop || type.boxes.empty()) {
       continue;
     }
-    if (type.kind == BlockKind::solid && is_cube) {
+    if (type.kind == BlockKind::solid && is_whole_cube(type)) {
       cubes.push_back({fill.cells, stone_block});
     } else if (!features.has(needed)) {
       cannot_send(fmt::format("{}, which is not a solid cube", in_quotes(type.name)),

@@ -24,7 +24,7 @@ std::vector<BlockId> usual_palette(const Controller* controller) {
   std::vector<BlockId> palette;
   for (std::size_t index = 0; index < types.all().size(); ++index) {
     const BlockType& type = types.all()[index];
-    const bool is_partial = type.kind == BlockKind::solid && type.boxes != std::vector{whole_cell};
+    const bool is_partial = type.kind == BlockKind::solid && !is_whole_cube(type);
     const bool is_plain = type.kind == BlockKind::air ||
                           (type.kind == BlockKind::solid && !is_partial && type.friction == 1);
     const Features features = controller != nullptr ? controller->settings().features : Features();

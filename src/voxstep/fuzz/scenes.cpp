@@ -44,7 +44,7 @@ class SceneBuilder {
 
  private:
   void add(const Cell& a, const Cell& b, BlockId block = stone_block) {
-    scene_.blocks.push_back({{glm::min(a, b), glm::max(a, b)}, block});
+    scene_.blocks.push_back({spanned_by(a, b), block});
   }
 
   BlockId any_block() {

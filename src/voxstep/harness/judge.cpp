@@ -37,12 +37,6 @@ void Judge::open_watches(Ticks tick) {
   }
 }
 
-bool Judge::watches_moves() const {
-  return std::ranges::any_of(expectations_, [](const Expectation& expectation) {
-    return std::holds_alternative<InvariantExpectation>(expectation.rule);
-  });
-}
-
 void Judge::see_event(const Event& event) {
   log_[static_cast<std::size_t>(event.type)].add(event);
   for (Watch* watch : open_) {

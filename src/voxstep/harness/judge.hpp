@@ -28,7 +28,7 @@ class Judge {
       watch->see_move(player, input);
     }
   }
-  bool watches_moves() const;
+  bool watches_moves() const { return expects_invariants(expectations_); }
   void see_event(const Event& event);
   void see_tick(Observation& now) {
     for (Watch* watch : open_) {

@@ -7,6 +7,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/import/gzip.hpp"
+#include "voxstep/json/input_file.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -50,7 +51,7 @@ Model read_model(std::string_view bytes) {
 
 Model load_model(const std::filesystem::path& path, const Place& named_at) {
   try {
-    return read_model(read_file_bytes(path, max_model_bytes, named_at));
+    return read_model(InputFile(path, named_at).read_all(max_model_bytes));
   } catch (const ModelError& error) {
     throw InputError(
         named_at, fmt::format("cannot import \"{}\": {}", printable(path.string()), error.what()));

@@ -3,6 +3,7 @@
 #include <functional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "voxstep/json/source.hpp"
@@ -17,6 +18,9 @@ struct Diagnostic {
 
 /// `file:line:column: severity: message`, then the line with a caret under the place.
 std::string point_at(const Location& location, std::string_view severity, std::string_view message);
+
+/// For any format whose version is too high.
+constexpr const char* upgrade_help = "the file is for a newer voxstep; upgrade to read it";
 
 /// Bad usage or input. what() is the full text for a terminal.
 class InputError : public std::runtime_error {

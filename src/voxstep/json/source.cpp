@@ -1,10 +1,6 @@
 #include "voxstep/json/source.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -12,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/json/diagnostic.hpp"
+#include "voxstep/json/input_file.hpp"
 #include "voxstep/text/encoding.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -26,35 +23,6 @@ std::vector<std::size_t> find_line_starts(std::string_view text) {
     }
   }
   return starts;
-}
-
-std::string read_bytes(const std::filesystem::path& path, std::size_t most) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
-      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
-  std::FILE* file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) {
-    throw std::system_error(errno, std::generic_category());
-  }
-  std::string bytes;
-  std::array<char, 16384> block{};
-  while (bytes.size() <= most && std::feof(file) == 0) {
-    const std::size_t count = std::fread(block.data(), 1, block.size(), file);
-    if (std::ferror(file) != 0) {
-      throw std::system_error(errno, std::generic_category());
-    }
-    bytes.append(block.data(), count);
-  }
-  return bytes;
-}
-
-std::string shown_name(const std::filesystem::path& path) {
-  return path == "-" ? "<stdin>" : path.string();
-}
-
-InputError unreadable(const std::filesystem::path& path, const Place& named_at,
-                      std::string_view cause, std::string help = {}) {
-  return {named_at, fmt::format("cannot read \"{}\": {}", printable(shown_name(path)), cause),
-          std::move(help)};
 }
 
 }  // namespace
@@ -101,15 +69,6 @@ std::filesystem::path path_named(const std::string& written, const Place& place)
   return path;
 }
 
-std::string read_file_bytes(const std::filesystem::path& path, std::size_t most,
-                            const Place& named_at) {
-  try {
-    return read_bytes(path, most);
-  } catch (const std::system_error& error) {
-    throw unreadable(path, named_at, error.code().message());
-  }
-}
-
 const Source& Sources::add_text(std::string name, std::string text, std::filesystem::path folder) {
   auto line_starts = find_line_starts(text);
   sources_.push_back(
@@ -131,19 +90,18 @@ const Source& Sources::add_argument(std::string argument) {
 }
 
 const Source& Sources::add_file(const std::filesystem::path& path, const Place& named_at) {
-  const std::string bytes = read_file_bytes(path, max_file_bytes, named_at);
+  InputFile file(path, named_at);
+  const std::string bytes = file.read_all(max_file_bytes);
   if (bytes.size() > max_file_bytes) {
-    throw unreadable(path, named_at,
-                     fmt::format("it is over the limit of {} MiB", max_file_bytes >> 20U),
-                     "write runs of blocks as boxes, and repeated inputs with \"repeat\"");
+    file.fail(fmt::format("it is over the limit of {} MiB", max_file_bytes >> 20U),
+              "write runs of blocks as boxes, and repeated inputs with \"repeat\"");
   }
   auto text = decode_text(bytes);
   if (!text) {
-    throw unreadable(
-        path, named_at, "it is not text",
-        R"(save JSON as UTF-8; a .vox or a .schem goes in "blocks", as { "import": FILE })");
+    file.fail("it is not text",
+              R"(save JSON as UTF-8; a .vox or a .schem goes in "blocks", as { "import": FILE })");
   }
-  return add_text(shown_name(path), std::move(*text), path.parent_path());
+  return add_text(file.name(), std::move(*text), path.parent_path());
 }
 
 }  // namespace voxstep

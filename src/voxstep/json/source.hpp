@@ -43,11 +43,6 @@ Location locate(const Place& place);
 /// to something that could make the run wait, such as a pipe.
 std::filesystem::path path_named(const std::string& written, const Place& place);
 
-/// It stops just past `most`, so that an endless stream can be refused too. `-` is standard input.
-/// Throws InputError.
-std::string read_file_bytes(const std::filesystem::path& path, std::size_t most,
-                            const Place& named_at);
-
 /// Owns the sources that Places point into.
 class Sources {
  public:

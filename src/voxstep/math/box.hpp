@@ -11,6 +11,13 @@ struct Box {
   friend bool operator==(const Box&, const Box&) = default;
 };
 
+/// From two opposite corners, in either order.
+inline Box spanned_by(const Vec3& a, const Vec3& b) { return {glm::min(a, b), glm::max(a, b)}; }
+
+inline Box hull(const Box& a, const Box& b) {
+  return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
+}
+
 inline Box shifted(const Box& box, const Vec3& offset) {
   return {box.min + offset, box.max + offset};
 }

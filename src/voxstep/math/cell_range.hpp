@@ -40,6 +40,11 @@ struct CellRange {
 
 constexpr CellRange all_cells{Cell(-max_cell_coordinate), Cell(max_cell_coordinate)};
 
+/// From two opposite corners, in either order.
+inline CellRange spanned_by(const Cell& a, const Cell& b) {
+  return {glm::min(a, b), glm::max(a, b)};
+}
+
 inline bool is_empty(const CellRange& range) {
   return range.min.x > range.max.x || range.min.y > range.max.y || range.min.z > range.max.z;
 }

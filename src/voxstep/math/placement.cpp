@@ -28,14 +28,14 @@ CellRange Placement::placed_cells(const CellRange& cells) const {
   }
   const Cell a = placed_cell(cells.min);
   const Cell b = placed_cell(cells.max);
-  return {glm::min(a, b), glm::max(a, b)};
+  return spanned_by(a, b);
 }
 
 Box Placement::placed_shape(const Box& fractions) const {
   const Vec3 flipped(glm::lessThan(placed_direction(Vec3(1)), Vec3(0)));
   const Vec3 a = placed_direction(fractions.min) + flipped;
   const Vec3 b = placed_direction(fractions.max) + flipped;
-  return {glm::min(a, b), glm::max(a, b)};
+  return spanned_by(a, b);
 }
 
 Cell Placement::placed_chunk(const Cell& chunk, const Cell& chunk_size) const {

@@ -44,6 +44,10 @@ glm::vec<3, Number> copy_of(const glm::vec<3, Number>& vector) {
   return {vector.x, vector.y, vector.z};
 }
 
+inline bool is_finite(const Vec3& vector) {
+  return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
+}
+
 inline Vec3 horizontal(const Vec3& vector) { return {vector.x, 0, vector.z}; }
 
 inline double largest_magnitude(const Vec3& vector) {

@@ -43,6 +43,10 @@ ReportJson json_of(const Datum& datum) {
   return std::visit(convert, datum);
 }
 
+ReportJson json_of(const Box& box) {
+  return ReportJson::array({box.min.x, box.min.y, box.min.z, box.max.x, box.max.y, box.max.z});
+}
+
 ReportJson json_of(const Failure& failure) {
   const auto& [expected, actual, tick, notes, invariant] = failure.mismatch;
   return {{"file", failure.location.file},

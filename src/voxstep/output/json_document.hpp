@@ -16,6 +16,7 @@ namespace voxstep {
 using ReportJson = nlohmann::ordered_json;
 
 ReportJson json_of(const Datum& datum);
+ReportJson json_of(const Box& box);
 ReportJson json_of(const Failure& failure);
 ReportJson json_of(const Diagnostic& diagnostic);
 

@@ -62,15 +62,11 @@ ReportJson fills_json(const std::vector<Fill>& fills, const BlockTypes& types) {
 }
 
 ReportJson type_json(const BlockType& type) {
-  ReportJson boxes = ReportJson::array();
-  for (const auto& [low, high] : type.boxes) {
-    boxes.push_back({low.x, low.y, low.z, high.x, high.y, high.z});
-  }
   ReportJson json{{"kind", name_of(type.kind)},
                   {"hardness", type.hardness == unbreakable_hardness ? ReportJson("unbreakable")
                                                                      : ReportJson(type.hardness)},
                   {"color", fmt::format("#{:06x}", type.color)},
-                  {"boxes", boxes}};
+                  {"boxes", json_list(type.boxes)}};
   add_if(type.climbable, json, "climbable", true);
   add_if(type.friction != 1, json, "friction", type.friction);
   add_if(type.opacity.has_value(), json, "opacity", json_or_null(type.opacity));

@@ -62,7 +62,7 @@ Box region_shown(std::span<const Track> tracks) {
                              : 1.5));
     box.max.y += scenario != nullptr ? scenario->physics.height : 0;
     if (!track.path.empty()) {
-      region = region ? Box{glm::min(region->min, box.min), glm::max(region->max, box.max)} : box;
+      region = region ? hull(*region, box) : box;
     }
   }
   return region.value_or(Box{});

@@ -34,9 +34,7 @@ inline Point point_on(const MapView& view, const Vec3& position) {
 }
 
 inline Frame frame_on(const MapView& view, const Box& box) {
-  const Point a = point_on(view, box.min);
-  const Point b = point_on(view, box.max);
-  return {glm::min(a, b), glm::abs(a - b)};
+  return frame_between(point_on(view, box.min), point_on(view, box.max));
 }
 
 // map_views.cpp

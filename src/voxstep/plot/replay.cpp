@@ -134,16 +134,12 @@ class ReplayRecorder final : public Recorder {
   }
 
   static ReportJson type_json(const BlockType& type) {
-    ReportJson boxes = ReportJson::array();
-    for (const auto& [low, high] : type.boxes) {
-      boxes.push_back({low.x, low.y, low.z, high.x, high.y, high.z});
-    }
     const double opacity = type.kind == BlockKind::prop ? 0.4 : shown_opacity(type);
     return {{"name", type.name},
             {"color", json_of(rgb_of(type.color) * 255.0)},
             {"opacity", opacity},
-            {"boxes", boxes},
-            {"hides", opacity == 1 && type.boxes == std::vector{whole_cell}}};
+            {"boxes", json_list(type.boxes)},
+            {"hides", opacity == 1 && is_whole_cube(type)}};
   }
 
   ReportJson fill_json(const Fill& fill) {
@@ -219,7 +215,7 @@ ReplayPage replay_page(const Scenario& scenario, Controller* controller,
                       fmt::arg("style", embedded::page_css), fmt::arg("data", safe_in_script(json)),
                       fmt::arg("scene", embedded::scene_js),
                       fmt::arg("controls", embedded::controls_js)),
-          window, opening};
+          window};
 }
 
 }  // namespace voxstep

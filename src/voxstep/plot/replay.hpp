@@ -13,7 +13,6 @@ constexpr Ticks max_replay_ticks = 100'000;
 struct ReplayPage {
   std::string html;
   TickWindow ticks;
-  Ticks opens_on = 0;
 };
 
 /// One HTML file that needs nothing else. Of a window that is too long, it holds the part around

@@ -16,6 +16,10 @@ struct Frame {
   Point size{0};
 };
 
+inline Frame frame_between(const Point& a, const Point& b) {
+  return {glm::min(a, b), glm::abs(a - b)};
+}
+
 /// An SVG picture that grows downward. Each `style` is a run of attributes.
 class Svg {
  public:

@@ -62,7 +62,7 @@ void draw_outcomes(const Chart& chart, const Slots& across, const Interval& band
     if (end == count || outcome_at(end) != outcome_at(start)) {
       const Point a = point_on(chart, across.at(static_cast<double>(start) - 0.5), band.min);
       const Point b = point_on(chart, across.at(static_cast<double>(end) - 0.5), band.max);
-      svg.rect({glm::min(a, b), glm::abs(a - b)},
+      svg.rect(frame_between(a, b),
                outcome_fill(outcome_at(start)) + R"( shape-rendering="crispEdges")");
       start = end;
     }

@@ -164,8 +164,8 @@ class TrackBuilder final : public Follower {
   void add_waypoint(const Waypoint& point) {
     constexpr Ticks longest_path = 20'000;
     const Ticks stride = (track_.ticks.last - track_.ticks.first) / longest_path + 1;
-    const Box& bounds = last_ ? track_.bounds : Box{point.position, point.position};
-    track_.bounds = {glm::min(bounds.min, point.position), glm::max(bounds.max, point.position)};
+    const Box here{point.position, point.position};
+    track_.bounds = last_ ? hull(track_.bounds, here) : here;
     if (!last_ || point.tick - track_.path.back().tick >= stride) {
       track_.path.push_back(point);
     } else {

@@ -23,10 +23,6 @@ constexpr Ink frustum_ink{0x0046a0};
 constexpr Ink trail_ink{0xffffff};
 constexpr Ink player_ink{0xd0195a};
 
-double render_radius(const Camera& camera, const World& world) {
-  return camera.settings.render_distance * camera.settings.chunk_size.x * world.cell_size();
-}
-
 /// Around the blocks out to a little past the render distance, and around the player.
 Box region_of_interest(const Camera& camera, const World& world) {
   const double radius =
@@ -37,8 +33,8 @@ Box region_of_interest(const Camera& camera, const World& world) {
   if (is_empty(cells)) {
     return near_player;
   }
-  return {glm::min(near_player.min, world.place_box(cells.min, whole_cell).min),
-          glm::max(near_player.max, world.place_box(cells.max, whole_cell).max)};
+  return hull(near_player, {world.place_box(cells.min, whole_cell).min,
+                            world.place_box(cells.max, whole_cell).max});
 }
 
 Camera onlooker_camera(const Camera& player, const Box& region, const Shot& shot, double seconds) {

@@ -106,9 +106,8 @@ struct InvariantExpectation {
 
 inline AuditSettings settings_for(const InvariantExpectation& rule, bool is_controller) {
   AuditSettings settings = rule.settings;
-  for (const Invariant usual :
-       (rule.takes_all ? usual_invariants(is_controller) : Invariants()).members()) {
-    settings.invariants.add(usual);
+  if (rule.takes_all) {
+    settings.invariants.add_all(usual_invariants(is_controller));
   }
   return settings;
 }

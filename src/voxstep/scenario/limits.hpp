@@ -14,6 +14,8 @@ constexpr Interval coordinate{-1e9, 1e9};
 constexpr Interval angle{-1e9, 1e9};
 constexpr Interval amount{0, 1e9};
 constexpr Interval analog{-1000, 1000};
+/// The whole numbers that a double holds exactly.
+constexpr Interval terrain_seed{1 - 0x1p53, 0x1p53 - 1};
 constexpr Interval wavelength{2, 1e6};
 constexpr Interval expected_count{-1e15, 1e15};
 constexpr Interval pixels{1, 1e6};

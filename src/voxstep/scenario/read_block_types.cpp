@@ -51,14 +51,12 @@ Box read_box(const Node& node) {
   if (glm::any(glm::equal(a, b))) {
     node.fail("this box has no thickness", "give its two corners different values on every axis");
   }
-  return {glm::min(a, b), glm::max(a, b)};
+  return spanned_by(a, b);
 }
 
 void read_type(Fields& fields, BlockType& type) {
   fields.optional("kind", [&](const Node& node) {
-    // All but the last: air is a kind of its own, with one member.
-    const auto kinds = std::span(words_of<BlockKind>).first(words_of<BlockKind>.size() - 1);
-    type.kind = static_cast<BlockKind>(node.one_of(kinds, "kind"));
+    type.kind = static_cast<BlockKind>(node.one_of(definable_kinds, "kind"));
   });
   fields.optional("hardness", [&](const Node& node) { type.hardness = read_hardness(node); });
   const auto color = [&](const Node& node) { type.color = read_color(node); };
@@ -80,6 +78,12 @@ void read_type(Fields& fields, BlockType& type) {
 
 }  // namespace
 
+void check_room_for_type(const Node& node, const BlockTypes& types) {
+  if (types.all().size() == BlockTypes::capacity) {
+    node.fail(fmt::format("block types are over the limit of {}", BlockTypes::capacity));
+  }
+}
+
 void read_block_types(const Node& node, BlockTypes& types) {
   std::set<BlockId> defined;
   node.each_member([&](const std::string& key, const Node& definition) {
@@ -88,8 +92,8 @@ void read_block_types(const Node& node, BlockTypes& types) {
     if (name.empty() || known == air_block) {
       definition.fail("a block type needs a name, and air cannot be changed");
     }
-    if (!known && types.all().size() == BlockTypes::capacity) {
-      definition.fail(fmt::format("block types are over the limit of {}", BlockTypes::capacity));
+    if (!known) {
+      check_room_for_type(definition, types);
     }
     BlockType type = types.base_for(name);
     // Defined before it is read, so that a mistake in it does not make every use an error too.

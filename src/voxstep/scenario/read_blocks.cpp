@@ -15,13 +15,12 @@ namespace voxstep::detail {
 namespace {
 
 void read_terrain(Fields& fields, const BlockTypes& types, Terrain& terrain) {
-  constexpr double exact_integers = 0x1p53 - 1;
   constexpr int usual_relief = 8;
   const int most_relief =
       is_empty(terrain.cells) ? max_cell_coordinate : terrain.cells.max.y - terrain.cells.min.y;
   terrain.relief = std::min(most_relief, usual_relief);
   fields.optional("seed", [&](const Node& node) {
-    terrain.seed = static_cast<std::uint64_t>(node.integer({-exact_integers, exact_integers}));
+    terrain.seed = static_cast<std::uint64_t>(node.integer(limits::terrain_seed));
   });
   fields.optional("relief", [&](const Node& node) {
     terrain.relief = static_cast<int>(node.integer({0, static_cast<double>(most_relief)}));
@@ -83,7 +82,7 @@ CellRange read_cells(Fields& fields) {
     fields.complain(R"(give either "at", or both "from" and "to")");
     return {};
   }
-  return at || (from && to) ? CellRange{glm::min(a, b), glm::max(a, b)} : CellRange{};
+  return at || (from && to) ? spanned_by(a, b) : CellRange{};
 }
 
 void read_blocks(const Node& node, const BlockTypes& types, BlockCost& cost, BlockPlan& plan,

@@ -83,9 +83,7 @@ BlockId adopt_type(const Node& entry, const BlockType& type, BlockTypes& types) 
   if (const auto known = types.find(type.name)) {
     return *known;
   }
-  if (types.all().size() == BlockTypes::capacity) {
-    entry.fail(fmt::format("block types are over the limit of {}", BlockTypes::capacity));
-  }
+  check_room_for_type(entry, types);
   return types.define(type);
 }
 

@@ -13,7 +13,7 @@ InvariantExpectation read_invariant_expectation(Fields& fields, const RunOutline
     const Box written = read_region(node);
     const Vec3 a = run.placement.placed_point(written.min);
     const Vec3 b = run.placement.placed_point(written.max);
-    settings.bounds = {glm::min(a, b), glm::max(a, b)};
+    settings.bounds = spanned_by(a, b);
     settings.invariants.add(Invariant::in_bounds);
   });
   if (settings.invariants.has(Invariant::in_bounds) && !fields.has("bounds")) {

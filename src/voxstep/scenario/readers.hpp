@@ -84,6 +84,7 @@ World build_world(const WorldPlan& plan, const Placement& placement = {});
 
 // read_block_types.cpp
 void read_block_types(const Node& node, BlockTypes& types);
+void check_room_for_type(const Node& node, const BlockTypes& types);
 
 // read_blocks.cpp
 /// Adds to `plan` and `cost`. An `import` entry is left to `read_import`.

@@ -46,7 +46,7 @@ Box read_region(const Node& node) {
   };
   const Vec3 a{read(0), read(1), read(2)};
   const Vec3 b{read(3), read(4), read(5)};
-  return {glm::min(a, b), glm::max(a, b)};
+  return spanned_by(a, b);
 }
 
 }  // namespace voxstep

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "voxstep/json/node.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/shot.hpp"
@@ -7,6 +9,10 @@
 // Values that both files and the command line give. These throw InputError.
 
 namespace voxstep {
+
+/// All but the last: air is a kind of its own, with one member.
+constexpr auto definable_kinds =
+    std::span(words_of<BlockKind>).first(words_of<BlockKind>.size() - 1);
 
 BlockId read_block_name(const Node& node, const BlockTypes& types);
 /// Adds what a `record` list names.

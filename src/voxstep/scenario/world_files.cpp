@@ -61,7 +61,7 @@ void check_version(const JsonValue& file) {
     throw InputError(version->place,
                      fmt::format("version: this voxstep reads version {}, not {}", scenario_version,
                                  describe_kind(*version)),
-                     newer ? "the file is for a newer voxstep; upgrade to read it" : "");
+                     newer ? upgrade_help : "");
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/scenario.hpp"
+#include "voxstep/scenario/values.hpp"
 #include "voxstep/schema/parts.hpp"
 
 namespace voxstep::detail {
@@ -18,9 +19,8 @@ Schema block_type_schema() {
   Schema boxes = items_of(tuple_of(Schema::array({side, height, side, side, height, side}), 6));
   boxes["maxItems"] = limits::boxes_per_block;
   return object_of(
-      {{"kind",
-        described(word_in(std::span(words_of<BlockKind>).first(words_of<BlockKind>.size() - 1)),
-                  "Solids stop bodies and rays, props only rays, and liquids neither.")},
+      {{"kind", described(word_in(definable_kinds),
+                          "Solids stop bodies and rays, props only rays, and liquids neither.")},
        {"hardness", described(any_of({number_in(limits::amount), {{"const", "unbreakable"}}}),
                               "Breaking takes `break_time` for each unit.")},
        {"color", color},
@@ -46,9 +46,8 @@ Schema cells_schema(Schema properties, const std::vector<std::string_view>& requ
 }  // namespace
 
 Schema blocks_schema() {
-  constexpr double exact_integers = 0x1p53 - 1;
   const Schema terrain =
-      object_of({{"seed", whole_in({-exact_integers, exact_integers})},
+      object_of({{"seed", whole_in(limits::terrain_seed)},
                  {"relief", described(whole_in({0, 2 * limits::cell.max}),
                                       "The surface lies within this many cells of the box's top.")},
                  {"wavelength", described(number_in(limits::wavelength),

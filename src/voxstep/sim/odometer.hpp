@@ -20,7 +20,7 @@ class Odometer {
     const glm::dvec2 level(player.velocity.x, player.velocity.z);
     distance_ += glm::distance(player.previous_position, feet);
     top_speed_squared_ = std::max(top_speed_squared_, glm::dot(level, level));
-    bounds_ = {glm::min(bounds_.min, feet), glm::max(bounds_.max, feet)};
+    bounds_ = hull(bounds_, {feet, feet});
   }
 
   /// Along the path, from tick to tick.

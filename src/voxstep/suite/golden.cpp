@@ -24,6 +24,8 @@ constexpr std::string_view golden_title = "voxstep golden ";
 constexpr const char* record_again =
     "if it cannot be restored, record it again with `voxstep test --update`";
 
+std::string title_line() { return fmt::format("{}{}", golden_title, golden_version); }
+
 std::string_view line_of(const Source& source, std::size_t index) {
   const std::string_view rest = std::string_view(source.text).substr(source.line_starts[index]);
   return without_blanks(rest.substr(0, rest.find_first_of("\r\n")));
@@ -43,9 +45,8 @@ class GoldenParser {
       place_.offset = source_.line_starts[index];
       if (std::exchange(has_title, true)) {
         take(line);
-      } else if (line != fmt::format("{}{}", golden_title, golden_version)) {
-        fail("this is not a golden: it should start with " +
-             in_quotes(trimmed(golden_heading().substr(0, golden_heading().find('\n')))));
+      } else if (line != title_line()) {
+        fail("this is not a golden: it should start with " + in_quotes(title_line()));
       }
     }
     if (run_ != nullptr || golden_.empty()) {
@@ -166,8 +167,14 @@ std::filesystem::path golden_path(std::filesystem::path scenario) {
   return scenario.replace_extension(".golden");
 }
 
-std::string golden_heading() {
-  return fmt::format("{}{}\n# Written by `voxstep test --update`.\n", golden_title, golden_version);
+std::string golden_heading() { return title_line() + "\n# Written by `voxstep test --update`.\n"; }
+
+void check_golden_size(std::size_t bytes, const char* help) {
+  if (bytes > max_file_bytes) {
+    throw InputError(
+        Place{}, fmt::format("the golden would be over the limit of {} MiB", max_file_bytes >> 20U),
+        help);
+  }
 }
 
 void check_golden_version(const Source& source) {
@@ -176,7 +183,7 @@ void check_golden_version(const Source& source) {
       parse_count(first.substr(golden_title.size())) > std::uint64_t{golden_version}) {
     throw InputError({&source, golden_title.size()},
                      fmt::format("this voxstep reads goldens of version {}", golden_version),
-                     "the file is for a newer voxstep; upgrade to read it");
+                     upgrade_help);
   }
 }
 

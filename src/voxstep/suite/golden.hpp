@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -53,6 +55,9 @@ std::filesystem::path golden_path(std::filesystem::path scenario);
 
 /// The line that a golden starts with.
 std::string golden_heading();
+
+/// Throws InputError if a golden of this size could not be read back.
+void check_golden_size(std::size_t bytes, const char* help);
 
 /// Throws InputError if the golden is for a newer voxstep.
 void check_golden_version(const Source& source);

@@ -133,11 +133,7 @@ void GoldenWriter::on_tick(Observation& now) {
     add_field("seconds", now.simulation().time());
     text_ += '\n';
   }
-  if (text_.size() > max_file_bytes) {
-    throw InputError(
-        Place{}, fmt::format("the golden would be over the limit of {} MiB", max_file_bytes >> 20U),
-        R"(keep fewer ticks, with "golden": {"every": 1000})");
-  }
+  check_golden_size(text_.size(), R"(keep fewer ticks, with "golden": {"every": 1000})");
 }
 
 }  // namespace voxstep

@@ -194,12 +194,7 @@ class FileTest {
   }
 
   void keep_recording(std::string recording) {
-    if (recording.size() > max_file_bytes) {
-      throw InputError(
-          Place{},
-          fmt::format("the golden would be over the limit of {} MiB", max_file_bytes >> 20U),
-          R"(make the matrix smaller, or set "golden": false)");
-    }
+    check_golden_size(recording.size(), R"(make the matrix smaller, or set "golden": false)");
     std::string old = old_golden_ != nullptr ? old_golden_->text : "";
     std::erase(old, '\r');
     result_.golden = old == recording ? GoldenUse::unchanged : GoldenUse::recorded;

@@ -1,8 +1,6 @@
-
 #include "voxstep/trace/lines.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <system_error>
 #include <utility>
 
@@ -14,18 +12,10 @@
 
 namespace voxstep {
 
-Lines::Lines(const std::filesystem::path& path, const Place& named_at)
-    : name_(path == "-" ? "<stdin>" : path.string()),
-      named_at_(named_at),
-      opened_(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose),
-      file_(path == "-" ? stdin : opened_.get()) {
-  if (file_ == nullptr) {
-    fail(std::generic_category().message(errno));
-  }
+Lines::Lines(const std::filesystem::path& path, const Place& named_at) : file_(path, named_at) {
   std::error_code no_size;
-  if (const std::uintmax_t size = std::filesystem::file_size(path, no_size);
-      !no_size && size > max_trace_bytes) {
-    fail(fmt::format("it is over the limit of {} GiB", max_trace_bytes >> 30U));
+  if (const std::uintmax_t size = std::filesystem::file_size(path, no_size); !no_size) {
+    check_size(size);
   }
   read_block();
   if (buffer_.starts_with("PK\x03\x04") || buffer_.starts_with("\xd0\xcf\x11\xe0")) {
@@ -43,24 +33,20 @@ Lines::Lines(const std::filesystem::path& path, const Place& named_at)
   buffer_ = std::move(*text);
 }
 
+void Lines::check_size(std::uintmax_t bytes) const {
+  if (bytes > max_trace_bytes) {
+    fail(fmt::format("it is over the limit of {} GiB", max_trace_bytes >> 30U));
+  }
+}
+
 bool Lines::read_block() {
-  constexpr std::size_t block = 1 << 16;
   buffer_.erase(0, std::exchange(taken_, 0));
-  const std::size_t before = buffer_.size();
-  if (before > max_file_bytes) {
+  if (buffer_.size() > max_file_bytes) {
     fail(fmt::format("a line, or a file in UTF-16, is over the limit of {} MiB",
                      max_file_bytes >> 20U));
   }
-  buffer_.resize(before + block);
-  const std::size_t count =
-      std::feof(file_) != 0 ? 0 : std::fread(&buffer_[before], 1, block, file_);
-  buffer_.resize(before + count);
-  if (std::ferror(file_) != 0) {
-    fail(std::generic_category().message(errno));
-  }
-  if ((bytes_read_ += count) > max_trace_bytes) {
-    fail(fmt::format("it is over the limit of {} GiB", max_trace_bytes >> 30U));
-  }
+  const std::size_t count = file_.read_block(buffer_);
+  check_size(bytes_read_ += count);
   return count > 0;
 }
 
@@ -119,18 +105,13 @@ std::string Lines::rest() {
 }
 
 Source Lines::source_of(const Line& line) const {
-  return {name_, line.text, {}, false, {0}, line.number - 1};
+  return {name(), line.text, {}, false, {0}, line.number - 1};
 }
 
 void Lines::fail(const Line& line, std::size_t offset, std::string message,
                  std::string help) const {
   const Source source = source_of(line);
   throw InputError({&source, offset}, std::move(message), std::move(help));
-}
-
-void Lines::fail(std::string_view cause, std::string help) const {
-  throw InputError(named_at_, fmt::format("cannot read \"{}\": {}", printable(name_), cause),
-                   std::move(help));
 }
 
 }  // namespace voxstep

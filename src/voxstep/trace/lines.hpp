@@ -2,13 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
 #include <deque>
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "voxstep/json/input_file.hpp"
 #include "voxstep/json/source.hpp"
 
 namespace voxstep {
@@ -27,7 +27,7 @@ class Lines {
   /// `-` is standard input.
   explicit Lines(const std::filesystem::path& path, const Place& named_at = {});
 
-  const std::string& name() const { return name_; }
+  const std::string& name() const { return file_.name(); }
   /// A line that `next` has not given yet, or null past the end.
   const Line* peek(std::size_t ahead = 0);
   bool next(Line& line);
@@ -38,16 +38,16 @@ class Lines {
   Source source_of(const Line& line) const;
   [[noreturn]] void fail(const Line& line, std::size_t offset, std::string message,
                          std::string help = {}) const;
-  [[noreturn]] void fail(std::string_view cause, std::string help = {}) const;
+  [[noreturn]] void fail(std::string_view cause, std::string help = {}) const {
+    file_.fail(cause, std::move(help));
+  }
 
  private:
+  void check_size(std::uintmax_t bytes) const;
   bool read_block();
   bool read_line(Line& line);
 
-  std::string name_;
-  Place named_at_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened_;
-  std::FILE* file_;
+  InputFile file_;
   std::uintmax_t bytes_read_ = 0;
   std::string buffer_;
   std::size_t taken_ = 0;

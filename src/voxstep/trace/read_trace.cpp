@@ -26,7 +26,7 @@ void check_trace_version(const Lines& lines, const Line& line) {
   const std::string_view rest = std::string_view(line.text).substr(at + title.size());
   if (parse_count(rest.substr(0, rest.find_first_of(",;\t\""))) > std::uint64_t{trace_version}) {
     lines.fail(line, at, fmt::format("this voxstep reads traces of version {}", trace_version),
-               "the file is for a newer voxstep; upgrade to read it");
+               upgrade_help);
   }
 }
 

@@ -50,8 +50,7 @@ Culler::Culler(const World& world, const Camera& camera)
       chunk_size_(camera.settings.chunk_size),
       rule_(camera.settings.distance_rule),
       feet_(camera.feet),
-      radius_(camera.settings.render_distance * chunk_size_.x * world.cell_size() +
-              contact_margin(largest_magnitude(feet_))) {}
+      radius_(render_radius(camera, world) + contact_margin(largest_magnitude(feet_))) {}
 
 bool Culler::holds_block(const Cell& chunk) const {
   if (chunk_size_ == Cell(Chunk::size)) {

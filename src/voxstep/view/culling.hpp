@@ -20,6 +20,11 @@ constexpr auto enum_names(Verdict /*tag*/) {
 /// A camera's chunk is named by its index, floor(cell / chunk_size).
 CellRange cells_of_chunk(const Cell& chunk, const Cell& chunk_size);
 
+/// In world units.
+inline double render_radius(const Camera& camera, const World& world) {
+  return camera.settings.render_distance * camera.settings.chunk_size.x * world.cell_size();
+}
+
 /// Replaces the contents of `found` with the wanted chunks that touch `region` and hold a block,
 /// sorted by CellOrder. Its time follows the region or the world, whichever is smaller.
 [[gnu::noinline]] void find_occupied_chunks(const World& world, const Cell& chunk_size,

@@ -26,14 +26,13 @@ std::array<BlockType, 2> yielding_types() {
 Traits traits_of(const BlockType& type) {
   const bool is_solid = type.kind == BlockKind::solid;
   Traits traits;
-  for (const auto& [trait, holds] :
-       {std::pair(Trait::present, type.kind != BlockKind::air),
-        {Trait::solid, is_solid},
-        {Trait::shaped, is_solid && (type.boxes.size() != 1 || type.boxes.front() != whole_cell)},
-        {Trait::hollow, !is_solid && type.kind != BlockKind::air},
-        {Trait::liquid, type.kind == BlockKind::liquid},
-        {Trait::climbable, type.climbable},
-        {Trait::own_friction, type.friction != 1}}) {
+  for (const auto& [trait, holds] : {std::pair(Trait::present, type.kind != BlockKind::air),
+                                     {Trait::solid, is_solid},
+                                     {Trait::shaped, is_solid && !is_whole_cube(type)},
+                                     {Trait::hollow, !is_solid && type.kind != BlockKind::air},
+                                     {Trait::liquid, type.kind == BlockKind::liquid},
+                                     {Trait::climbable, type.climbable},
+                                     {Trait::own_friction, type.friction != 1}}) {
     if (holds) {
       traits.add(trait);
     }

@@ -39,6 +39,10 @@ struct BlockType {
   friend bool operator==(const BlockType&, const BlockType&) = default;
 };
 
+inline bool is_whole_cube(const BlockType& type) {
+  return type.boxes.size() == 1 && type.boxes.front() == whole_cell;
+}
+
 /// What a search of the world can ask about. `shaped` is solid and not a whole cube, and `hollow`
 /// is present and not solid.
 enum class Trait : std::uint8_t { present, solid, shaped, hollow, liquid, climbable, own_friction };

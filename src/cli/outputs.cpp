@@ -1,0 +1,47 @@
+#include "cli/outputs.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "cli/terminal.hpp"
+#include "voxstep/base/names.hpp"
+#include "voxstep/json/diagnostic.hpp"
+#include "voxstep/output/json_reports.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep::cli {
+
+Option artefacts_option(std::optional<std::string>& folder) {
+  return {"--artefacts,--artifacts", "DIR", "Write a plot and a replay of each failure here",
+          &folder};
+}
+
+void report_artefacts(const std::vector<std::filesystem::path>& files) {
+  for (const std::filesystem::path& file : files) {
+    print_diagnostic("wrote " + printable(file.string()) + "\n");
+  }
+}
+
+void check_output(const std::string& path, std::string_view suffix, bool has_another) {
+  constexpr std::array formats{".json", ".jsonl", ".csv", ".golden", ".vox",  ".schem", ".xml",
+                               ".svg",  ".html",  ".png", ".jpg",    ".jpeg", ".gif",   ".pdf"};
+  if (const std::string given = lower_case(std::filesystem::path(path).extension().string());
+      given != suffix && std::ranges::count(formats, given) > 0) {
+    throw InputError(Place{}, fmt::format("{} is not a name for this output, which is a {} file",
+                                          in_quotes(path), suffix));
+  }
+  if (path == "-" && has_another) {
+    throw InputError(Place{}, "two outputs would both go to standard output",
+                     "name a file in place of -");
+  }
+}
+
+void report_file(const std::string& path, bool json) {
+  if (path != "-") {
+    print(json ? file_json(path) : "wrote " + printable(path) + "\n");
+  }
+}
+
+}  // namespace voxstep::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace voxstep::cli {
+
+// The files that commands write.
+
+Option artefacts_option(std::optional<std::string>& folder);
+void report_artefacts(const std::vector<std::filesystem::path>& files);
+
+/// Refuses a path whose suffix promises another format than `suffix`, which is likely an input
+/// named by mistake; and `-` if something else goes to standard output too.
+void check_output(const std::string& path, std::string_view suffix, bool has_another);
+/// Says that the file was written, unless it went to standard output.
+void report_file(const std::string& path, bool json);
+
+}  // namespace voxstep::cli
