@@ -65,15 +65,14 @@ TEST_F(Controllers, CorrectOnesRaiseNoAlarm) {
 
 TEST_F(Controllers, EachBugIsFoundAndBecomesARegressionTest) {
   for (const std::string bug : {"tunnel", "rounding", "negative"}) {
-    const auto failure =
-        report(
-            fmt::format(
-                "voxstep fuzz --seed 1 --cases 60 --out {0} --controller 'python3 walker.py {0}'",
-                bug),
-            1)
-            .at("failures")
-            .at(0);
+    const auto failure = report(fmt::format("voxstep fuzz --seed 1 --cases 60 --out {0} --timeout "
+                                            "90 --controller 'python3 walker.py {0}'",
+                                            bug),
+                                1)
+                             .at("failures")
+                             .at(0);
     EXPECT_EQ(failure.at("invariant"), bug == "tunnel" ? "never_through" : "never_inside");
+    EXPECT_TRUE(mentions(failure.at("repeat"), " --timeout 90"));
     output(failure.at("repeat"), 1);
     output(fmt::format("voxstep test {0} --controller 'python3 walker.py {0}'", bug), 1);
     output(fmt::format("voxstep test {} --controller 'python3 walker.py'", bug));

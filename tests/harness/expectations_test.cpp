@@ -1,3 +1,11 @@
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <gtest/gtest.h>
+
 #include "support/scenarios.hpp"
 
 namespace voxstep::test {
@@ -30,6 +38,39 @@ TEST(Expectation, HoldsWhenItShould) {
            R"({"events": ["jump", {"event": "land", "tick": 43}]})",
        }) {
     EXPECT_EQ(failures_of(expectation).size(), 0) << expectation;
+  }
+}
+
+TEST(Summary, MeasuresThePathWhetherOrNotEachTickIsRecorded) {
+  // At 4.3 a second for 1 s to the north, then at 7 for 2 s to the east.
+  const Scenario scenario = parse_scenario(
+      standing,
+      {"preset=walker",
+       R"(inputs=[{"seconds": 1, "hold": "forward"}, {"seconds": 2, "hold": ["right", "sprint"]}])"});
+  Recorder every_tick;
+  for (const RunSummary& summary : {run_scenario(scenario), run_scenario(scenario, every_tick)}) {
+    const Odometer& odometer = summary.odometer;
+    EXPECT_NEAR(odometer.distance(), 18.3, 1e-9);
+    EXPECT_EQ(odometer.top_speed(), 7);
+    EXPECT_NEAR(glm::distance(odometer.bounds().min, Vec3(0.5, 0, -3.8)), 0, 1e-9);
+    EXPECT_NEAR(glm::distance(odometer.bounds().max, Vec3(14.5, 0, 0.5)), 0, 1e-9);
+  }
+}
+
+TEST(Expectation, SeesBothEndsOfItsWindowThoughTheTicksAroundItAreSkipped) {
+  // In the air from tick 1 to tick 42.
+  for (Ticks first = 0; first <= 60; ++first) {
+    for (const Ticks last : {first, std::min(first + 1, Ticks{60}), std::max(first, Ticks{43})}) {
+      const std::string window = R"("tick": {"min": )" + std::to_string(first) + R"(, "max": )" +
+                                 std::to_string(last) + "}";
+      const auto holds = [&](const std::string& check) {
+        return failures_of("{" + window + ", " + check + "}").empty();
+      };
+      EXPECT_EQ(holds(R"("on_ground": false)"), first >= 1 && last <= 42) << window;
+      EXPECT_EQ(holds(R"("on_ground": true)"), last < 1 || first > 42) << window;
+      EXPECT_EQ(holds(R"("event": "jump")"), first <= 1 && last >= 1) << window;
+      EXPECT_EQ(holds(R"("event": "land")"), first <= 43 && last >= 43) << window;
+    }
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "support/printers.hpp"
 #include "voxstep/collision/grid_walk.hpp"
+#include "voxstep/collision/district.hpp"
 #include "voxstep/collision/quick_walk.hpp"
 #include "voxstep/collision/ray.hpp"
 #include "voxstep/math/dice.hpp"
@@ -34,6 +35,13 @@ std::array<World, 2> twin_worlds(const Cell& origin, Dice& dice) {
                                 : CellRange{origin - Cell(30, 2, 30), origin + Cell(30, -1, 30)};
     worlds[0].fill({cells, stone_block});
     worlds[1].fill({cells, twice});
+  }
+  if (dice.percent(50)) {
+    // Slabs that the player may come to, from a chunk that has none.
+    for (World& world : worlds) {
+      world.fill(
+          {{origin + Cell(-30, 0, 16), origin + Cell(30, 0, 18)}, *world.types().find("slab")});
+    }
   }
   return worlds;
 }
@@ -85,6 +93,39 @@ TEST(Cubes, ShortCutsGiveTheBitsOfTheGeneralSearch) {
     }
   }
   EXPECT_GT(contacts, 3000);
+}
+
+TEST(Districts, MissNoBlockWithinReach) {
+  Dice dice(6);
+  const Body body(Collider::swept, 0.6, 1.8);
+  int clear = 0;
+  int found = 0;
+  for (int trial = 0; trial < 60; ++trial) {
+    World world({.types = {},
+                 .cell_size = dice.pick({1.0, 0.4, 3.0}),
+                 .floor_y = {},
+                 .protected_ranges = {}});
+    District district;
+    Vec3 feet(0);
+    std::vector<Cell> ladders;
+    for (int move = 0; move < 1000; ++move) {
+      if (dice.percent(1)) {
+        ladders.push_back(world.cell_at(feet) + dice.cell_in({Cell(-6), Cell(6)}));
+        world.fill({{ladders.back(), ladders.back()}, *world.types().find("ladder")});
+      }
+      feet += Vec3(dice.cell_in({Cell(-9), Cell(9)})) * (world.cell_size() / 5);
+      const Box within = grown(body.box_at(feet), Vec3(District::reach * world.cell_size()));
+      const bool is_near = std::ranges::any_of(ladders, [&](const Cell& cell) {
+        return overlap(within, world.place_box(cell, whole_cell));
+      });
+      const bool may_have = district.may_have(Trait::climbable, world, body, feet);
+      ASSERT_TRUE(may_have || !is_near) << "trial " << trial << ", at " << feet;
+      found += is_near ? 1 : 0;
+      clear += !may_have && !ladders.empty() ? 1 : 0;
+    }
+  }
+  EXPECT_GT(found, 500);
+  EXPECT_GT(clear, 5000);
 }
 
 /// Often on a face, an edge or a corner, or a hair from one, and along an axis or a diagonal.

@@ -71,9 +71,4 @@ inline bool is_near_whole_number(double number, double slack) {
   return std::abs(number + rounder - rounder - number) <= slack;
 }
 
-/// The lowest that a top above `height` can be, which in a world of cubes is a whole number.
-inline double lowest_top_above(const World& world, double height) {
-  return is_all_cubes(world) ? std::max(height, floor_to_cell(height) + 1.0) : height;
-}
-
 }  // namespace voxstep

@@ -28,10 +28,17 @@ double foot_height(const Body& body, const Vec3& start, const Slide& stopped) {
   return {*step, false, rise};
 }
 
-/// False if no top lies between the feet at `height` and the highest step from `start`.
-bool may_find_step(const World& world, double height, double start, double step_height) {
+/// Whether a whole number lies between the feet at `height` and the highest step from `start`.
+bool may_step_on_cube(double height, double start, double step_height) {
   const double margin = contact_margin(height);
-  return !(lowest_top_above(world, height + margin) > start + step_height + 2 * margin);
+  return std::max(height + margin, floor_to_cell(height + margin) + 1.0) <=
+         start + step_height + 2 * margin;
+}
+
+/// False if the feet are too far from a whole number, and from the endless floor, to touch either.
+bool may_stand_on_cube(const World& world, double height) {
+  const double slack = 2 * contact_margin(height);
+  return is_near_whole_number(height, slack) || height - slack <= world.floor_y().value_or(-never);
 }
 
 }  // namespace
@@ -39,18 +46,25 @@ bool may_find_step(const World& world, double height, double start, double step_
 Move move_body(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
                double step_height, bool on_ground, Vicinity& vicinity) {
   Move move{{copy_of(position)}};
-  slide_from(move, world, body, travel, vicinity);
+  const auto has_only_cubes = [&](const Vec3& way) {
+    return vicinity.has_only_cubes(world, body, move.position, way);
+  };
+  slide_from(move, world, body, travel,
+             vicinity.for_move(world, body, position, travel, has_only_cubes(travel)));
+
   const bool may_step = body.is_line() || (on_ground && travel.y <= 0);
   if (hit_wall(move) && may_step && step_height > 0 &&
-      may_find_step(world, foot_height(body, position, move), position.y, step_height))
-      [[unlikely]] {
+      (may_step_on_cube(foot_height(body, position, move), position.y, step_height) ||
+       !has_only_cubes(travel))) [[unlikely]] {
     move = try_step_up(world, body, copy_of(position), copy_of(travel), step_height,
                        {copy_of(move.position), copy_of(move.blocked), copy_of(move.normals)});
   }
+
   move.on_ground = move.normals.y > 0;
   const bool rising = travel.y > 0 && !move.blocked.y;
-  if (!move.on_ground && !rising) {
-    const double top = top_underfoot(world, body, move.position);
+  if (!move.on_ground && !rising &&
+      (may_stand_on_cube(world, move.position.y) || !has_only_cubes(Vec3(0)))) [[unlikely]] {
+    const double top = top_underfoot(world, body, copy_of(move.position));
     move.position.y = std::min(move.position.y, top);
     move.on_ground = top != never;
   }

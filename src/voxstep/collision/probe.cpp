@@ -27,10 +27,7 @@ bool fits(const World& world, const Body& body, const Vec3& position) {
                   : !highest_overlap(world, body, position);
 }
 
-namespace {
-
-[[gnu::noinline]] double search_for_support(const World& world, const Body& body,
-                                            const Vec3& position) {
+double top_underfoot(const World& world, const Body& body, const Vec3& position) {
   Box soles = body.core_at(world, position);
   soles.max.y = soles.min.y;
   soles.min.y = position.y - contact_margin(position.y);
@@ -44,19 +41,6 @@ namespace {
     return never;
   }
   return highest;
-}
-
-}  // namespace
-
-double top_underfoot(const World& world, const Body& body, const Vec3& position) {
-  const double y = position.y;
-  const double slack = 2 * contact_margin(y);
-  const bool may_touch = !is_all_cubes(world) || is_near_whole_number(y, slack) ||
-                         y - slack <= world.floor_y().value_or(-never);
-  if (may_touch) [[unlikely]] {
-    return search_for_support(world, body, copy_of(position));
-  }
-  return never;
 }
 
 bool would_overlap(const World& world, const Body& body, const Vec3& position, const Cell& cell,

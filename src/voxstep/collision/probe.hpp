@@ -16,7 +16,7 @@ namespace voxstep {
 bool fits(const World& world, const Body& body, const Vec3& position);
 
 /// The highest top that the feet are touching, or infinity if there is none.
-double top_underfoot(const World& world, const Body& body, const Vec3& position);
+[[gnu::noinline]] double top_underfoot(const World& world, const Body& body, const Vec3& position);
 
 inline std::optional<double> support_under(const World& world, const Body& body,
                                            const Vec3& position) {

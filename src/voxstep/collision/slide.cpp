@@ -75,15 +75,14 @@ void slide_along_axis(double travel, Vicinity*& cubes, const World& world, const
 [[gnu::flatten]] void slide_vertically(double travel, const World& world, const Body& body,
                                        Slide& slide) {
   Vicinity vicinity;
-  Vicinity* cubes =
-      vicinity.follow_for_move(world, body, slide.position, {0, travel, 0}) ? &vicinity : nullptr;
+  Vicinity* cubes = vicinity.for_move(world, body, slide.position, {0, travel, 0});
   slide_along_axis<axis_y>(travel, cubes, world, body, slide);
 }
 
 void slide_from(Slide& slide, const World& world, const Body& body, const Vec3& travel,
-                Vicinity& vicinity) {
+                Vicinity* cubes) {
   Vec3& position = slide.position;
-  Vicinity* cubes = vicinity.follow_for_move(world, body, position, travel) ? &vicinity : nullptr;
+
   if (body.collider() == Collider::swept) {
     detail::slide_swept(slide, world, body, travel, is_short(travel) ? cubes : nullptr);
     return;

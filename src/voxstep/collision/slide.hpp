@@ -20,14 +20,15 @@ struct Slide {
 inline bool hit_wall(const Slide& slide) { return slide.blocked.x || slide.blocked.z; }
 
 /// Moves the body by `travel` through its own collider, from a Slide that has only its position.
+/// `cubes` is from Vicinity::for_move.
 /// It works in place: copying a Slide that was just written stalls the processor.
 void slide_from(Slide& slide, const World& world, const Body& body, const Vec3& travel,
-                Vicinity& vicinity);
+                Vicinity* cubes);
 
 inline Slide slide(const World& world, const Body& body, const Vec3& position, const Vec3& travel) {
   Slide result{position};
   Vicinity vicinity;
-  slide_from(result, world, body, travel, vicinity);
+  slide_from(result, world, body, travel, vicinity.for_move(world, body, position, travel));
   return result;
 }
 
@@ -37,7 +38,6 @@ inline Slide slide(const World& world, const Body& body, const Vec3& position, c
 
 namespace detail {
 
-/// `cubes` is null where the short cuts do not hold.
 void slide_swept(Slide& slide, const World& world, const Body& body, const Vec3& travel,
                  Vicinity* cubes);
 [[gnu::noinline]] Slide slide_line_horizontally(const World& world, const Body& body,

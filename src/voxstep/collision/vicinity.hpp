@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "voxstep/collision/cubes.hpp"
+#include "voxstep/collision/district.hpp"
 
 namespace voxstep {
 
@@ -12,12 +13,24 @@ namespace voxstep {
 /// lean on the same floor or wall as the last, so what one move learns is kept for the next.
 class Vicinity {
  public:
-  /// Catches up with the body, and says whether the short cuts of cubes.hpp hold for this move.
-  /// Nothing else here may be asked unless they do.
-  bool follow_for_move(const World& world, const Body& body, const Vec3& position,
-                       const Vec3& travel) {
-    return body.collider() != Collider::discrete && is_among_cubes(world, body, position, travel) &&
-           follow(body, position);
+  District& district() { return district_; }
+
+  /// If so, every solid that this move could touch, or a cell's step up, is a cube of size 1.
+  bool has_only_cubes(const World& world, const Body& body, const Vec3& position,
+                      const Vec3& travel) {
+    static_assert(District::reach > 1);
+    return is_all_cubes(world) || (world.has_unit_cells() && glm::dot(travel, travel) < 1 &&
+                                   !district_.may_have(Trait::shaped, world, body, position));
+  }
+
+  /// Catches up with the body. Null unless the short cuts of cubes.hpp hold for this move, and
+  /// nothing below may be asked unless they do. `only_cubes` spares a look for other shapes.
+  Vicinity* for_move(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
+                     bool only_cubes = false) {
+    const bool holds = body.collider() != Collider::discrete &&
+                       (only_cubes || is_among_cubes(world, body, position, travel)) &&
+                       follow(body, position);
+    return holds ? this : nullptr;
   }
 
   /// False if it is too far from the origin.
@@ -127,6 +140,8 @@ class Vicinity {
     across.min[Axis] = across.max[Axis] = layer;
     return world.has_any(Trait::solid, across);
   }
+
+  District district_;
 
   CellRange cells_;                            ///< That the body overlaps.
   Box same_cells_{Vec3(never), Vec3(-never)};  ///< Of positions.

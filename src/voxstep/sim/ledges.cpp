@@ -11,10 +11,12 @@ namespace {
 constexpr double auto_jump_min_speed = 0.5;
 constexpr double auto_jump_look_ahead = 0.3;
 
-/// Among whole cubes, one with another on top of it is a wall.
+/// A whole cube with another on top of it is a wall.
 bool may_be_ledge(const World& world, const Cell& cell) {
   const Cell above(cell.x, cell.y + 1, cell.z);
-  return world.is_solid(cell) && !(is_all_cubes(world) && world.is_solid(above));
+  return world.is_solid(cell) &&
+         (!world.is_solid(above) || !world.has_unit_cells() ||
+          (world.may_have(Trait::shaped) && world.has_any(Trait::shaped, {copy_of(cell), above})));
 }
 
 /// The highest of the cell's solid boxes that would be in the body's way at `ahead`.

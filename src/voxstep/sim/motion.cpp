@@ -141,8 +141,11 @@ void apply_gravity_and_drag(const Tick& tick, bool on_foot) {
 /// Whether there is water or a ladder to come to, or to leave.
 bool may_change_medium(const Tick& tick) {
   const Player& player = tick.player;
-  return tick.world.may_have(Trait::liquid) || tick.world.may_have(Trait::climbable) ||
-         player.in_water || player.climbing_out || player.climbing;
+  const auto is_near = [&](Trait trait) {
+    return tick.vicinity.district().may_have(trait, tick.world, tick.rules.body, player.position);
+  };
+  return is_near(Trait::liquid) || is_near(Trait::climbable) || player.in_water ||
+         player.climbing_out || player.climbing;
 }
 
 [[gnu::noinline]] void update_medium(const Tick tick, const Vec3 wish) {

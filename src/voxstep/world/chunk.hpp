@@ -34,6 +34,8 @@ class Chunk {
   BlockId at(const Cell& cell) const {
     return blocks_[column(cell.x, cell.z) * size + row(cell.y)];
   }
+  /// Of all that was ever written here.
+  Traits traits() const { return traits_; }
   bool is_empty() const { return occupied_columns_ == 0; }
 
   /// Only for `present`, `solid` and `shaped`, which have bits of their own.
@@ -57,6 +59,7 @@ class Chunk {
   }
 
   void fill(const CellRange& range, BlockId block, Traits traits) {
+    traits_.add_all(traits);
     const unsigned heights = height_mask(range);
     for (int x = range.min.x; x <= range.max.x; ++x) {
       for (int z = range.min.z; z <= range.max.z; ++z) {
@@ -103,6 +106,7 @@ class Chunk {
 
   std::array<ColumnBits, 3> bits_{};
   int occupied_columns_ = 0;
+  Traits traits_;
   std::array<BlockId, slot_count> blocks_{};
 };
 
