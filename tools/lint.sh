@@ -28,7 +28,7 @@ if command -v apt-get >/dev/null; then
 fi
 
 echo "shellcheck"
-shellcheck .ci/run tools/*.sh tools/packaging/*.bash tests/*/*.sh
+shellcheck .ci/run tools/*.sh tools/bench/*.sh tools/packaging/*.bash tests/*/*.sh
 
 echo "flake8 and mypy"
 flake8 --max-line-length 100 tools

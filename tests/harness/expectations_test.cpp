@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "support/scenarios.hpp"
@@ -61,10 +62,9 @@ TEST(Expectation, SeesBothEndsOfItsWindowThoughTheTicksAroundItAreSkipped) {
   // In the air from tick 1 to tick 42.
   for (Ticks first = 0; first <= 60; ++first) {
     for (const Ticks last : {first, std::min(first + 1, Ticks{60}), std::max(first, Ticks{43})}) {
-      const std::string window = R"("tick": {"min": )" + std::to_string(first) + R"(, "max": )" +
-                                 std::to_string(last) + "}";
+      const std::string window = fmt::format(R"("tick": {{"min": {}, "max": {}}})", first, last);
       const auto holds = [&](const std::string& check) {
-        return failures_of("{" + window + ", " + check + "}").empty();
+        return failures_of(fmt::format("{{{}, {}}}", window, check)).empty();
       };
       EXPECT_EQ(holds(R"("on_ground": false)"), first >= 1 && last <= 42) << window;
       EXPECT_EQ(holds(R"("on_ground": true)"), last < 1 || first > 42) << window;

@@ -7,8 +7,8 @@
 #include <gtest/gtest.h>
 
 #include "support/printers.hpp"
-#include "voxstep/collision/grid_walk.hpp"
 #include "voxstep/collision/district.hpp"
+#include "voxstep/collision/grid_walk.hpp"
 #include "voxstep/collision/quick_walk.hpp"
 #include "voxstep/collision/ray.hpp"
 #include "voxstep/math/dice.hpp"

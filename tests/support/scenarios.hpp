@@ -15,9 +15,7 @@ namespace voxstep::test {
 constexpr const char* standing =
     R"({"world": {"floor_y": 0}, "player": {"position": [0.5, 0, 0.5]}, "inputs": [{"ticks": 10}]})";
 
-inline RunSummary run(const Scenario& scenario) {
-  return run_scenario(scenario);
-}
+inline RunSummary run(const Scenario& scenario) { return run_scenario(scenario); }
 
 /// What a user would read, or "accepted".
 inline std::string error_from(const std::function<void()>& load) {

@@ -60,10 +60,11 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
   }
   return scenario_title(scenario) + report_line("start", rounded(scenario.spawn.position)) +
          report_line("end", rounded(summary.last.position) + ", " + situation(summary.last)) +
-         report_line("path",
-                     fmt::format("{} units, y from {} to {}, top speed {}",
-                                 rounded(summary.odometer.distance()), rounded(summary.odometer.bounds().min.y),
-                                 rounded(summary.odometer.bounds().max.y), rounded(summary.odometer.top_speed()))) +
+         report_line("path", fmt::format("{} units, y from {} to {}, top speed {}",
+                                         rounded(summary.odometer.distance()),
+                                         rounded(summary.odometer.bounds().min.y),
+                                         rounded(summary.odometer.bounds().max.y),
+                                         rounded(summary.odometer.top_speed()))) +
          report_list("events", events) + report_line("hash", hash_text(summary.hash)) +
          report_line("result", score(summary)) +
          (scenario.matrix.axes().empty()
