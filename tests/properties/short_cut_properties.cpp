@@ -13,7 +13,7 @@
 #include "voxstep/collision/ray.hpp"
 #include "voxstep/math/dice.hpp"
 #include "voxstep/sim/presets.hpp"
-#include "voxstep/sim/tick.hpp"
+#include "voxstep/sim/stepper.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep::test {

@@ -6,6 +6,7 @@
 
 #include "voxstep/audit/auditor.hpp"
 #include "voxstep/base/names.hpp"
+#include "voxstep/sim/stepper.hpp"
 
 namespace voxstep {
 namespace {

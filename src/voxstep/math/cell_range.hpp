@@ -9,11 +9,10 @@ namespace voxstep {
 /// Blocks exist only within this many cells of the origin on each axis.
 constexpr int max_cell_coordinate = 1'000'000'000;
 
-/// floor(), for a coordinate that is known to fit.
-template <class Integer = int>
-Integer floor_within_grid(double coordinate) {
-  const auto truncated = static_cast<Integer>(coordinate);
-  return truncated - static_cast<Integer>(coordinate < static_cast<double>(truncated));
+/// floor(), for a coordinate that is known to fit an int.
+inline int floor_within_grid(double coordinate) {
+  const int truncated = static_cast<int>(coordinate);
+  return truncated - static_cast<int>(coordinate < truncated);
 }
 
 /// floor(), held to a range that is past every block and safe to cast and to count in.

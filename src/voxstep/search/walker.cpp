@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "voxstep/sim/tick.hpp"
-
 namespace voxstep {
 
 Walker::Walker(const Course& course, Situation start) : course_(course), now_(std::move(start)) {

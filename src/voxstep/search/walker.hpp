@@ -8,7 +8,7 @@
 #include "voxstep/search/goal.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/script.hpp"
-#include "voxstep/sim/tick.hpp"
+#include "voxstep/sim/stepper.hpp"
 
 namespace voxstep {
 

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "voxstep/sim/tick.hpp"
-
 namespace voxstep {
 namespace {
 

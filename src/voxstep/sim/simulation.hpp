@@ -8,6 +8,7 @@
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/run_hash.hpp"
 #include "voxstep/sim/script.hpp"
+#include "voxstep/sim/stepper.hpp"
 #include "voxstep/sim/tick.hpp"
 
 namespace voxstep {
@@ -21,7 +22,10 @@ class Simulation {
   /// Steps through the script's next `ticks`, a little faster than one by one.
   void play(ScriptCursor& script, Ticks ticks, Listener& listener);
   /// From now on, this makes each tick in place of `voxstep::step`.
-  void hand_over(Mover mover) { mover_ = std::move(mover); }
+  void hand_over(Mover mover) {
+    mover_ = std::move(mover);
+    stepper_ = {};
+  }
 
   const World& world() const { return world_; }
   const Rules& rules() const { return rules_; }

@@ -1,6 +1,7 @@
 #include "voxstep/sim/tick.hpp"
 
 #include "voxstep/sim/stages.hpp"
+#include "voxstep/sim/stepper.hpp"
 
 namespace voxstep {
 namespace {
