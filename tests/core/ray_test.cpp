@@ -1,5 +1,7 @@
 #include "voxstep/collision/ray.hpp"
 
+#include <limits>
+
 #include <gtest/gtest.h>
 
 #include "support/printers.hpp"
@@ -57,6 +59,17 @@ TEST(Ray, ReachesExactlyItsLength) {
   const World world = world_with({{0, 0, -6}});
   EXPECT_TRUE(cast(world, {0.5, 0.5, 0.3}, {0, 0, -1}, 5.3));
   EXPECT_FALSE(cast(world, {0.5, 0.5, 0.3}, {0, 0, -1}, 5.2999));
+}
+
+TEST(Ray, OfEndlessLengthPassesWhatItMisses) {
+  constexpr double endless = std::numeric_limits<double>::infinity();
+  for (const char* block : {"water", "slab", "fence"}) {
+    World world = world_with({{2, 0, 0}}, block);
+    const Vec3 from(0.5, 0.9, 0.1);
+    EXPECT_FALSE(cast(world, from, {1, 0, 0}, endless)) << block;
+    world.fill({{{5, 0, 0}, {5, 0, 0}}, stone_block});
+    EXPECT_EQ(cast(world, from, {1, 0, 0}, endless).value().distance, 4.5) << block;
+  }
 }
 
 TEST(Ray, SeesOnlyThePartOfAFenceInItsCell) {

@@ -185,6 +185,33 @@ TEST(QuickWalk, MeetsTheCellsOfTheExactWalkOrGivesUp) {
   EXPECT_GT(given_up, 5'000);
 }
 
+TEST(Rays, HitTheSameWithAFloorOutOfReach) {
+  Dice dice(7);
+  int hits = 0;
+  for (int trial = 0; trial < 100; ++trial) {
+    World world;
+    for (int left = 200; left > 0; --left) {
+      const Cell at = dice.cell_in({Cell(-20), Cell(20)});
+      const char* block = dice.pick({"stone", "water", "slab", "fence", "ladder"});
+      world.fill({{at, at + dice.cell_in({Cell(0), Cell(5)})}, *world.types().find(block)});
+    }
+    // A floor sends every ray the general way.
+    World floored = world;
+    floored.set_floor_y(-2 * max_ray_cells);
+    for (int cast = 0; cast < 200; ++cast) {
+      Ray ray = any_ray(Cell(0), 1, dice);
+      ray.length = dice.pick({ray.length, ray.length, -1.0, 1e300, never});
+      const auto hit_in = [&](const World& among) {
+        const RayHit hit = cast_ray(among, ray).value_or(RayHit{});
+        return std::tuple(hit.cell, hit.normal, hit.point, hit.distance, hit.block);
+      };
+      ASSERT_EQ(hit_in(world), hit_in(floored)) << ray.origin << ray.direction << ray.length;
+      hits += cast_ray(world, ray) ? 1 : 0;
+    }
+  }
+  EXPECT_GT(hits, 3000);
+}
+
 TEST(Rows, KeepJustTheChunksThatAreKeptOneByOne) {
   Dice dice(4);
   std::size_t kept_in_all = 0;

@@ -94,7 +94,8 @@ Entry enter_cell(const World& world, const Ray& ray, const Cell& cell, int axis)
           unit_along(axis) * (2 * back - 1)};
 }
 
-/// What a walk calls at each block. It ends the walk at a hit, or past `length`.
+/// What a walk calls at each block. It ends the walk at a hit, or past `length`, which must be
+/// finite, since a miss is at infinity.
 auto meet_blocks(const World& world, const Ray& ray, double length, std::optional<RayHit>& hit) {
   return [&, length](const Cell& cell, BlockId block, int axis) {
     Entry entry = enter_cell(world, ray, cell, axis);
@@ -141,7 +142,7 @@ bool walk_quickly(const World& world, const Ray& ray, double length, std::option
   static_assert(quick_walk::range < least_margin_range);
   std::optional<RayHit> hit;
   if (!world.has_unit_cells() || world.floor_y() ||
-      !walk_quickly(world, ray, ray.length + least_margin, hit)) {
+      !walk_quickly(world, ray, std::min(ray.length, max_ray_cells) + least_margin, hit)) {
     hit = cast_anywhere(world, ray);
   }
   return hit;

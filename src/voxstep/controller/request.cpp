@@ -52,7 +52,6 @@ std::string world_members(const ControllerCase& run, const Features& features) {
   std::string liquids;
   for (const Fill& fill : fills_of(world)) {
     const BlockType& type = world.types()[fill.block];
-
     const Feature needed = type.kind == BlockKind::liquid ? Feature::liquids : Feature::boxes;
     if (type.kind == BlockKind::prop || type.boxes.empty()) {
       continue;

@@ -41,7 +41,6 @@ inline std::string_view block_name(const Tick& tick, BlockId block) {
 
 inline void write_blocks(const Tick& tick, const Fill& fill) {
   tick.world.fill(fill);
-
   tick.listener.on_fill(fill);
 }
 
