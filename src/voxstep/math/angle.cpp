@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <numbers>
-#include <utility>
 
 namespace voxstep {
 namespace {
@@ -40,7 +39,7 @@ Number evaluate(const Series& c, Number x) {
 
 /// The sine and the cosine, of a double or of Both.
 template <class Number>
-std::pair<Number, Number> within_45(Number degrees) {
+std::array<Number, 2> within_45(Number degrees) {
   static constexpr Series sin_tail = taylor_tail(1);
   static constexpr Series cos_tail = taylor_tail(0);
   const Number x = degrees * (std::numbers::pi / 180);
