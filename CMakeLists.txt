@@ -18,6 +18,11 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which takes a third of the time" ON)
+  find_program(CCACHE_PROGRAM ccache)
+  if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    # The base folder lets clones in different places share what they compile.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
+  endif()
 endif()
 
 set(CMAKE_CXX_STANDARD 20)
@@ -37,8 +42,6 @@ if(VOXSTEP_WERROR)
   add_compile_options(-Werror)
 endif()
 
-set(voxstep_core_folders
-  voxstep/base voxstep/math voxstep/world voxstep/collision voxstep/view voxstep/sim voxstep/observe)
 add_subdirectory(src)
 add_subdirectory(tools)
 

@@ -1,21 +1,47 @@
 include(GoogleTest)
 
+# The time goes on compiling the tests and on the code that they call, not on their own bodies.
+add_compile_options(-O0)
+
 add_library(voxstep_test_support STATIC)
 voxstep_add_folders(voxstep_test_support support)
 target_include_directories(voxstep_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(voxstep_test_support PUBLIC
   VOXSTEP_HAS_GZIP=$<BOOL:${VOXSTEP_GZIP}> VOXSTEP_HAS_RENDERER=$<BOOL:${voxstep_has_renderer}>
+  VOXSTEP_HAS_FUZZER=$<BOOL:${VOXSTEP_FUZZER}>
   VOXSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VOXSTEP_PROGRAM_DIR="$<TARGET_FILE_DIR:voxstep>")
-target_link_libraries(voxstep_test_support
-  PUBLIC voxstep_harness GTest::gtest_main ${VOXSTEP_FMT_TARGET} nlohmann_json::nlohmann_json)
+target_link_libraries(voxstep_test_support PUBLIC voxstep_formats GTest::gtest_main)
 
-set(folders core properties harness allocation cli)
+# Makes the program NAME_tests from folders of tests of one part.
+function(voxstep_add_tests name part)
+  add_executable(${name}_tests)
+  voxstep_add_folders(${name}_tests ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE voxstep_test_support voxstep_${part})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endfunction()
+
+voxstep_add_tests(core core core)
+voxstep_add_tests(properties core core/properties)
+target_link_libraries(properties_tests PRIVATE rapidcheck rapidcheck_gtest)
+# Brute force is the one kind of test that spends its time in its own code.
+target_compile_options(properties_tests PRIVATE -O1)
+voxstep_add_tests(formats formats formats)
+voxstep_add_tests(harness harness harness)
+voxstep_add_tests(allocation harness harness/allocation)
+voxstep_add_tests(search search search)
+voxstep_add_tests(visual visual visual)
+voxstep_add_tests(cli harness cli)
+foreach(name harness search visual cli)
+  add_dependencies(${name}_tests voxstep)
+endforeach()
+
 if(VOXSTEP_FUZZER)
-  list(APPEND folders fuzz)
+  voxstep_add_folders(harness_tests harness/fuzz)
 endif()
 if(voxstep_has_renderer)
-  list(APPEND folders render)
+  voxstep_add_folders(visual_tests visual/render)
 endif()
+
 find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp)
 if(VALIJSON_INCLUDE_DIR)
   # A compiler with a root of its own, as conda's has, cannot see the system's headers.
@@ -24,22 +50,11 @@ if(VALIJSON_INCLUDE_DIR)
   check_include_file_cxx(valijson/exceptions.hpp VALIJSON_IS_USABLE)
 endif()
 if(VALIJSON_IS_USABLE)
-  include_directories(SYSTEM ${VALIJSON_INCLUDE_DIR})
-  list(APPEND folders schema)
+  target_include_directories(formats_tests SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+  voxstep_add_folders(formats_tests formats/schema)
 else()
   message(STATUS "Leaving out the schema's tests: valijson (Debian: libvalijson-dev) was not found")
 endif()
-
-# A program named FOLDER_tests for each folder.
-foreach(folder IN LISTS folders)
-  add_executable(${folder}_tests)
-  voxstep_add_folders(${folder}_tests ${folder})
-  target_link_libraries(${folder}_tests PRIVATE voxstep_test_support)
-  add_dependencies(${folder}_tests voxstep)
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
-endforeach()
-
-target_link_libraries(properties_tests PRIVATE rapidcheck rapidcheck_gtest)
 
 add_test(NAME Package.WorksOutsideTheCheckout COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check.sh ${PROJECT_BINARY_DIR}
   -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}")

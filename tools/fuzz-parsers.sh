@@ -18,7 +18,7 @@ VOXSTEP_BUILD_DIR=$work tools/build.sh parser_fuzzer -DCMAKE_CXX_COMPILER=clang+
   -DCMAKE_CXX_FLAGS='-Og -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 mkdir -p "$work"/corpus/{scenario,argument,trace,golden,answer,vox,schem}
-cp scenarios/*/*.json tests/schema/every_key.json "$work/corpus/scenario"
+cp scenarios/*/*.json tests/formats/schema/every_key.json "$work/corpus/scenario"
 echo -n 'inputs[0].hold=W,{"a": [1e3, null]}' >"$work/corpus/argument/seed"
 printf 'title\ntick;time;x;on_ground;mode\n0;0;"-1.250,5";TRUE;fly\n2;0,1;1;0;\n' >"$work/corpus/trace/csv"
 echo '{"tick": 0, "position": [1, 2, null], "target": {"x": 1}}' >"$work/corpus/trace/jsonl"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "voxstep/harness/run_source.hpp"
+#include "voxstep/diff/run_source.hpp"
 #include "voxstep/json/node.hpp"
 #include "voxstep/scenario/load.hpp"
 

@@ -9,9 +9,9 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/sharing.hpp"
+#include "cli/parallel_options.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/harness/workers.hpp"
+#include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/suite/reports.hpp"
 #include "voxstep/suite/results.hpp"
@@ -31,13 +31,13 @@ class CheckCommand final : public Command {
 
   std::vector<Option> options() override {
     return {{"paths", "PATH", "Files, and folders to search; - is standard input", &paths_},
-            sharing_.jobs_option(),
+            parallel_.jobs_option(),
             set_option(overrides_),
             json_option(json_)};
   }
 
   Exit run() override {
-    Workers workers(sharing_.jobs());
+    Workers workers(parallel_.jobs());
     std::int64_t invalid = 0;
     const SuiteResult suite = check_suite(
         paths_, overrides_, workers, [&](const FileResult& file, std::size_t, std::size_t) {
@@ -58,7 +58,7 @@ class CheckCommand final : public Command {
 
  private:
   std::vector<std::string> paths_;
-  Sharing sharing_;
+  ParallelOptions parallel_;
   Overrides overrides_;
   bool json_ = false;
 };

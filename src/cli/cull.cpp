@@ -1,18 +1,69 @@
+#include <algorithm>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
+
+#include <fmt/format.h>
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/harness/playback.hpp"
-#include "voxstep/output/json_reports.hpp"
-#include "voxstep/output/text_reports.hpp"
+#include "voxstep/json/report.hpp"
+#include "voxstep/run/playback.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/text/report.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep::cli {
 namespace {
+
+std::string culling_text(Ticks tick, const Camera& camera, std::span<const Cell> kept) {
+  std::vector<std::string> chunks;
+  constexpr std::size_t most_listed = 120;
+  for (const Cell& chunk : kept.first(std::min(kept.size(), most_listed))) {
+    chunks.push_back(describe(chunk));
+  }
+  if (kept.size() > most_listed) {
+    chunks.push_back(fmt::format("and {} more (--json lists all)", kept.size() - most_listed));
+  }
+  const Cell& size = camera.settings.chunk_size;
+  return fmt::format("tick {}: {} of {} x {} x {} cells kept\n", tick,
+                     counted(std::ssize(kept), "chunk"), size.x, size.y, size.z) +
+         report_line("eye", fmt::format("{}, looking along {}, fov {}", rounded(camera.eye),
+                                        rounded(camera.axes.forward), rounded(camera.fov))) +
+         report_list("visible", chunks);
+}
+
+/// Column by column, as OpenGL takes it.
+ReportJson matrix_json(const glm::dmat4& matrix) {
+  ReportJson numbers = ReportJson::array();
+  for (int column = 0; column < 4; ++column) {
+    for (int row = 0; row < 4; ++row) {
+      numbers.push_back(matrix[column][row] + 0.0);
+    }
+  }
+  return numbers;
+}
+
+std::string culling_json(Ticks tick, double alpha, const Camera& camera,
+                         std::span<const Cell> kept) {
+  ReportJson visible = ReportJson::array();
+  for (const Cell& chunk : kept) {
+    visible.push_back(json_of(chunk));
+  }
+  return document({{"tick", tick},
+                   {"alpha", alpha},
+                   {"chunk_size", json_of(camera.settings.chunk_size)},
+                   {"eye", json_of(camera.eye)},
+                   {"forward", json_of(camera.axes.forward)},
+                   {"fov", camera.fov},
+                   {"projection", matrix_json(projection_matrix(camera))},
+                   {"view", matrix_json(view_matrix(camera))},
+                   {"view_projection", matrix_json(view_projection_matrix(camera))},
+                   {"visible", visible}});
+}
 
 class CullCommand final : public Command {
  public:

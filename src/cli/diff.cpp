@@ -1,5 +1,5 @@
 
-#include "voxstep/harness/diff.hpp"
+#include "voxstep/diff/diff.hpp"
 
 #include <memory>
 #include <optional>
@@ -9,8 +9,8 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/harness/run_source.hpp"
-#include "voxstep/output/diff_reports.hpp"
+#include "voxstep/diff/reports.hpp"
+#include "voxstep/diff/run_source.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/trace/comparison.hpp"
 #include "voxstep/trace/selection.hpp"

@@ -10,22 +10,22 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
+#include "cli/artefacts.hpp"
 #include "cli/commands.hpp"
-#include "cli/controlling.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/outputs.hpp"
-#include "cli/sharing.hpp"
+#include "cli/parallel_options.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/audit/invariant.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/controller/controller.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/fuzz/case_space.hpp"
 #include "voxstep/fuzz/reports.hpp"
 #include "voxstep/fuzz/trial.hpp"
-#include "voxstep/harness/run.hpp"
-#include "voxstep/harness/workers.hpp"
-#include "voxstep/plot/artefacts.hpp"
+#include "voxstep/run/run.hpp"
+#include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/expectation.hpp"
+#include "voxstep/scenario/invariant.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/values.hpp"
@@ -46,7 +46,7 @@ class FuzzCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return controlling_.added_to(
+    return engine_options_.added_to(
         {{"scenario", "FILE", "Fuzz inputs in this level, rather than in made-up worlds", &level_},
          {"--cases", "N",
           "How many cases, over all shards (default: 10000, or 1000 for a controller)", &cases_},
@@ -62,8 +62,8 @@ class FuzzCommand final : public Command {
           "How far into a solid counts as inside (default: 0.0001 for a controller)", &depth_},
          allow_option(allow_),
          artefacts_option(artefacts_),
-         sharing_.jobs_option(),
-         sharing_.shard_option(),
+         parallel_.jobs_option(),
+         parallel_.shard_option(),
          set_option(overrides_),
          json_option(json_)});
   }
@@ -73,10 +73,10 @@ class FuzzCommand final : public Command {
       print(json_ ? invariants_json() : invariants_text());
       return Exit::held;
     }
-    const std::unique_ptr<Controller> controller = controlling_.controller();
+    const std::unique_ptr<Controller> controller = engine_options_.controller();
     const CampaignSettings settings = read_settings(controller.get());
     const CaseSpace space = read_space(settings.rules);
-    Workers workers(sharing_.jobs());
+    Workers workers(parallel_.jobs());
     // Before the search, so that a campaign that is cut short can still be repeated.
     if (!seed_) {
       print_diagnostic(fmt::format("fuzzing with --seed {}\n", settings.seed));
@@ -136,7 +136,7 @@ class FuzzCommand final : public Command {
 
   CampaignSettings read_settings(Controller* controller) const {
     constexpr double most_cases = 1e15;
-    CampaignSettings settings{.shard = sharing_.shard(),
+    CampaignSettings settings{.shard = parallel_.shard(),
                               .folder = out_.value_or("fuzz-failures"),
                               .rules = {read_audit(controller != nullptr), controller}};
     const std::uint64_t usual_cases = controller != nullptr ? 1000 : 10'000;
@@ -178,8 +178,8 @@ class FuzzCommand final : public Command {
   std::optional<std::string> allow_;
   std::optional<std::string> artefacts_;
   bool list_ = false;
-  Controlling controlling_;
-  Sharing sharing_;
+  EngineOptions engine_options_;
+  ParallelOptions parallel_;
   Overrides overrides_;
   bool json_ = false;
 };

@@ -6,8 +6,8 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/import/read_model.hpp"
-#include "voxstep/output/info_reports.hpp"
+#include "voxstep/maps/read_model.hpp"
+#include "voxstep/scenario/info_reports.hpp"
 
 namespace voxstep::cli {
 namespace {

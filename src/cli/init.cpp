@@ -10,7 +10,7 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/output/output_file.hpp"
+#include "voxstep/io/output_file.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {

@@ -17,7 +17,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/base/overloaded.hpp"
-#include "voxstep/system/interrupts.hpp"
+#include "voxstep/io/interrupts.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"
 

@@ -7,8 +7,8 @@
 
 #include "cli/terminal.hpp"
 #include "voxstep/base/names.hpp"
-#include "voxstep/json/diagnostic.hpp"
-#include "voxstep/output/json_reports.hpp"
+#include "voxstep/io/errors.hpp"
+#include "voxstep/json/report.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
@@ -40,7 +40,7 @@ void check_output(const std::string& path, std::string_view suffix, bool has_ano
 
 void report_file(const std::string& path, bool json) {
   if (path != "-") {
-    print(json ? file_json(path) : "wrote " + printable(path) + "\n");
+    print(json ? document({{"file", path}}) : "wrote " + printable(path) + "\n");
   }
 }
 

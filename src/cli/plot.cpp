@@ -12,9 +12,9 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/controlling.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/outputs.hpp"
-#include "voxstep/output/output_file.hpp"
+#include "voxstep/io/output_file.hpp"
 #include "voxstep/trace/selection.hpp"
 
 namespace voxstep::cli {
@@ -31,7 +31,7 @@ class PlotCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return controlling_.added_to(
+    return engine_options_.added_to(
         {{"runs", "RUN", "Scenarios, run folders or traces; later ones are compared with the first",
           &paths_},
          {"--out", "FILE.svg", "The picture; - is standard output", &out_},
@@ -51,7 +51,7 @@ class PlotCommand final : public Command {
                           .tolerances = read_tolerance_options(tolerances_)};
     read_option("--columns", columns_,
                 [&](const Node& node) { settings.columns = read_columns(node); });
-    const std::unique_ptr<Controller> controller = controlling_.controller();
+    const std::unique_ptr<Controller> controller = engine_options_.controller();
     if (controller && paths_.size() + versus_.size() > 1) {
       throw InputError(
           Place{}, "--controller plots one scenario",
@@ -98,7 +98,7 @@ class PlotCommand final : public Command {
   std::optional<std::string> columns_;
   std::optional<std::string> ticks_;
   std::vector<std::string> tolerances_;
-  Controlling controlling_;
+  EngineOptions engine_options_;
   Overrides overrides_;
   bool json_ = false;
 };

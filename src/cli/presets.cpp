@@ -7,8 +7,7 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/output/json_reports.hpp"
-#include "voxstep/output/preset_table.hpp"
+#include "voxstep/scenario/preset_table.hpp"
 
 namespace voxstep::cli {
 namespace {

@@ -3,14 +3,18 @@
 #include <string>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/harness/playback.hpp"
-#include "voxstep/output/json_reports.hpp"
-#include "voxstep/output/text_reports.hpp"
+#include "voxstep/json/report.hpp"
+#include "voxstep/run/playback.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/sim/player_view.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/report.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -21,6 +25,30 @@ Vec3 read_direction(const Node& node) {
     node.fail("a direction cannot be zero");
   }
   return unit_vector(direction);
+}
+
+std::string ray_text(const Ray& ray, const std::optional<RayHit>& hit, const BlockTypes& types) {
+  if (!hit) {
+    return fmt::format("no hit within {} of {} along {}\n", ray.length, rounded(ray.origin),
+                       rounded(ray.direction));
+  }
+  const std::string block = hit->is_floor ? "the endless floor" : printable(types[hit->block].name);
+  return fmt::format("hit {} at distance {}\n", block, rounded(hit->distance)) +
+         report_line("cell", describe(hit->cell)) +
+         report_line("normal", hit->normal == Cell(0) ? "none: the ray starts inside"
+                                                      : describe(hit->normal)) +
+         report_line("point", rounded(hit->point));
+}
+
+std::string ray_json(const std::optional<RayHit>& hit, const BlockTypes& types) {
+  if (!hit) {
+    return "null\n";
+  }
+  return document({{"cell", json_of(hit->cell)},
+                   {"normal", json_of(hit->normal)},
+                   {"distance", json_of(hit->distance)},
+                   {"point", json_of(hit->point)},
+                   {"block", types[hit->block].name}});
 }
 
 class RaycastCommand final : public Command {

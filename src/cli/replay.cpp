@@ -1,4 +1,4 @@
-#include "voxstep/plot/replay.hpp"
+#include "voxstep/replay/replay.hpp"
 
 #include <memory>
 #include <optional>
@@ -9,11 +9,11 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/controlling.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/outputs.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/harness/run.hpp"
-#include "voxstep/output/output_file.hpp"
+#include "voxstep/io/output_file.hpp"
+#include "voxstep/run/run.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -28,18 +28,19 @@ class ReplayCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return controlling_.added_to({scenario_option(path_),
-                                  {"--out", "FILE.html", "The page; - is standard output", &out_},
-                                  {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
-                                  set_option(overrides_),
-                                  json_option(json_)});
+    return engine_options_.added_to(
+        {scenario_option(path_),
+         {"--out", "FILE.html", "The page; - is standard output", &out_},
+         {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
+         set_option(overrides_),
+         json_option(json_)});
   }
 
   Exit run() override {
     check_output(out_, ".html", json_);
     const Scenario scenario = load_scenario(path_, overrides_);
     const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
-    const std::unique_ptr<Controller> controller = controlling_.controller();
+    const std::unique_ptr<Controller> controller = engine_options_.controller();
     const ReplayPage page = replay_page(scenario, controller.get(),
                                         run_scenario(scenario, controller.get()).failures, window);
     write_text(out_, page.html);
@@ -57,7 +58,7 @@ class ReplayCommand final : public Command {
   std::string path_;
   std::string out_;
   std::optional<std::string> ticks_;
-  Controlling controlling_;
+  EngineOptions engine_options_;
   Overrides overrides_;
   bool json_ = false;
 };

@@ -5,13 +5,13 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/controlling.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/output/json_reports.hpp"
-#include "voxstep/output/run_folder.hpp"
-#include "voxstep/output/text_reports.hpp"
+#include "voxstep/run/reports.hpp"
+#include "voxstep/run/run_folder.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/text/printable.hpp"
+#include "voxstep/text/report.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -27,7 +27,7 @@ class RunCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return controlling_.added_to(
+    return engine_options_.added_to(
         {scenario_option(path_),
          {"--out", "DIR",
           "Write trajectory.csv, events.jsonl and summary.json here; - streams the trajectory",
@@ -68,7 +68,7 @@ class RunCommand final : public Command {
 
  private:
   RunSummary play(const Scenario& scenario) const {
-    const std::unique_ptr<Controller> controller = controlling_.controller();
+    const std::unique_ptr<Controller> controller = engine_options_.controller();
     if (!out_) {
       return run_scenario(scenario, controller.get());
     }
@@ -79,7 +79,7 @@ class RunCommand final : public Command {
   std::string path_;
   std::optional<std::string> out_;
   std::vector<std::string> record_;
-  Controlling controlling_;
+  EngineOptions engine_options_;
   Overrides overrides_;
   bool json_ = false;
 };

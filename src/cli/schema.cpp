@@ -1,5 +1,5 @@
 
-#include "voxstep/schema/schema.hpp"
+#include "voxstep/scenario/schema.hpp"
 
 #include <memory>
 #include <vector>

@@ -13,7 +13,7 @@
 #include "cli/outputs.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/base/names.hpp"
-#include "voxstep/render/album.hpp"
+#include "voxstep/render/snapshots.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
 
@@ -68,7 +68,7 @@ class SnapshotCommand final : public Command {
         takes_own ? own_series(scenario) : std::vector{asked_series(scenario, names_picture)};
 
     ProgressLine progress;
-    const AlbumReport report = make_album(scenario, series, culling_fov, [&](Ticks tick) {
+    const SnapshotsReport report = take_snapshots(scenario, series, culling_fov, [&](Ticks tick) {
       progress.show(fmt::format("tick {} of {}", tick, series.back().ticks.last));
     });
     progress.clear();

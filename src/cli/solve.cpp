@@ -10,12 +10,12 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
-#include "cli/sharing.hpp"
+#include "cli/parallel_options.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/output/output_file.hpp"
+#include "voxstep/io/output_file.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
-#include "voxstep/search/solve_reports.hpp"
+#include "voxstep/solve/reports.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -42,7 +42,7 @@ class SolveCommand final : public Command {
         allow_option(allow_),
         {"--budget", "TICKS", "Give up after simulating this many (default: 2e7)", &budget_},
         {"--seed", "S", "Another whole number makes another search (default: 0)", &seed_},
-        sharing_.jobs_option(),
+        parallel_.jobs_option(),
         set_option(overrides_),
         json_option(json_)};
   }
@@ -58,7 +58,7 @@ class SolveCommand final : public Command {
     if (file.scenario().spawn.health == 0.0) {
       throw InputError(Place{}, "the player spawns with no health, and must reach the goal alive");
     }
-    Workers workers(sharing_.jobs());
+    Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole search.
     const auto output = out_ ? create_output(*out_) : nullptr;
     ProgressLine progress;
@@ -124,7 +124,7 @@ class SolveCommand final : public Command {
   std::optional<std::string> allow_;
   std::optional<std::string> budget_;
   std::optional<std::string> seed_;
-  Sharing sharing_;
+  ParallelOptions parallel_;
   Overrides overrides_;
   bool json_ = false;
 };

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,13 +12,27 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
-#include "cli/sharing.hpp"
+#include "cli/parallel_options.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/output/output_file.hpp"
-#include "voxstep/search/sweep_reports.hpp"
+#include "voxstep/io/output_file.hpp"
+#include "voxstep/json/print.hpp"
+#include "voxstep/plot/sweep_plot.hpp"
+#include "voxstep/sweep/reports.hpp"
 
 namespace voxstep::cli {
 namespace {
+
+/// The grid has one axis or two.
+std::string sweep_picture(const Scenario& scenario, const Matrix& grid, const SweepResult& result,
+                          std::string_view measure) {
+  SweepPicture picture{scenario.name, {}, result.outcomes, std::string(measure), result.measures};
+  for (const Axis& axis : grid.axes()) {
+    picture.variables.push_back({axis.name, {}});
+    std::ranges::transform(axis.values, std::back_inserter(picture.variables.back().values),
+                           argument_text);
+  }
+  return sweep_svg(picture);
+}
 
 class SweepCommand final : public Command {
  public:
@@ -36,8 +52,8 @@ class SweepCommand final : public Command {
             {"--out", "FILE.csv", "A row for each run; - is standard output", &out_},
             {"--plot", "FILE.svg", "A line for one variable, or a map of passes for two", &plot_},
             {"--measure", "COLUMN", "What the line shows (default: apex)", &measure_},
-            sharing_.jobs_option(),
-            sharing_.shard_option(),
+            parallel_.jobs_option(),
+            parallel_.shard_option(),
             set_option(overrides_),
             json_option(json_)};
   }
@@ -49,12 +65,12 @@ class SweepCommand final : public Command {
     for (const std::string& argument : varied_) {
       add_varied(argument, sources, grid);
     }
-    SweepSettings settings{sharing_.shard()};
+    SweepSettings settings{parallel_.shard()};
     read_option("--measure", measure_.value_or("apex"), [&](const Node& node) {
       settings.measure = node.one_of(sweep_measures, "column");
     });
     const ScenarioFile file = open_scenario(path_, overrides_);
-    Workers workers(sharing_.jobs());
+    Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole sweep.
     const auto rows = out_ ? create_output(*out_) : nullptr;
     const auto picture = plot_ ? create_output(*plot_) : nullptr;
@@ -108,7 +124,7 @@ class SweepCommand final : public Command {
   std::optional<std::string> out_;
   std::optional<std::string> plot_;
   std::optional<std::string> measure_;
-  Sharing sharing_;
+  ParallelOptions parallel_;
   Overrides overrides_;
   bool json_ = false;
 };

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "cli/arguments.hpp"
-#include "voxstep/output/output_file.hpp"
+#include "voxstep/io/output_file.hpp"
 
 namespace voxstep::cli {
 namespace {

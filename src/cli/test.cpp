@@ -9,14 +9,14 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
+#include "cli/artefacts.hpp"
 #include "cli/commands.hpp"
-#include "cli/controlling.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/outputs.hpp"
-#include "cli/sharing.hpp"
+#include "cli/parallel_options.hpp"
 #include "cli/terminal.hpp"
-#include "voxstep/harness/workers.hpp"
-#include "voxstep/output/output_file.hpp"
-#include "voxstep/suite/artefacts.hpp"
+#include "voxstep/io/output_file.hpp"
+#include "voxstep/run/workers.hpp"
 #include "voxstep/suite/reports.hpp"
 #include "voxstep/suite/results.hpp"
 #include "voxstep/suite/suite.hpp"
@@ -47,7 +47,7 @@ class TestCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return controlling_.added_to(
+    return engine_options_.added_to(
         {{"paths", "PATH", "Scenarios, and folders to search for them", &paths_},
          {"--update", "", "Record each scenario's run as NAME.golden", &settings_.test.update},
          {"--filter", "TEXT", "Only scenarios with this in their path or name; may be repeated",
@@ -57,8 +57,8 @@ class TestCommand final : public Command {
           &strict_},
          {"--junit", "FILE", "Write a JUnit XML report; - is standard output", &junit_},
          artefacts_option(artefacts_),
-         sharing_.jobs_option(),
-         sharing_.shard_option(),
+         parallel_.jobs_option(),
+         parallel_.shard_option(),
          set_option(settings_.test.overrides),
          json_option(json_)});
   }
@@ -70,10 +70,10 @@ class TestCommand final : public Command {
                        "make the change in the files, then update");
     }
     check_output(junit_.value_or(""), ".xml", json_);
-    settings_.shard = sharing_.shard();
-    const std::unique_ptr<Controller> controller = controlling_.controller();
+    settings_.shard = parallel_.shard();
+    const std::unique_ptr<Controller> controller = engine_options_.controller();
     settings_.test.controller = controller.get();
-    Workers workers(sharing_.jobs());
+    Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole run.
     const auto junit = junit_ ? create_output(*junit_) : nullptr;
     const SuiteResult suite = run_suite(paths_, settings_, workers,
@@ -113,8 +113,8 @@ class TestCommand final : public Command {
   SuiteSettings settings_;
   std::optional<std::string> junit_;
   std::optional<std::string> artefacts_;
-  Sharing sharing_;
-  Controlling controlling_;
+  ParallelOptions parallel_;
+  EngineOptions engine_options_;
   bool strict_ = false;
   bool json_ = false;
   ProgressLine progress_;

@@ -13,6 +13,7 @@
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
 #include "support/shell.hpp"
+#include "voxstep/run/run.hpp"
 #include "voxstep/text/split.hpp"
 
 namespace voxstep::test {
@@ -42,7 +43,7 @@ TEST_F(Cli, TheTrajectoryHasARowATickThatReadsBackExactly) {
   const std::vector<Row> rows = parse_csv(csv);
   ASSERT_EQ(rows.size(), summary.at("ticks").get<std::size_t>() + 1);
   EXPECT_EQ(std::stod(rows.back().at("z")),
-            run(load_scenario(folder.path() / "a.json")).last.position.z);
+            run_scenario(load_scenario(folder.path() / "a.json")).last.position.z);
   EXPECT_EQ(shell("voxstep run - --out - <a.json").out, csv);
 }
 

@@ -3,7 +3,7 @@
 #include <glm/trigonometric.hpp>
 #include <gtest/gtest.h>
 
-#include "support/rig.hpp"
+#include "core/rig.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep::test {

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/rig.hpp"
 #include "support/printers.hpp"
-#include "support/rig.hpp"
 #include "voxstep/sim/presets.hpp"
 
 namespace voxstep::test {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/rig.hpp"
+#include "core/rig.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep::test {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/rig.hpp"
+#include "core/rig.hpp"
 
 namespace voxstep::test {
 namespace {

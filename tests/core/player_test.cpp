@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/rig.hpp"
+#include "core/rig.hpp"
 
 namespace voxstep::test {
 namespace {

@@ -8,13 +8,15 @@
 #include <gtest/gtest.h>
 
 #include "support/scenarios.hpp"
+#include "voxstep/run/run.hpp"
 
 namespace voxstep::test {
 namespace {
 
 /// One jump on the spot: up on tick 1, at the top on tick 21, down on tick 43, and still to 60.
 std::vector<Failure> failures_of(const std::string& expectation) {
-  return run(parse_scenario(
+  return run_scenario(
+             parse_scenario(
                  R"({"world": {"floor_y": 0, "blocks": [{"at": [0, 1, -2], "block": "wood"}]},
     "player": {"position": [0.5, 0, 0.5]}, "inputs": [{"ticks": 1, "hold": ["jump"]}, {"ticks": 59}],
     "expect": [

@@ -14,8 +14,9 @@
 
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
-#include "voxstep/harness/judge.hpp"
-#include "voxstep/harness/workers.hpp"
+#include "voxstep/judge/judge.hpp"
+#include "voxstep/run/run.hpp"
+#include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/scenario.hpp"
 
@@ -50,7 +51,7 @@ TEST(Placement, EveryShippedMechanicHoldsWhereverItIsPlaced) {
       // A whole number of chunks away, so that culling sees the same grid.
       const Scenario scenario =
           load_scenario(project_path(file), placed(setup % 4, setup >= 4, "-4096,128,1024"));
-      for (const Failure& failure : run(scenario).failures) {
+      for (const Failure& failure : run_scenario(scenario).failures) {
         ADD_FAILURE() << "setup " << setup << ": " << render(failure);
       }
     }
@@ -60,7 +61,7 @@ TEST(Placement, EveryShippedMechanicHoldsWhereverItIsPlaced) {
 TEST(Placement, AWrongExpectationStillFailsAndInTheFilesCoordinates) {
   Overrides overrides = placed(3, true, "30000000,0,0");
   overrides.emplace_back(R"(expect=[{"x": 0.501}])");
-  EXPECT_EQ(run(parse_scenario(standing, overrides)).failures.at(0).mismatch.actual,
+  EXPECT_EQ(run_scenario(parse_scenario(standing, overrides)).failures.at(0).mismatch.actual,
             "x = 0.5 at tick 10");
 }
 
@@ -81,9 +82,10 @@ TEST(Matrix, VariantsComeInOrderAndEqualTheSameSettingsByHand) {
   const Scenario sharing_the_world =
       file.with(std::span<const Override>(matrix.variant(5).changes).first(1));
   EXPECT_EQ(sharing_the_world.world.floor_y(), 0);
-  EXPECT_EQ(run(sharing_the_world).hash, run(load_scenario(path, by_hand)).hash);
+  EXPECT_EQ(run_scenario(sharing_the_world).hash, run_scenario(load_scenario(path, by_hand)).hash);
   by_hand.emplace_back("placement.turns=1");
-  EXPECT_EQ(run(file.with(matrix.variant(5).changes)).hash, run(load_scenario(path, by_hand)).hash);
+  EXPECT_EQ(run_scenario(file.with(matrix.variant(5).changes)).hash,
+            run_scenario(load_scenario(path, by_hand)).hash);
 }
 
 TEST(Matrix, MistakesAreNamed) {

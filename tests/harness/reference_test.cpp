@@ -10,8 +10,8 @@
 #include "support/files.hpp"
 #include "support/printers.hpp"
 #include "support/scenarios.hpp"
-#include "voxstep/harness/judge.hpp"
-#include "voxstep/harness/playback.hpp"
+#include "voxstep/judge/judge.hpp"
+#include "voxstep/run/playback.hpp"
 #include "voxstep/scenario/load.hpp"
 
 namespace voxstep::test {
@@ -26,12 +26,12 @@ class RecordedRun : public testing::TestWithParam<std::string> {};
 TEST_P(RecordedRun, Matches) {
   const Scenario scenario = load_scenario(project_path(GetParam()));
   EXPECT_GE(scenario.expectations.size(), 2);
-  for (const Failure& failure : run(scenario).failures) {
+  for (const Failure& failure : run_scenario(scenario).failures) {
     ADD_FAILURE() << render(failure);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Walker, RecordedRun,
+INSTANTIATE_TEST_SUITE_P(Rollout, RecordedRun,
                          testing::ValuesIn(scenarios_in("tests/reference/walker")), name_of_file);
 INSTANTIATE_TEST_SUITE_P(Inertial, RecordedRun,
                          testing::ValuesIn(scenarios_in("tests/reference/inertial")), name_of_file);

@@ -10,11 +10,12 @@
 #include <gtest/gtest.h>
 
 #include "support/files.hpp"
-#include "voxstep/harness/workers.hpp"
-#include "voxstep/output/json_reports.hpp"
+#include "voxstep/run/run.hpp"
+#include "voxstep/run/workers.hpp"
 #include "voxstep/suite/reports.hpp"
 #include "voxstep/suite/results.hpp"
 #include "voxstep/suite/suite.hpp"
+#include "voxstep/text/report.hpp"
 
 namespace voxstep::test {
 namespace {
@@ -32,7 +33,7 @@ TEST(Scenarios, AllThatShipMeetTheirExpectations) {
 }
 
 std::uint64_t hash_with(const Overrides& overrides) {
-  return run(parse_scenario(standing, overrides)).hash;
+  return run_scenario(parse_scenario(standing, overrides)).hash;
 }
 
 // Users store hashes. A change to one of these is a change to every one of theirs.
@@ -40,13 +41,13 @@ TEST(Hash, IsTheSameOnEveryMachine) {
   for (const auto& [file, hash] : {std::pair("scenarios/tour.json", "f0a35b07a2e342a4"),
                                    {"scenarios/worlds/terrain.json", "2542c502db640a55"},
                                    {"tests/reference/inertial/turning.json", "357a75c5f84b0bf6"}}) {
-    EXPECT_EQ(hash_text(run(load_scenario(project_path(file))).hash), hash) << file;
+    EXPECT_EQ(hash_text(run_scenario(load_scenario(project_path(file))).hash), hash) << file;
   }
 }
 
 TEST(Hash, ARunLeavesItsScenarioUnchanged) {
   const Scenario tour = load_scenario(project_path("scenarios/tour.json"));
-  EXPECT_EQ(run(tour).hash, run(tour).hash);
+  EXPECT_EQ(run_scenario(tour).hash, run_scenario(tour).hash);
 }
 
 TEST(Hash, SeesTheSmallestChangeOfStateAndEveryEdit) {

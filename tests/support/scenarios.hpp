@@ -5,8 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "voxstep/harness/run.hpp"
-#include "voxstep/json/diagnostic.hpp"
+#include "voxstep/io/errors.hpp"
 #include "voxstep/scenario/load.hpp"
 
 namespace voxstep::test {
@@ -14,8 +13,6 @@ namespace voxstep::test {
 /// Ten ticks of standing on an endless floor, for overrides to change.
 constexpr const char* standing =
     R"({"world": {"floor_y": 0}, "player": {"position": [0.5, 0, 0.5]}, "inputs": [{"ticks": 10}]})";
-
-inline RunSummary run(const Scenario& scenario) { return run_scenario(scenario); }
 
 /// What a user would read, or "accepted".
 inline std::string error_from(const std::function<void()>& load) {

@@ -15,9 +15,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "voxstep/harness/playback.hpp"
-#include "voxstep/math/dice.hpp"
-#include "voxstep/output/output_file.hpp"
+#include "voxstep/io/output_file.hpp"
+#include "voxstep/math/rng.hpp"
+#include "voxstep/run/playback.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/view/culling.hpp"
 #include "voxstep/world/fills.hpp"
@@ -34,13 +34,13 @@ const Scenario& hills() {
 /// From the eye at points along the run, in directions spread evenly over the sphere.
 std::vector<Ray> make_rays() {
   std::vector<Ray> rays;
-  Dice dice(1);
+  Rng rng(1);
   for (Playback playback(hills()); rays.size() < 50'000 && !playback.finished();
        playback.skip_to(playback.tick() + 20)) {
-    const double up = dice.number(-1, 1);
+    const double up = rng.number(-1, 1);
     rays.push_back(
         {playback.now().camera().eye,
-         orientation(dice.number(0, 360), 0).forward * std::sqrt(1 - up * up) + Vec3(0, up, 0)});
+         orientation(rng.number(0, 360), 0).forward * std::sqrt(1 - up * up) + Vec3(0, up, 0)});
   }
   return rays;
 }
@@ -111,11 +111,11 @@ void ticks(benchmark::State& state) {
 
 std::vector<Camera> cameras() {
   std::vector<Camera> all;
-  Dice dice(2);
+  Rng rng(2);
   while (all.size() < 200) {
-    const Vec3 feet{dice.number(-8, 8), dice.number(120, 130), dice.number(-8, 8)};
-    const double yaw = dice.number(0, 360);
-    all.push_back({{}, feet, feet + Vec3(0, 1.62, 0), orientation(yaw, dice.number(-60, 30))});
+    const Vec3 feet{rng.number(-8, 8), rng.number(120, 130), rng.number(-8, 8)};
+    const double yaw = rng.number(0, 360);
+    all.push_back({{}, feet, feet + Vec3(0, 1.62, 0), orientation(yaw, rng.number(-60, 30))});
   }
   return all;
 }

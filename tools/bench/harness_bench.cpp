@@ -9,10 +9,10 @@
 #include <benchmark/benchmark.h>
 
 #include "voxstep/fuzz/campaign.hpp"
-#include "voxstep/import/read_model.hpp"
-#include "voxstep/output/trajectory_writer.hpp"
-#include "voxstep/search/sweep.hpp"
+#include "voxstep/maps/read_model.hpp"
+#include "voxstep/run/trajectory_writer.hpp"
 #include "voxstep/suite/suite.hpp"
+#include "voxstep/sweep/sweep.hpp"
 
 namespace voxstep {
 namespace {

@@ -12,13 +12,13 @@
 #include <unistd.h>
 
 #include "voxstep/controller/request.hpp"
-#include "voxstep/import/gzip.hpp"
-#include "voxstep/import/model.hpp"
-#include "voxstep/import/read_model.hpp"
+#include "voxstep/io/child_process.hpp"
 #include "voxstep/json/print.hpp"
+#include "voxstep/maps/gzip.hpp"
+#include "voxstep/maps/model.hpp"
+#include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/suite/golden_compare.hpp"
-#include "voxstep/system/child_process.hpp"
 #include "voxstep/text/encoding.hpp"
 #include "voxstep/trace/read_trace.hpp"
 

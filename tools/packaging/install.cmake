@@ -9,11 +9,8 @@ install(EXPORT voxstepTargets NAMESPACE voxstep:: DESTINATION ${package_folder})
 write_basic_package_version_file(voxstepConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/voxstepConfig.cmake ${PROJECT_BINARY_DIR}/voxstepConfigVersion.cmake
         DESTINATION ${package_folder})
-install(FILES src/voxstep/voxstep.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/voxstep)
-foreach(folder IN LISTS voxstep_core_folders)
-  install(DIRECTORY src/${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/voxstep
-          FILES_MATCHING PATTERN *.hpp PATTERN xxh3.hpp EXCLUDE)
-endforeach()
+install(DIRECTORY src/core/voxstep TYPE INCLUDE FILES_MATCHING PATTERN *.hpp
+        PATTERN xxh3.hpp EXCLUDE PATTERN fast EXCLUDE PATTERN motion EXCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -1,0 +1,71 @@
+#include "cli/artefacts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "cli/artefacts.hpp"
+#include "voxstep/io/output_file.hpp"
+#include "voxstep/plot/plot.hpp"
+#include "voxstep/replay/replay.hpp"
+
+namespace voxstep::cli {
+namespace {
+
+/// The file's path without its suffix, kept from leading out of the folder.
+std::filesystem::path stem_within(std::filesystem::path folder, const std::filesystem::path& file) {
+  for (const std::filesystem::path& part : file.lexically_normal().relative_path()) {
+    folder /= part == ".." ? "_" : part;
+  }
+  return folder.replace_extension();
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> write_artefacts(const std::filesystem::path& stem,
+                                                   const Scenario& scenario, Controller* controller,
+                                                   const std::vector<Failure>& failures) {
+  const RunSource source = scenario;
+  const std::array runs{PlottedRun{scenario.name, &source, controller}};
+  std::vector<std::filesystem::path> files{stem.string() + ".svg", stem.string() + ".html"};
+  write_text(files[0], plot_svg(runs, {.failures = failures}));
+  write_text(files[1], replay_page(scenario, controller, failures).html);
+  return files;
+}
+
+std::vector<std::filesystem::path> write_suite_artefacts(const SuiteResult& suite,
+                                                         const TestSettings& settings,
+                                                         const std::filesystem::path& folder) {
+  constexpr int most_variants = 4;
+  std::vector<std::filesystem::path> written;
+  for (const FileResult& file : suite.files) {
+    // Standard input cannot be read again.
+    if (file.path == "-" ||
+        std::ranges::count(file.cases, Status::failed, &CaseResult::status) == 0) {
+      continue;
+    }
+    const ScenarioFile opened = open_scenario(file.path, settings.overrides);
+    const Matrix& matrix = opened.scenario().matrix;
+    const std::size_t variants =
+        std::min(file.cases.size(), static_cast<std::size_t>(matrix.size()));
+    int left = most_variants;
+    for (std::size_t index = 0; index < variants && left > 0; ++index) {
+      if (const CaseResult& result = file.cases[index]; result.status == Status::failed) {
+        Scenario scenario = opened.with(matrix.variant(index).changes);
+        scenario.name += result.variant.empty() ? "" : ", " + result.variant;
+        const std::string suffix = result.variant.empty() ? "" : fmt::format(".{}", index + 1);
+        std::ranges::copy(write_artefacts(stem_within(folder, file.path).concat(suffix), scenario,
+                                          settings.controller, result.failures),
+                          std::back_inserter(written));
+        --left;
+      }
+    }
+  }
+  return written;
+}
+
+}  // namespace voxstep::cli

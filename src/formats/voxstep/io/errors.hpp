@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "voxstep/io/source.hpp"
+
+namespace voxstep {
+
+struct Diagnostic {
+  Location location;
+  std::string message;
+  std::string help;
+};
+
+/// `file:line:column: severity: message`, then the line with a caret under the place.
+std::string point_at(const Location& location, std::string_view severity, std::string_view message);
+
+/// For any format whose version is too high.
+constexpr const char* upgrade_help = "the file is for a newer voxstep; upgrade to read it";
+
+/// Bad usage or input. what() is the full text for a terminal.
+class InputError : public std::runtime_error {
+ public:
+  explicit InputError(std::vector<Diagnostic> diagnostics, bool more = false);
+  InputError(const Place& place, std::string message, std::string help = {});
+
+  const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+
+ private:
+  std::vector<Diagnostic> diagnostics_;
+};
+
+/// The machine, not the user, is at fault: a full disk, say.
+class MachineError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Gathers errors, so that a user sees all of a file's at once.
+class Diagnostics {
+ public:
+  void add(const Place& place, std::string message, std::string help = {});
+  /// Runs `read`, keeping any InputError that it throws. Says whether it added no error.
+  bool attempt(const std::function<void()>& read);
+
+  bool empty() const { return found_.empty(); }
+  void throw_if_any() const;
+
+ private:
+  /// Whether so many errors have come that reading on is of no use.
+  bool overflowing() const;
+
+  std::vector<Diagnostic> found_;
+};
+
+}  // namespace voxstep

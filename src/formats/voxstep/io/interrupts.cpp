@@ -1,0 +1,76 @@
+#include "voxstep/io/interrupts.hpp"
+
+#include <array>
+#include <cstddef>
+#include <utility>
+
+#include <unistd.h>
+
+namespace voxstep {
+namespace {
+
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGQUIT};
+
+/// A handler may take no lock and allocate nothing, hence a fixed table.
+std::array<std::atomic<const char*>, 2048> unfinished_files{};
+
+std::array<std::atomic<pid_t>, 2048> child_groups{};
+
+template <class Value, std::size_t Size>
+std::atomic<Value>* claim_slot(std::array<std::atomic<Value>, Size>& table, Value value) {
+  for (std::atomic<Value>& slot : table) {
+    if (Value empty{}; slot.compare_exchange_strong(empty, value)) {
+      return &slot;
+    }
+  }
+  throw std::length_error("too many files or processes are open at once");
+}
+
+void remove_files_and_end(int signal) {
+  for (const std::atomic<pid_t>& slot : child_groups) {
+    if (const pid_t group = slot.load(); group > 0) {
+      kill(-group, SIGKILL);
+    }
+  }
+  for (const std::atomic<const char*>& slot : unfinished_files) {
+    if (const char* path = slot.load()) {
+      unlink(path);
+    }
+  }
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  static_cast<void>(std::raise(signal));
+}
+
+}  // namespace
+
+void clean_up_on_signals() {
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  for (const int signal : ending_signals) {
+    // One that the caller ignores, as nohup does, stays ignored.
+    if (std::signal(signal, remove_files_and_end) == SIG_IGN) {
+      static_cast<void>(std::signal(signal, SIG_IGN));
+    }
+  }
+}
+
+RemovedOnSignal::RemovedOnSignal(std::string path)
+    : path_(std::move(path)), slot_(claim_slot(unfinished_files, path_.c_str())) {}
+
+RemovedOnSignal::~RemovedOnSignal() { slot_->store(nullptr); }
+
+EndedOnSignal::EndedOnSignal(pid_t group) : slot_(claim_slot(child_groups, group)) {}
+
+EndedOnSignal::~EndedOnSignal() { slot_->store(0); }
+
+SignalsHeld::SignalsHeld() {
+  sigset_t held{};
+  sigemptyset(&held);
+  for (const int signal : ending_signals) {
+    sigaddset(&held, signal);
+  }
+  pthread_sigmask(SIG_BLOCK, &held, &before_);
+}
+
+SignalsHeld::~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+}  // namespace voxstep

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "voxstep/io/errors.hpp"
+#include "voxstep/json/value.hpp"
+#include "voxstep/math/interval.hpp"
+#include "voxstep/math/vector.hpp"
+
+namespace voxstep {
+
+class Fields;
+
+/// A JsonValue being read, with the path that led to it. A value of the wrong type or range throws
+/// InputError; lists and objects keep their children's errors and read on.
+class Node {
+ public:
+  using Reader = std::function<void(const Node&)>;
+
+  Node(const JsonValue& root, Diagnostics& diagnostics) : value_(root), diagnostics_(diagnostics) {}
+
+  /// The root of a file that this value names, with its errors gathered in the same place.
+  Node in_other_file(const JsonValue& root) const { return {root, diagnostics_}; }
+
+  const JsonValue& value() const { return value_; }
+  bool is(JsonValue::Kind kind) const { return value_.kind == kind; }
+
+  [[noreturn]] void fail(std::string_view message, std::string help = {}) const;
+  [[noreturn]] void fail_type(std::string_view expected) const;
+
+  bool flag() const;
+  double number(const Interval& range) const;
+  /// 30.0 is a whole number too.
+  std::int64_t integer(const Interval& range) const;
+  const std::string& text() const;
+  /// Text that names something, less any spaces around it.
+  std::string_view name() const;
+  Vec3 vector(const Interval& range) const;
+  Cell integer_vector(const Interval& range) const;
+
+  /// The index of the name that this text is, in any letter case. `noun` says what they are.
+  std::size_t one_of(std::span<const std::string_view> names, std::string_view noun) const;
+  template <class Named>
+  std::size_t one_of(std::span<const Named> things, std::string_view Named::*name,
+                     std::string_view noun) const {
+    std::vector<std::string_view> names;
+    for (const Named& thing : things) {
+      names.push_back(thing.*name);
+    }
+    return one_of(names, noun);
+  }
+  template <class Enum>
+  Enum choice(std::string_view noun) const {
+    return static_cast<Enum>(one_of(enum_names(Enum{}), noun));
+  }
+
+  /// An item of a list that must have `size` of them, in a form that `shape` describes.
+  Node item(std::size_t index, std::size_t size, std::string_view shape) const;
+
+  void each_item(const Reader& read) const;
+  /// For a list of names, where one name alone may do without the brackets.
+  void each_word(const Reader& read) const;
+  /// For an object whose keys are the user's own.
+  void each_member(const std::function<void(const std::string& key, const Node&)>& read) const;
+  /// For an object with known keys: those that `read` does not ask for are errors. Says whether
+  /// it met no error.
+  bool fields(const std::function<void(Fields&)>& read) const;
+
+ private:
+  friend class Fields;
+
+  Node(const Node& parent, std::size_t index);
+  /// As `--set` would name it.
+  std::string path() const;
+  std::string about(std::string_view message) const;
+  [[noreturn]] void fail_duplicate(const JsonValue& key) const;
+
+  const JsonValue& value_;
+  Diagnostics& diagnostics_;
+  const Node* parent_ = nullptr;
+  std::size_t index_ = 0;
+};
+
+/// Reads a whole value, and throws all its errors as one InputError.
+void read_value(const JsonValue& root, const Node::Reader& read);
+
+/// The members of an object. Keys are matched in any letter case, and must outlive the Fields.
+class Fields {
+ public:
+  /// Calls `read` if the key is there. Says whether it was there and was read without error.
+  bool optional(std::string_view key, const Node::Reader& read);
+  bool required(std::string_view key, const Node::Reader& read);
+
+  /// The commonest cases of `optional`.
+  void number(std::string_view key, const Interval& range, double& target);
+  void text(std::string_view key, std::string& target);
+
+  bool has(std::string_view key) const { return find_member(object_.value_, key) != nullptr; }
+  /// In the whole file.
+  bool no_errors_yet() const { return object_.diagnostics_.empty(); }
+  /// Records an error in the object as a whole, and reads on.
+  void complain(std::string_view message, std::string help = {}) const;
+  /// Gives this help if `key`, which does not belong here, is found.
+  void redirect(std::string_view key, std::string help);
+  void allow_other_keys() { other_keys_allowed_ = true; }
+
+ private:
+  friend class Node;
+
+  explicit Fields(const Node& object) : object_(object) {}
+  void refuse_other_keys() const;
+
+  const Node& object_;
+  std::vector<std::string_view> known_;
+  std::vector<std::pair<std::string_view, std::string>> redirects_;
+  bool other_keys_allowed_ = false;
+};
+
+}  // namespace voxstep

@@ -1,0 +1,123 @@
+#include "voxstep/json/overrides.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/io/errors.hpp"
+#include "voxstep/json/parse.hpp"
+#include "voxstep/text/numbers.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/split.hpp"
+
+namespace voxstep {
+namespace {
+
+using Kind = JsonValue::Kind;
+
+void move_to(JsonValue& value, const Place& place) {
+  value.place = place;
+  for (std::vector<JsonValue>* children : {&value.items, &value.keys}) {
+    for (JsonValue& child : *children) {
+      move_to(child, place);
+    }
+  }
+}
+
+JsonValue parse_quoted(std::string_view text, const Place& place) {
+  Sources sources;
+  try {
+    JsonValue value = parse_json(sources.add_text("", std::string(text)));
+    move_to(value, place);
+    return value;
+  } catch (const InputError& error) {
+    throw InputError(place, error.diagnostics()[0].message, error.diagnostics()[0].help);
+  }
+}
+
+JsonValue& child_of(JsonValue& parent, const std::string& key, const Place& place) {
+  if (parent.kind == Kind::object) {
+    JsonValue* member = find_member(parent, key);
+    return member != nullptr ? *member
+                             : add_member(parent, json_text(key, place), {Kind::object, place});
+  }
+  if (parent.kind != Kind::list) {
+    throw InputError(place,
+                     fmt::format("there is no {} in {}", in_quotes(key), describe_kind(parent)));
+  }
+  const std::size_t index = parse_count(key).value_or(parent.items.size());
+  if (index >= parent.items.size()) {
+    throw InputError(
+        place, fmt::format("there is no item {} in {}", in_quotes(key), describe_kind(parent)),
+        "items are numbered from 0");
+  }
+  return parent.items[index];
+}
+
+}  // namespace
+
+JsonValue parse_argument(std::string_view text, const Place& place) {
+  if (text.find_first_of("[{\"") == 0) {
+    return parse_quoted(text, place);
+  }
+  if (text.find(',') != std::string_view::npos) {
+    JsonValue list{Kind::list, place};
+    for (const std::string_view item : split_at(text, ",")) {
+      list.items.push_back(parse_argument(trimmed(item), place));
+    }
+    return list;
+  }
+  if (same_name(text, "true") || same_name(text, "false") || same_name(text, "null")) {
+    return parse_quoted(lower_case(text), place);
+  }
+  const auto number = parse_number(text);
+  return number && std::isfinite(*number)
+             ? JsonValue{Kind::number, place, *number, std::string(text)}
+             : json_text(text, place);
+}
+
+std::vector<std::string> parse_path(std::string text, const Place& place) {
+  std::erase(text, ']');  // inputs[0].ticks is inputs.0.ticks
+  std::vector<std::string> path;
+  for (const std::string_view key : split_at(text, ".[")) {
+    path.emplace_back(trimmed(key));
+  }
+  if (std::ranges::count(path, "") > 0 || path.size() > max_json_depth) {
+    throw InputError(place, "expected PATH=VALUE, with dots between the keys of the path",
+                     "for example, physics.gravity=20");
+  }
+  return path;
+}
+
+Override parse_override(const std::string& assignment, Sources& sources) {
+  const Place place{&sources.add_argument("--set " + assignment), 0};
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string::npos) {
+    throw InputError(place, "expected PATH=VALUE", "for example, --set physics.gravity=20");
+  }
+  const std::string_view value = trimmed(std::string_view(assignment).substr(equals + 1));
+  return {parse_path(assignment.substr(0, equals), place), parse_argument(value, place)};
+}
+
+JsonValue& apply_override(const Override& change, JsonValue& root) {
+  JsonValue* parent = &root;
+  for (std::size_t depth = 0; depth + 1 < change.path.size(); ++depth) {
+    const std::string& key = change.path[depth];
+    const bool absent = parent->kind == Kind::object && find_member(*parent, key) == nullptr;
+    if (absent && parse_count(change.path[depth + 1])) {
+      throw InputError(change.value.place,
+                       fmt::format("there is no list {} to change an item of", in_quotes(key)),
+                       "set the whole list, with commas between its items");
+    }
+    parent = &child_of(*parent, key, change.value.place);
+  }
+  child_of(*parent, change.path.back(), change.value.place) = change.value;
+  return *parent;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "voxstep/io/errors.hpp"
+#include "voxstep/maps/model.hpp"
+
+namespace voxstep {
+
+/// Whether a file is to be read as a model, by its suffix or its first bytes.
+bool is_model_file(const std::filesystem::path& path);
+
+/// Throws InputError, at `named_at` if the path came from a file.
+Model load_model(const std::filesystem::path& path, const Place& named_at = {});
+
+// These throw ModelError.
+
+/// Either format, as the bytes show it to be.
+Model read_model(std::string_view bytes);
+Model read_vox(std::string_view bytes);
+/// From NBT that is already unpacked.
+Model read_schem(std::string_view nbt);
+
+}  // namespace voxstep

@@ -1,0 +1,134 @@
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/maps/read_model.hpp"
+#include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/readers.hpp"
+#include "voxstep/scenario/values.hpp"
+#include "voxstep/text/numbers.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/split.hpp"
+#include "voxstep/text/suggest.hpp"
+#include "voxstep/text/wildcard.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+/// A key of `map` may leave out the namespace and the properties, or be a range of indices.
+bool is_named_by(const std::string& key, const std::string& full_name) {
+  const std::vector<std::string_view> ends = split_at(key, "-");
+  if (const auto index = parse_count(full_name);
+      index && ends.size() == 2 && parse_count(ends[0]) && parse_count(ends[1])) {
+    return parse_count(ends[0]) <= index && index <= parse_count(ends[1]);
+  }
+  const std::string lowered = lower_case(full_name);
+  std::string_view name = lowered;
+  if (key.find('[') == std::string::npos && key.find('=') == std::string::npos) {
+    name = name.substr(0, name.find('['));
+  }
+  return matches_wildcards(key, name) || matches_wildcards(key, name.substr(name.find(':') + 1));
+}
+
+[[noreturn]] void fail_unmatched(const Node& node, const std::string& key, const Model& model) {
+  std::set<std::string_view> names;
+  for (const PaletteEntry& entry : model.palette) {
+    const std::string_view name = std::string_view(entry.name).substr(0, entry.name.find('['));
+    if (entry.block != air_block) {
+      names.insert(name.substr(name.find(':') + 1));
+    }
+  }
+  node.fail("no block in the file matches " + in_quotes(key),
+            suggest(key, std::vector(names.begin(), names.end())));
+}
+
+/// Where keys overlap, the one that matches fewest entries wins, and of equals the later.
+void read_block_map(const Node& map, const Model& model, const BlockTypes& types,
+                    std::vector<std::optional<BlockId>>& mapped) {
+  std::vector<std::size_t> breadth(mapped.size(), mapped.size());
+  map.each_member([&](const std::string& written, const Node& node) {
+    const std::string key = lower_case(trimmed(written));
+    const BlockId block = read_block_name(node, types);
+    std::vector<std::size_t> matched;
+    for (std::size_t entry = 0; entry < mapped.size(); ++entry) {
+      // By the file's own name, or by the shorter one that `info` gives.
+      const auto& [name, usual] = model.palette[entry];
+      if (usual != air_block &&
+          (is_named_by(key, name) || is_named_by(key, model.types[usual].name))) {
+        matched.push_back(entry);
+      }
+    }
+    if (matched.empty()) {
+      fail_unmatched(node, key, model);
+    }
+    for (const std::size_t entry : matched) {
+      if (matched.size() <= breadth[entry]) {
+        breadth[entry] = matched.size();
+        mapped[entry] = block;
+      }
+    }
+  });
+}
+
+/// A type that the world already has by this name stands, so `block_types` can change one.
+BlockId adopt_type(const Node& entry, const BlockType& type, BlockTypes& types) {
+  if (const auto known = types.find(type.name)) {
+    return *known;
+  }
+  check_room_for_type(entry, types);
+  return types.define(type);
+}
+
+}  // namespace
+
+void read_import(const Node& entry, BlockTypes& types, BlockCost& cost, BlockPlan& plan) {
+  Import import;
+  Cell at(0);
+  bool clears = false;
+  std::vector<std::optional<BlockId>> mapped;
+  const bool is_sound = entry.fields([&](Fields& fields) {
+    fields.required("import", [&](const Node& node) {
+      import.model = std::make_shared<Model>(
+          load_model(path_named(node.text(), node.value().place), node.value().place));
+      mapped.resize(import.model->palette.size());
+    });
+    fields.optional("at", [&](const Node& node) { at = node.integer_vector(limits::cell); });
+    fields.optional("clear", [&](const Node& node) { clears = node.flag(); });
+    fields.optional("map", [&](const Node& node) {
+      if (import.model) {
+        read_block_map(node, *import.model, types, mapped);
+      }
+    });
+  });
+  if (!is_sound) {
+    return;
+  }
+  const Model& model = *import.model;
+  import.cells = {at, at + model.size - 1};
+  if (!is_empty(import.cells) && !contains(all_cells, import.cells.max)) {
+    entry.fail("this import runs past the edge of the world");
+  }
+  charge(entry, cost.terrain_cells,
+         static_cast<double>(model.cells.chunk_count()) * cell_count(Chunk::whole),
+         limits::terrain_cells, "cells of terrain and imports");
+  if (clears) {
+    charge_chunks(entry, import.cells, cost);
+    plan.emplace_back(Fill{import.cells, air_block});
+  }
+  for (std::size_t index = 0; index < mapped.size(); ++index) {
+    import.blocks.push_back(
+        mapped[index] ? *mapped[index]
+                      : adopt_type(entry, model.types[model.palette[index].block], types));
+  }
+  plan.emplace_back(std::move(import));
+}
+
+}  // namespace voxstep::detail

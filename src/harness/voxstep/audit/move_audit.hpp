@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "voxstep/audit/surroundings.hpp"
+#include "voxstep/scenario/invariant.hpp"
+#include "voxstep/sim/player.hpp"
+
+namespace voxstep::audit {
+
+/// A few roundings at this point: more than the colliders' contact margin, and far less than a
+/// fault.
+Vec3 rounding_at(const Vec3& point);
+
+/// The invariants of one move, that is, of a tick or of one of its substeps.
+class MoveAudit {
+ public:
+  MoveAudit(const World& world, const Rules& rules, const AuditSettings& settings,
+            bool is_controller);
+
+  std::optional<Violation> check_move(const Player& before, const Player& after,
+                                      const Input& input);
+  /// Those that need no move.
+  std::optional<Violation> check_state(const Player& player);
+
+ private:
+  struct Judged {
+    const Player& before;
+    const Player& after;
+    const Input& input;
+    Box span;
+    Vec3 depth;
+    std::span<const Box> obstacles;
+  };
+
+  Vec3 depth_at(const Vec3& point) const;
+  std::optional<Violation> check_numbers(const Player& player) const;
+  std::optional<Violation> check_inside(const Player& player, std::span<const Box> obstacles,
+                                        const Vec3& depth) const;
+  std::optional<Violation> check_passage(const Judged& move, const Box& room) const;
+  std::optional<Violation> check_snag(const Judged& move) const;
+  std::optional<Violation> check_rise(const Judged& move) const;
+  static std::optional<Violation> check_support(const Judged& move);
+  double fastest_rise(const Judged& move) const;
+  std::string name_solid(const Box& obstacle) const;
+  bool wants(Invariant invariant) const { return settings_.invariants.has(invariant); }
+
+  const Rules& rules_;
+  const AuditSettings& settings_;
+  bool is_controller_;
+  double step_;  ///< The highest step-up that is lawful.
+  double skin_;  ///< How far from a surface a controller may stop.
+  Surroundings surroundings_;
+};
+
+}  // namespace voxstep::audit

@@ -1,0 +1,89 @@
+
+#include "voxstep/diff/run_source.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/json/parse.hpp"
+#include "voxstep/trace/cells.hpp"
+#include "voxstep/trace/lines.hpp"
+#include "voxstep/trace/read_trace.hpp"
+
+namespace voxstep {
+namespace {
+
+/// A trace in JSON has a whole object on its first line, and none of a scenario's keys.
+bool starts_like_a_scenario(Lines& lines) {
+  for (std::size_t ahead = 0; ahead < 1000 && lines.peek(ahead) != nullptr; ++ahead) {
+    const std::string_view line = without_blanks(lines.peek(ahead)->text);
+    if (line.empty() || line.starts_with("//")) {
+      continue;
+    }
+    if (!line.starts_with('{')) {
+      return line.starts_with("/*");
+    }
+    const std::string keys = lower_case(line);
+    return line.find('}') == std::string_view::npos ||
+           std::ranges::count(line, '{') > std::ranges::count(line, '}') ||
+           keys.find("\"inputs\"") != std::string::npos ||
+           keys.find("\"blocks\"") != std::string::npos;
+  }
+  return false;
+}
+
+}  // namespace
+
+RunSource open_run(const std::filesystem::path& path, const Overrides& overrides) {
+  std::error_code ignored;
+  Lines lines(std::filesystem::is_directory(path, ignored) ? path / "trajectory.csv" : path);
+  if (!starts_like_a_scenario(lines)) {
+    return read_trace(lines);
+  }
+  // Not opened again, since a pipe can be read only once.
+  const auto sources = std::make_shared<Sources>();
+  return ScenarioFile(parse_json(sources->add_text(lines.name(), lines.rest(), path.parent_path())),
+                      overrides, sources)
+      .scenario();
+}
+
+void number_rows(std::span<RunSource> runs) {
+  std::optional<double> rate;
+  for (const RunSource& run : runs) {
+    const auto* scenario = std::get_if<Scenario>(&run);
+    if (scenario != nullptr || !rate) {
+      rate = scenario != nullptr ? scenario->tick_rate : std::get<Trace>(run).tick_rate();
+    }
+  }
+  for (RunSource& run : runs) {
+    if (auto* trace = std::get_if<Trace>(&run)) {
+      trace->number_rows(rate);
+    }
+  }
+}
+
+RunCursor::RunCursor(const RunSource& run) : trace_(std::get_if<Trace>(&run)) {
+  if (trace_ == nullptr) {
+    playback_.emplace(std::get<Scenario>(run));
+  }
+}
+
+void RunCursor::advance() {
+  finished_ = playback_ ? playback_->finished() : row_ + 1 == trace_->size();
+  if (finished_) {
+    return;
+  }
+  if (playback_) {
+    playback_->skip_to(tick() + 1);
+  } else {
+    ++row_;
+  }
+}
+
+}  // namespace voxstep

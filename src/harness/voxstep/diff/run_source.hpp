@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "voxstep/run/playback.hpp"
+#include "voxstep/scenario/load.hpp"
+#include "voxstep/scenario/scenario.hpp"
+#include "voxstep/trace/trace.hpp"
+
+namespace voxstep {
+
+/// A run that a user named: a scenario to play, or a trace of one that was played.
+using RunSource = std::variant<Scenario, Trace>;
+
+/// Tells the two apart by their text. A folder stands for its trajectory.csv, and `-` for standard
+/// input. The overrides apply to a scenario. Throws InputError.
+RunSource open_run(const std::filesystem::path& path, const Overrides& overrides);
+
+/// Numbers the rows of the traces, taking the tick rate from any run that knows it.
+void number_rows(std::span<RunSource> runs);
+
+/// Steps through the ticks of either kind, starting on the first.
+class RunCursor {
+ public:
+  explicit RunCursor(const RunSource& run);
+
+  bool finished() const { return finished_; }
+  Ticks tick() const { return playback_ ? playback_->tick() : trace_->ticks()[row_]; }
+  std::optional<Datum> read(const Column& column) {
+    return playback_ ? column.read(playback_->now()) : trace_->at(row_, column);
+  }
+  /// On the last tick, it stays there and is finished.
+  void advance();
+
+ private:
+  std::optional<Playback> playback_;
+  const Trace* trace_;
+  std::size_t row_ = 0;
+  bool finished_ = false;
+};
+
+}  // namespace voxstep

@@ -1,0 +1,223 @@
+
+#include "voxstep/fuzz/case_space.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/fuzz/input_generator.hpp"
+#include "voxstep/scenario/values.hpp"
+#include "voxstep/sim/parameters.hpp"
+
+namespace voxstep {
+namespace {
+
+bool is_fuzzers_own(const std::string& assignment) {
+  return lower_case(assignment).starts_with("fuzz.");
+}
+
+std::vector<BlockId> usual_palette(const Controller* controller) {
+  const BlockTypes types;
+  std::vector<BlockId> palette;
+  for (std::size_t index = 0; index < types.all().size(); ++index) {
+    const BlockType& type = types.all()[index];
+    const bool is_partial = type.kind == BlockKind::solid && !is_whole_cube(type);
+    const bool is_plain = type.kind == BlockKind::air ||
+                          (type.kind == BlockKind::solid && !is_partial && type.friction == 1);
+    const Features features = controller != nullptr ? controller->settings().features : Features();
+    const bool is_supported = (is_partial && features.has(Feature::boxes)) ||
+                              (type.kind == BlockKind::liquid && features.has(Feature::liquids));
+    if (controller != nullptr ? is_supported : !is_plain) {
+      palette.push_back(static_cast<BlockId>(index));
+    }
+  }
+  return palette;
+}
+
+}  // namespace
+
+Overrides scenario_overrides(Overrides overrides) {
+  std::erase_if(overrides, is_fuzzers_own);
+  return overrides;
+}
+
+void CaseSpace::read_own_keys(const Overrides& overrides) {
+  Sources sources;
+  JsonValue root{JsonValue::Kind::object};
+  for (const std::string& assignment : overrides) {
+    if (is_fuzzers_own(assignment)) {
+      apply_override(parse_override(assignment, sources), root);
+    }
+  }
+  const auto read_keys = [&](Fields& fields) {
+    fields.optional("ticks", [&](const Node& node) { ticks_ = node.integer({1, 1e6}); });
+    if (is_level()) {
+      return;
+    }
+    fields.optional("edits", [&](const Node& node) { edits_ = node.flag() && !for_controller_; });
+    fields.optional("scenes", [&](const Node& list) {
+      scenes_.clear();
+      list.each_word([&](const Node& word) { scenes_.push_back(word.choice<SceneKind>("scene")); });
+      if (scenes_.empty()) {
+        list.fail_type("a scene or more");
+      }
+    });
+    fields.optional("blocks", [&](const Node& list) {
+      palette_.clear();
+      list.each_word(
+          [&](const Node& word) { palette_.push_back(read_block_name(word, BlockTypes())); });
+    });
+  };
+  read_value(root, [&](const Node& node) {
+    node.fields([&](Fields& top) {
+      top.optional("fuzz", [&](const Node& fuzz) { fuzz.fields(read_keys); });
+    });
+  });
+}
+
+void CaseSpace::note_pin(const Override& change) {
+  const std::string section = lower_case(change.path.front());
+  const std::string path =
+      section + (change.path.size() > 1 ? "." + lower_case(change.path[1]) : "");
+  constexpr std::array others{"preset",        "tick_rate",   "world.cell_size",
+                              "world.floor_y", "player.mode", "placement.origin"};
+  if ((section != "physics" && section != "camera" && std::ranges::count(others, path) == 0) ||
+      path == "physics") {
+    throw InputError(
+        change.value.place, "the fuzzer makes this up itself, and it cannot be pinned",
+        "pin preset, tick_rate, physics.KEY, camera.KEY, world.cell_size, world.floor_y, "
+        "player.mode, placement.origin or fuzz.KEY; or name a scenario to fuzz");
+  }
+  pinned_.insert(path);
+}
+
+CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed,
+                     const Controller* controller)
+    : for_controller_(controller != nullptr),
+      allowed_(allowed),
+      scenes_{SceneKind::room, SceneKind::room, SceneKind::room,    SceneKind::corridor,
+              SceneKind::drop, SceneKind::drop, SceneKind::clutter, SceneKind::pool},
+      palette_(usual_palette(controller)),
+      edits_(!for_controller_) {
+  read_own_keys(overrides);
+  const Overrides pins = scenario_overrides(overrides);
+  Sources sources;
+  for (const std::string& assignment : pins) {
+    note_pin(parse_override(assignment, sources));
+  }
+  for (const Preset& preset :
+       presets().first(for_controller_ || is_fixed("preset") ? 1 : presets().size())) {
+    Overrides settings{fmt::format("preset={}", preset.name)};
+    // A preset's line of a body needs a width under another collider.
+    if (is_fixed("physics.collider")) {
+      settings.push_back(fmt::format("physics.width={}", Physics().width));
+    }
+    settings.insert(settings.end(), pins.begin(), pins.end());
+    const Scenario base = parse_scenario(
+        R"({"world": {}, "player": {"position": [0, 1e9, 0]}, "inputs": []})", settings);
+    bases_.push_back(draft_like(base));
+    origin_ = is_fixed("placement.origin") ? std::optional(base.placement.origin()) : std::nullopt;
+  }
+  for (const double size : fuzzed_cell_sizes) {
+    blank_worlds_.emplace(
+        size, World({.types = {}, .cell_size = size, .floor_y = {}, .protected_ranges = {}}));
+  }
+}
+
+CaseSpace::CaseSpace(const Scenario& level, const Overrides& overrides, const Actions& allowed)
+    : bases_{draft_like(level)}, level_(level.world), allowed_(allowed), scenes_{SceneKind::room} {
+  read_own_keys(overrides);
+}
+
+void CaseSpace::vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng) const {
+  Physics& physics = draft.physics;
+  const auto vary = [&]<class Value>(std::string_view path, Value& field,
+                                     std::initializer_list<Value> values) {
+    const Value drawn = rng.pick(values);
+    field = is_fixed(path) ? field : drawn;
+  };
+  if (outline.odd_body) {
+    vary("physics.width", physics.width, {0.2, 0.5, 0.8, 1.0, 1.4, 2.0});
+    vary("physics.height", physics.height, {0.5, 1.0, 1.5, 2.0, 2.9});
+    vary("physics.eye_height", physics.eye_height, {0.5, 1.0, physics.height});
+  }
+  if (outline.odd_physics) {
+    if (physics.width >= min_box_width) {
+      vary("physics.collider", physics.collider,
+           {Collider::swept, Collider::axis, Collider::column});
+    }
+    vary("physics.motion", physics.motion, {Motion::direct, Motion::inertial});
+    vary("physics.step_height", physics.step_height, {0.0, 0.5, 0.6, 1.0, 1.5});
+    vary("physics.auto_jump", physics.auto_jump, {false, true});
+    vary("physics.sneak_guard", physics.sneak_guard, {false, true});
+    vary("physics.walk_speed", physics.walk_speed, {4.317, 5.0, 6.0, 10.0});
+    vary("physics.break_time", physics.break_time, {0.1, 1.5});
+    vary("player.mode", draft.spawn.mode,
+         {Mode::walk, Mode::walk, Mode::jetpack, Mode::hover, Mode::fly});
+  }
+  if (outline.extreme_speed) {
+    vary("physics.walk_speed", physics.walk_speed, {20.0, 60.0, 300.0, 5000.0});
+    vary("physics.sprint_speed", physics.sprint_speed, {7.0, 90.0, 1e5});
+    vary("physics.jump_velocity", physics.jump_velocity, {7.25, 40.0, 500.0});
+    vary("physics.climb_speed", physics.climb_speed, {2.5, 80.0});
+    vary("physics.gravity", physics.gravity, {20.0, 200.0, 1e4});
+    vary("physics.max_fall_speed", physics.max_fall_speed, {50.0, 300.0, 1e4});
+    vary("physics.max_dt", physics.max_dt, {0.05, 1.0});
+  }
+}
+
+Ticks CaseSpace::draw_length(Rng& rng) const {
+  return ticks_.value_or(is_level() ? rng.between(100, 1000) : rng.between(100, 300));
+}
+
+FuzzCase CaseSpace::make_in_level(Rng& rng) const {
+  FuzzCase made{bases_.front(), *level_};
+  const Cell start = level_->cell_at(made.draft.spawn.position);
+  made.draft.inputs = draw_inputs(
+      made.draft, {allowed_, false, false, {}, draw_length(rng), {start - 8, start + 8}}, rng);
+  return made;
+}
+
+FuzzCase CaseSpace::make(const CaseOutline& outline) const {
+  Rng rng(outline.details);
+  if (is_level()) {
+    return make_in_level(rng);
+  }
+  Draft draft = bases_[outline.preset % bases_.size()];
+  draft.tick_rate = is_fixed("tick_rate") ? draft.tick_rate : outline.tick_rate;
+  const Scene scene = draw_scene(outline.scene, palette_, rng);
+  // A controller is not asked to be right further out than a margin of 1e-9 survives.
+  const Cell origin =
+      origin_.value_or(draw_origin(scene, for_controller_ ? 200'000 : 30'000'000, rng));
+  const auto pinned_floor = draft.world.floor_y();
+  if (!for_controller_) {
+    vary_physics(outline, draft, rng);
+    draft.world = is_fixed("world.cell_size") ? draft.world : blank_worlds_.at(outline.cell_size);
+  }
+  const bool has_floor = !for_controller_ && rng.percent(15);
+  const auto drawn_floor =
+      has_floor ? std::optional((origin.y - rng.pick({0.0, 0.5, 3.0})) * draft.world.cell_size())
+                : std::nullopt;
+  draft.world.set_floor_y(is_fixed("world.floor_y") ? pinned_floor : drawn_floor);
+
+  World world = draft.world;
+  for (const Fill& fill : scene.blocks) {
+    world.fill(draft.blocks.emplace_back(Fill{shifted(fill.cells, origin), fill.block}));
+  }
+  const CellRange play_area = shifted(scene.play_area, origin);
+  draft.spawn.position = draw_spawn_position(world, draft.physics, play_area,
+                                             for_controller_ ? controller_clearance : 0, rng);
+  if (outline.extreme_speed && !for_controller_) {
+    draft.spawn.velocity = Vec3(rng.cell_in({Cell(-1), Cell(1)})) * draft.physics.walk_speed;
+  }
+  draft.inputs = draw_inputs(
+      draft,
+      {allowed_, edits_, outline.scene == SceneKind::drop, palette_, draw_length(rng), play_area},
+      rng);
+  return {std::move(draft), std::move(world)};
+}
+
+}  // namespace voxstep

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "voxstep/controller/controller.hpp"
+#include "voxstep/fuzz/scenes.hpp"
+#include "voxstep/math/rng.hpp"
+#include "voxstep/scenario/draft.hpp"
+#include "voxstep/scenario/load.hpp"
+#include "voxstep/scenario/scenario.hpp"
+
+namespace voxstep {
+
+/// A draft, and its world with the blocks in.
+struct FuzzCase {
+  Draft draft;
+  World world;
+};
+
+/// The few choices that shape a case. The rest follows from `details`.
+struct CaseOutline {
+  std::size_t preset = 0;
+  SceneKind scene = SceneKind::room;
+  double tick_rate = 60;
+  double cell_size = 1;
+  bool odd_body = false;
+  bool odd_physics = false;
+  bool extreme_speed = false;
+  std::uint64_t details = 0;
+};
+
+/// All the cases that a campaign may try.
+class CaseSpace {
+ public:
+  /// Made-up worlds. An override pins what it names. Throws InputError.
+  CaseSpace(const Overrides& overrides, const Actions& allowed, const Controller* controller);
+  /// Inputs in the user's own level.
+  CaseSpace(const Scenario& level, const Overrides& overrides, const Actions& allowed);
+
+  FuzzCase make(const CaseOutline& outline) const;
+
+  const std::vector<SceneKind>& scenes() const { return scenes_; }
+  bool is_level() const { return level_.has_value(); }
+  /// Whether the shrinker must leave a setting alone. `path` is as `--set` has it.
+  bool is_fixed(std::string_view path) const { return is_level() || pinned_.contains(path); }
+
+ private:
+  void read_own_keys(const Overrides& overrides);
+  void note_pin(const Override& change);
+  void vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng) const;
+  FuzzCase make_in_level(Rng& rng) const;
+  Ticks draw_length(Rng& rng) const;
+
+  std::vector<Draft> bases_;  ///< One for each preset, with the overrides applied.
+  std::optional<World> level_;
+  std::set<std::string, std::less<>> pinned_;
+  std::optional<Cell> origin_;
+  bool for_controller_ = false;
+  Actions allowed_;
+  std::vector<SceneKind> scenes_;
+  std::vector<BlockId> palette_;
+  bool edits_ = true;
+  std::optional<Ticks> ticks_;
+  std::map<double, World> blank_worlds_;  ///< By cell size.
+};
+
+inline constexpr std::array fuzzed_cell_sizes{1.0, 0.5, 2.0, 0.3, 0.7};
+
+/// The overrides that are not the fuzzer's own `fuzz.KEY`.
+Overrides scenario_overrides(Overrides overrides);
+
+}  // namespace voxstep

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "voxstep/math/rng.hpp"
+#include "voxstep/scenario/draft.hpp"
+
+namespace voxstep {
+
+/// What the inputs of a case may do, and where.
+struct InputScope {
+  Actions allowed;
+  bool may_edit = false;  ///< And select, damage and heal.
+  bool starts_high = false;
+  std::vector<BlockId> palette;
+  Ticks ticks = 0;
+  CellRange play_area;
+};
+
+/// Inputs that lean on walls, graze corners and jump at ledges, for a draft whose spawn is set.
+std::vector<Segment> draw_inputs(const Draft& draft, const InputScope& scope, Rng& rng);
+
+/// A controller's skin may not let it start in touch with a wall or a ceiling.
+constexpr double controller_clearance = 0.05;
+
+/// What must fit at a spawn that keeps about `clearance` from walls and ceilings.
+Body body_to_spawn(const Physics& physics, double clearance);
+
+/// A free place in the play area, often as near to something as `clearance` allows.
+Vec3 draw_spawn_position(const World& world, const Physics& physics, const CellRange& play_area,
+                         double clearance, Rng& rng);
+
+}  // namespace voxstep

@@ -1,0 +1,176 @@
+#include "voxstep/judge/watch.hpp"
+
+#include <variant>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "voxstep/judge/matching.hpp"
+#include "voxstep/judge/phrases.hpp"
+
+namespace voxstep {
+namespace {
+
+std::string list_events(const EventSample& sample, const EventPattern& pattern) {
+  std::string list;
+  for (const Event& event : sample.first()) {
+    list += (list.empty() ? "" : "; ") + phrase(event, pattern);
+  }
+  const std::int64_t more = sample.count() - std::ssize(sample.first());
+  return more > 0 ? fmt::format("{}; and {} more", list, more) : list;
+}
+
+/// What the run had in place of a missing event.
+std::string near_misses(const EventLog& log, const EventPattern& pattern) {
+  const EventSample& sample = log[static_cast<std::size_t>(pattern.type)];
+  return sample.count() == 0 ? fmt::format("the run had no {}", spec_of(pattern.type).name)
+                             : "the run had " + list_events(sample, pattern);
+}
+
+class StateWatch final : public Watch {
+ public:
+  explicit StateWatch(const StateExpectation& rule)
+      : rule_(rule), values_(rule.checks.size()), shown_values_(rule.checks.size()) {}
+
+  TickWindow window() const override { return rule_.window; }
+
+  void see_tick(Observation& now) override {
+    if (settled_) {
+      return;
+    }
+    double total = 0;
+    for (std::size_t index = 0; index < values_.size(); ++index) {
+      values_[index] = read_subject(rule_.checks[index], now);
+      total += shortfall(values_[index], rule_.checks[index].wanted);
+    }
+    // The first tick that holds settles `eventually`; the first that does not settles `always`.
+    settled_ = rule_.eventually == (total == 0);
+    if (settled_ || (rule_.eventually && (shown_tick_ < 0 || total < least_total_))) {
+      least_total_ = total;
+      shown_tick_ = now.player().tick;
+      shown_values_ = values_;
+    }
+  }
+
+  std::optional<Mismatch> verdict(const EventLog& /*log*/, Ticks /*last_tick*/) const override {
+    if (settled_ == rule_.eventually) {
+      return std::nullopt;
+    }
+    std::vector<std::string> expected;
+    std::vector<std::string> actual;
+    for (std::size_t index = 0; index < shown_values_.size(); ++index) {
+      const StateCheck& check = rule_.checks[index];
+      if (rule_.eventually || shortfall(shown_values_[index], check.wanted) != 0) {
+        expected.push_back(phrase(check));
+        actual.push_back(phrase(check, shown_values_[index]));
+      }
+    }
+    const bool one_tick = rule_.window.first == rule_.window.last;
+    const char* span = rule_.eventually ? "at some point " : "always ";
+    return Mismatch{
+        fmt::format("{} {}{}", fmt::join(expected, ", "), one_tick ? "" : span,
+                    phrase(rule_.window)),
+        fmt::format("{}{} at tick {}", rule_.eventually ? "never; the closest was " : "",
+                    fmt::join(actual, ", "), shown_tick_),
+        shown_tick_};
+  }
+
+ private:
+  const StateExpectation& rule_;
+  std::vector<Datum> values_;
+  bool settled_ = false;
+  Ticks shown_tick_ = -1;
+  std::vector<Datum> shown_values_;
+  double least_total_ = 0;
+};
+
+class CountWatch final : public Watch {
+ public:
+  explicit CountWatch(const CountExpectation& rule) : rule_(rule) {}
+
+  TickWindow window() const override { return rule_.pattern.window; }
+  bool needs_ticks() const override { return false; }
+
+  void see_event(const Event& event) override {
+    if (matches(event, rule_.pattern)) {
+      matched_.add(event);
+    }
+  }
+
+  std::optional<Mismatch> verdict(const EventLog& log, Ticks last_tick) const override {
+    const auto count = static_cast<double>(matched_.count());
+    if (count >= rule_.count.min && count <= rule_.count.max) {
+      return std::nullopt;
+    }
+    const std::string expected =
+        fmt::format("{} {}", rule_.count.max == 0 ? "no" : phrase(rule_.count),
+                    phrase(rule_.pattern, last_tick));
+    if (count < rule_.count.min) {
+      return Mismatch{expected, fmt::format("{}; {}", count, near_misses(log, rule_.pattern))};
+    }
+    return Mismatch{expected, fmt::format("{}: {}", count, list_events(matched_, rule_.pattern)),
+                    matched_.first().front().tick};
+  }
+
+ private:
+  const CountExpectation& rule_;
+  EventSample matched_;
+};
+
+class OrderWatch final : public Watch {
+ public:
+  explicit OrderWatch(const OrderExpectation& rule) : patterns_(rule.patterns) {}
+
+  TickWindow window() const override { return all_ticks; }
+  bool needs_ticks() const override { return false; }
+
+  void see_event(const Event& event) override {
+    if (matched_ < patterns_.size() && matches(event, patterns_[matched_])) {
+      ++matched_;
+      last_match_ = event.tick;
+    }
+  }
+
+  std::optional<Mismatch> verdict(const EventLog& log, Ticks last_tick) const override {
+    if (matched_ == patterns_.size()) {
+      return std::nullopt;
+    }
+    std::vector<std::string> steps;
+    for (const EventPattern& pattern : patterns_) {
+      steps.push_back(phrase(pattern, last_tick));
+    }
+    const std::string after =
+        last_match_ ? fmt::format(" after the {} at tick {}",
+                                  spec_of(patterns_[matched_ - 1].type).name, *last_match_)
+                    : "";
+    return Mismatch{
+        fmt::format("{}", fmt::join(steps, ", then ")),
+        fmt::format("no {}{}; {}", steps[matched_], after, near_misses(log, patterns_[matched_])),
+        last_match_};
+  }
+
+ private:
+  const std::vector<EventPattern>& patterns_;
+  std::size_t matched_ = 0;
+  std::optional<Ticks> last_match_;
+};
+
+}  // namespace
+
+std::unique_ptr<Watch> make_watch(const Expectation& expectation, const ControllerRun* controlled) {
+  if (const auto* invariants = std::get_if<InvariantExpectation>(&expectation.rule)) {
+    return make_watch(*invariants, controlled);
+  }
+  if (const auto* state = std::get_if<StateExpectation>(&expectation.rule)) {
+    return std::make_unique<StateWatch>(*state);
+  }
+  if (const auto* count = std::get_if<CountExpectation>(&expectation.rule)) {
+    return std::make_unique<CountWatch>(*count);
+  }
+  if (const auto* trace = std::get_if<TraceExpectation>(&expectation.rule)) {
+    return make_watch(*trace);
+  }
+  return std::make_unique<OrderWatch>(std::get<OrderExpectation>(expectation.rule));
+}
+
+}  // namespace voxstep

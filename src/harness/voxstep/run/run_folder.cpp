@@ -1,0 +1,52 @@
+#include "voxstep/run/run_folder.hpp"
+
+#include "voxstep/run/reports.hpp"
+#include "voxstep/run/trajectory_writer.hpp"
+
+namespace voxstep {
+namespace {
+
+class FolderWriter final : public Recorder {
+ public:
+  FolderWriter(OutputFile& trajectory, OutputFile& events, const Extras& extras)
+      : trajectory_(trajectory, extras), events_(events) {}
+
+  void on_event(const Event& event) override { events_.write(event_json(event)); }
+  void on_tick(Observation& now) override { trajectory_.on_tick(now); }
+
+ private:
+  TrajectoryWriter trajectory_;
+  OutputFile& events_;
+};
+
+}  // namespace
+
+RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder,
+                           Controller* controller) {
+  make_folder(folder);
+  OutputFile trajectory(folder / "trajectory.csv");
+  OutputFile events(folder / "events.jsonl");
+  OutputFile summary_file(folder / "summary.json");
+  FolderWriter writer(trajectory, events, scenario.record);
+  RunSummary summary = run_scenario(scenario, writer, controller);
+  summary_file.write(summary_json(scenario, summary));
+  const auto files = {&trajectory, &events, &summary_file};
+  for (OutputFile* file : files) {
+    file->finish();
+  }
+  const SignalsHeld held;
+  for (OutputFile* file : files) {
+    file->publish();
+  }
+  return summary;
+}
+
+RunSummary run_into_stdout(const Scenario& scenario, Controller* controller) {
+  OutputFile file("-");
+  TrajectoryWriter writer(file, scenario.record);
+  RunSummary summary = run_scenario(scenario, writer, controller);
+  file.publish();
+  return summary;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,112 @@
+#include "voxstep/run/workers.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace voxstep {
+
+class Workers::Loop {
+ public:
+  Loop(std::size_t count, const std::function<Delivery(std::size_t)>& work)
+      : count_(count), work_(work) {}
+
+  /// Does one item. Says whether there may be more.
+  bool advance() {
+    std::unique_lock lock(mutex_);
+    // One slow item must not let the results behind it pile up without end.
+    constexpr std::size_t most_waiting = 4096;
+    room_.wait(lock, [&] { return next_ - delivered_ < most_waiting || stopped_; });
+    if (stopped_ || next_ == count_) {
+      return false;
+    }
+    const std::size_t index = next_++;
+    lock.unlock();
+    Delivery delivery = attempt(index);
+    lock.lock();
+    waiting_.emplace(index, std::move(delivery));
+    deliver_what_is_ready();
+    return true;
+  }
+
+  bool has_spare_work() {
+    const std::scoped_lock lock(mutex_);
+    return !stopped_ && count_ - next_ > 1;
+  }
+
+  void rethrow() const {
+    if (error_) {
+      std::rethrow_exception(error_);
+    }
+  }
+
+ private:
+  Delivery attempt(std::size_t index) const {
+    try {
+      return work_(index);
+    } catch (...) {
+      return [error = std::current_exception()]() -> bool { std::rethrow_exception(error); };
+    }
+  }
+
+  void deliver_what_is_ready() {
+    while (!stopped_ && waiting_.contains(delivered_)) {
+      try {
+        stopped_ = !waiting_.extract(delivered_++).mapped()();
+      } catch (...) {
+        error_ = std::current_exception();
+        stopped_ = true;
+      }
+    }
+    room_.notify_all();
+  }
+
+  std::size_t count_;
+  const std::function<Delivery(std::size_t)>& work_;
+  std::mutex mutex_;
+  std::condition_variable room_;
+  std::size_t next_ = 0;
+  std::size_t delivered_ = 0;
+  std::map<std::size_t, Delivery> waiting_;
+  bool stopped_ = false;
+  std::exception_ptr error_;
+};
+
+Workers::Workers(std::size_t jobs)
+    : jobs_(jobs > 0 ? jobs : std::max(1U, std::thread::hardware_concurrency())),
+      idle_(jobs_ - 1) {}
+
+bool Workers::borrow_thread() {
+  std::size_t idle = idle_;
+  while (idle > 0 && !idle_.compare_exchange_weak(idle, idle - 1)) {
+  }
+  return idle > 0;
+}
+
+void Workers::share(std::size_t count, const std::function<Delivery(std::size_t)>& work) {
+  Loop loop(count, work);
+  std::vector<std::jthread> helpers;
+  do {
+    while (helpers.size() + 1 < count && loop.has_spare_work() && borrow_thread()) {
+      helpers.emplace_back([&] {
+        while (loop.advance()) {
+        }
+        ++idle_;
+      });
+    }
+  } while (loop.advance());
+  if (!helpers.empty()) {
+    // While this thread only waits, its place is free for a loop inside a helper's last item.
+    ++idle_;
+    helpers.clear();
+    borrow_thread();
+  }
+  loop.rethrow();
+}
+
+}  // namespace voxstep

@@ -1,0 +1,128 @@
+
+#include "voxstep/suite/reports.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/json/report.hpp"
+#include "voxstep/run/reports.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/report.hpp"
+
+namespace voxstep {
+
+std::string file_remarks(const FileResult& file) {
+  std::vector<std::string> remarks;
+  const auto count = [&](Status status) {
+    return std::ranges::count(file.cases, status, &CaseResult::status);
+  };
+  if (const auto variants = std::ssize(file.cases) - count(Status::orphaned); variants > 1) {
+    const auto bad = count(Status::failed) + count(Status::error);
+    remarks.push_back((bad > 0 ? fmt::format("{} of ", bad) : "") + counted(variants, "variant"));
+  }
+  if (file.golden == GoldenUse::recorded) {
+    remarks.emplace_back("golden recorded");
+  }
+  if (count(Status::unchecked) > 0) {
+    remarks.emplace_back("checks nothing: it has no expectation and no golden");
+  }
+  if (count(Status::orphaned) > 0) {
+    remarks.emplace_back(file.cases.size() > 1 ? "its golden is unused, since \"golden\" is false"
+                                               : "orphaned golden: it has no scenario");
+  }
+  return printable(file.path.string()) +
+         (remarks.empty() ? "" : fmt::format(" ({})", fmt::join(remarks, "; ")));
+}
+
+std::string case_details(const CaseResult& result) {
+  std::string text = result.errors.empty() ? "" : InputError(result.errors).what();
+  for (const Failure& failure : result.failures) {
+    text += render(failure);
+  }
+  return result.repeat.empty() ? text
+                               : fmt::format("{}   variant: {}\n    repeat: {}\n", text,
+                                             printable(result.variant), result.repeat);
+}
+
+std::string file_details(const FileResult& file) {
+  constexpr int most_shown = 3;
+  std::string text;
+  int found = 0;
+  for (const CaseResult& result : file.cases) {
+    if (result.status >= Status::failed && ++found <= most_shown) {
+      text += case_details(result);
+    }
+  }
+  return found > most_shown ? text + fmt::format("and {}; --json lists all\n",
+                                                 counted(found - most_shown, "more variant"))
+                            : text;
+}
+
+std::string suite_totals(const SuiteResult& suite) {
+  std::string text = fmt::format("{} passed", count_of(suite, Status::passed));
+  const auto add = [&](std::int64_t count, const std::string& words) {
+    text += count > 0 ? ", " + words : "";
+  };
+  const std::int64_t recorded =
+      std::ranges::count(suite.files, GoldenUse::recorded, &FileResult::golden);
+  add(count_of(suite, Status::failed), fmt::format("{} failed", count_of(suite, Status::failed)));
+  add(count_of(suite, Status::error), counted(count_of(suite, Status::error), "error"));
+  add(count_of(suite, Status::unchecked),
+      fmt::format("{} checked nothing", count_of(suite, Status::unchecked)));
+  add(count_of(suite, Status::orphaned),
+      counted(count_of(suite, Status::orphaned), "orphaned golden"));
+  text += ", in " + counted(std::ssize(suite.files), "file");
+  add(recorded, counted(recorded, "golden") + " recorded");
+  return suite.not_run > 0
+             ? text + fmt::format("; stopped with {} not run",
+                                  counted(static_cast<std::int64_t>(suite.not_run), "file"))
+             : text;
+}
+
+std::string suite_json(const SuiteResult& suite) {
+  ReportJson counts = ReportJson::object();
+  for (std::size_t index = 0; index < words_of<Status>.size(); ++index) {
+    counts[std::string(words_of<Status>[index])] = count_of(suite, static_cast<Status>(index));
+  }
+  ReportJson results = ReportJson::array();
+  for (const FileResult& file : suite.files) {
+    for (const CaseResult& result : file.cases) {
+      results.push_back({{"file", file.path.string()},
+                         {"name", file.name},
+                         {"variant", result.variant},
+                         {"status", name_of(result.status)},
+                         {"golden", name_of(file.golden)},
+                         {"ticks", result.ticks},
+                         {"hash", result.hash ? ReportJson(hash_text(*result.hash)) : ReportJson()},
+                         {"failures", json_list(result.failures)},
+                         {"errors", json_list(result.errors)}});
+    }
+  }
+  return document(
+      {{"passed", count_of(suite, Status::failed) + count_of(suite, Status::error) == 0},
+       {"counts", counts},
+       {"not_run", suite.not_run},
+       {"results", results}});
+}
+
+std::string check_json(const SuiteResult& suite) {
+  ReportJson files = ReportJson::array();
+  for (const FileResult& file : suite.files) {
+    std::vector<Diagnostic> errors;
+    for (const CaseResult& result : file.cases) {
+      errors.insert(errors.end(), result.errors.begin(), result.errors.end());
+    }
+    files.push_back(
+        {{"file", file.path.string()}, {"valid", errors.empty()}, {"errors", json_list(errors)}});
+  }
+  return document({{"valid", count_of(suite, Status::error) == 0}, {"files", files}});
+}
+
+}  // namespace voxstep

@@ -1,0 +1,86 @@
+
+#include "voxstep/suite/suite.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "voxstep/io/output_file.hpp"
+#include "voxstep/suite/golden.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep {
+namespace {
+
+[[noreturn]] void fail_to_find(const std::vector<std::string>& paths) {
+  throw InputError(Place{},
+                   "found no scenario in " + printable(fmt::format("{}", fmt::join(paths, ", "))),
+                   "scenarios are named NAME.json, and world files NAME.world.json");
+}
+
+void record_golden(FileResult& file) {
+  try {
+    write_text(golden_path(file.path), std::exchange(file.new_golden, {}));
+  } catch (const InputError& error) {
+    file.cases.push_back(case_from(error));
+    file.golden = GoldenUse::none;
+  }
+}
+
+}  // namespace
+
+SuiteResult run_suite(const std::vector<std::string>& paths, const SuiteSettings& settings,
+                      Workers& workers, const SuiteListener& listener) {
+  std::vector<FoundFile> files = find_files(paths);
+  std::erase_if(files, [](const FoundFile& file) { return file.kind == FoundFile::Kind::world; });
+  if (std::ranges::count(files, FoundFile::Kind::scenario, &FoundFile::kind) == 0) {
+    fail_to_find(paths);
+  }
+  const std::size_t total = shard_size(settings.shard, files.size());
+  SuiteResult suite{{}, total};
+  const auto test = [&](std::size_t index) {
+    return test_file(files[shard_item(settings.shard, index)], settings.test, workers);
+  };
+  workers.in_order(total, test, [&](FileResult& file) {
+    --suite.not_run;
+    if (file.cases.empty()) {
+      return true;
+    }
+    if (file.golden == GoldenUse::recorded) {
+      record_golden(file);
+    }
+    listener(file, total - suite.not_run, total);
+    suite.files.push_back(std::move(file));
+    return !settings.fail_fast || status_of(suite.files.back()) < Status::failed;
+  });
+  // A shard cannot know whether another has the match.
+  if (suite.files.empty() && settings.shard.parts == 1) {
+    throw InputError(
+        Place{}, "no scenario matches the filter",
+        "it looks for part of a file's path or of its name, with * and ? as wildcards");
+  }
+  return suite;
+}
+
+SuiteResult check_suite(const std::vector<std::string>& paths, const Overrides& overrides,
+                        Workers& workers, const SuiteListener& listener) {
+  const std::vector<FoundFile> files = find_files(paths);
+  if (std::ranges::count(files, FoundFile::Kind::orphaned_golden, &FoundFile::kind) ==
+      std::ssize(files)) {
+    fail_to_find(paths);
+  }
+  SuiteResult suite;
+  const auto check = [&](std::size_t index) {
+    return check_file(files[index], overrides, workers);
+  };
+  workers.in_order(files.size(), check, [&](FileResult& file) {
+    suite.files.push_back(std::move(file));
+    listener(suite.files.back(), suite.files.size(), files.size());
+    return true;
+  });
+  return suite;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,282 @@
+#include "voxstep/suite/test_file.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <variant>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/json/print.hpp"
+#include "voxstep/run/run.hpp"
+#include "voxstep/suite/golden.hpp"
+#include "voxstep/suite/golden_compare.hpp"
+#include "voxstep/suite/golden_writer.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/text/escape.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/wildcard.hpp"
+
+namespace voxstep {
+namespace {
+
+bool passes_filters(const std::vector<std::string>& filters, std::string_view text) {
+  const std::string lowered = lower_case(text);
+  return filters.empty() || std::ranges::any_of(filters, [&](const std::string& filter) {
+           return matches_wildcards("*" + lower_case(filter) + "*", lowered);
+         });
+}
+
+bool is_there(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
+/// A pipe that happens to lie in a folder of scenarios would make the run wait for ever.
+void refuse_pipe(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (path.has_extension() && std::filesystem::is_other(path, ignored)) {
+    throw InputError(Place{}, in_quotes(path.string()) + " is not a regular file");
+  }
+}
+
+std::string repeat_command(const std::filesystem::path& path, const Overrides& overrides,
+                           const Variant& variant) {
+  std::string command = "voxstep run " + shell_word(path.string());
+  for (const std::string& assignment : overrides) {
+    command += " --set " + shell_word(assignment);
+  }
+  for (const Override& change : variant.changes) {
+    command += " --set " + shell_word(fmt::format("{}={}", fmt::join(change.path, "."),
+                                                  argument_text(change.value)));
+  }
+  return command;
+}
+
+class FileTest {
+ public:
+  FileTest(const ScenarioFile& file, const TestSettings& settings, FileResult& result)
+      : file_(file),
+        scenario_(file.scenario()),
+        settings_(settings),
+        result_(result),
+        golden_path_(golden_path(result.path)),
+        variants_(static_cast<std::size_t>(scenario_.matrix.size())),
+        has_golden_(result.path != "-" && scenario_.golden.use != GoldenSettings::Use::none) {}
+
+  void run(Workers& workers) {
+    open_golden();
+    std::string recording = golden_heading();
+    workers.in_order(
+        variants_, [&](std::size_t index) { return run_variant(index); },
+        [&](Played& played) {
+          result_.cases.push_back(std::move(played.result));
+          recording += recording.size() <= max_file_bytes ? played.golden : "";
+          return true;
+        });
+    if (is_recording() && status_of(result_) != Status::error) {
+      keep_recording(std::move(recording));
+    }
+    find_stale_golden();
+  }
+
+  void check(Workers& workers) {
+    open_golden();
+    workers.in_order(
+        variants_,
+        [&](std::size_t index) {
+          return with_variant(index, [](const Scenario&, Played&) {}).result;
+        },
+        [&](CaseResult& result) {
+          result_.cases.push_back(std::move(result));
+          return true;
+        });
+  }
+
+ private:
+  struct Played {
+    CaseResult result;
+    std::string golden;
+  };
+
+  bool is_recording() const { return has_golden_ && settings_.update; }
+
+  void open_golden() {
+    if (!has_golden_ || !is_there(golden_path_)) {
+      return;
+    }
+    refuse_pipe(golden_path_);
+    if (!settings_.update) {
+      golden_ = parse_golden(sources_.add_file(golden_path_));
+      result_.golden = GoldenUse::compared;
+      return;
+    }
+    // Whatever is wrong with the old one, a new one mends it; but a newer voxstep's is not ours.
+    if (Diagnostics().attempt([&] { old_golden_ = &sources_.add_file(golden_path_); })) {
+      check_golden_version(*old_golden_);
+    }
+  }
+
+  Played with_variant(std::size_t index,
+                      const std::function<void(const Scenario&, Played&)>& use) const {
+    const Variant variant = scenario_.matrix.variant(index);
+    Played played{{.variant = variant.label}, {}};
+    try {
+      if (variant.changes.empty()) {
+        use(scenario_, played);
+      } else {
+        use(file_.with(variant.changes), played);
+      }
+    } catch (const InputError& error) {
+      played.result.status = Status::error;
+      played.result.errors = error.diagnostics();
+    }
+    if (played.result.status >= Status::failed && !variant.changes.empty()) {
+      played.result.repeat =
+          repeat_command(result_.path, settings_.overrides, variant) +
+          (settings_.controller != nullptr ? settings_.controller->options() : "");
+    }
+    return played;
+  }
+
+  Played run_variant(std::size_t index) const {
+    return with_variant(index,
+                        [&](const Scenario& scenario, Played& played) { play(scenario, played); });
+  }
+
+  void play(const Scenario& scenario, Played& played) const {
+    CaseResult& result = played.result;
+    const auto kept = golden_.find(result.variant);
+    std::optional<GoldenWriter> writer;
+    if (is_recording()) {
+      writer.emplace(scenario, result.variant, usual_form(scenario, variants_));
+    } else if (kept != golden_.end()) {
+      writer.emplace(scenario, result.variant, kept->second.form, kept->second.end.tick);
+    }
+    RunSummary summary = writer ? run_scenario(scenario, *writer, settings_.controller)
+                                : run_scenario(scenario, settings_.controller);
+    result.ticks = summary.last.tick;
+    result.hash = summary.hash;
+    result.failures = std::move(summary.failures);
+    if (is_recording()) {
+      played.golden = writer->take();
+    } else if (auto failure = writer ? compare(kept->second, writer->take())
+                                     : missing_golden(result.variant)) {
+      result.failures.push_back(std::move(*failure));
+    }
+    const Status sound = writer || summary.expectations > 0 ? Status::passed : Status::unchecked;
+    result.status = result.failures.empty() ? sound : Status::failed;
+  }
+
+  std::optional<Failure> compare(const GoldenRun& kept, const std::string& text) const {
+    Sources sources;
+    const Golden actual = parse_golden(sources.add_text("", golden_heading() + text));
+    return compare_with_golden(kept, actual.begin()->second, scenario_.golden.tolerance);
+  }
+
+  std::optional<Failure> missing_golden(const std::string& variant) const {
+    if (golden_.empty() &&
+        !(has_golden_ && scenario_.golden.use == GoldenSettings::Use::required)) {
+      return std::nullopt;
+    }
+    return Failure{
+        {golden_path_.string()},
+        golden_.empty() ? "the scenario asks for a golden" : "the golden does not have this run",
+        {"a recording" + (variant.empty() ? "" : " of " + printable(variant)),
+         "none; `voxstep test --update` records one"}};
+  }
+
+  void keep_recording(std::string recording) {
+    check_golden_size(recording.size(), R"(make the matrix smaller, or set "golden": false)");
+    std::string old = old_golden_ != nullptr ? old_golden_->text : "";
+    std::erase(old, '\r');
+    result_.golden = old == recording ? GoldenUse::unchanged : GoldenUse::recorded;
+    result_.new_golden = old == recording ? "" : std::move(recording);
+  }
+
+  /// A golden, or a run in one, that nothing is compared with any more.
+  void find_stale_golden() {
+    if (!has_golden_ && result_.path != "-" && is_there(golden_path_)) {
+      result_.cases.push_back({.status = Status::orphaned});
+    }
+    for (const CaseResult& result : result_.cases) {
+      golden_.erase(result.variant);
+    }
+    if (!golden_.empty() && settings_.overrides.empty()) {
+      const auto& [label, run] = *golden_.begin();
+      const Failure stale{locate(run.place),
+                          "the golden has runs that the scenario does not",
+                          {counted(std::ssize(golden_), "more run") + ", such as this one",
+                           "none; `voxstep test --update` drops them"}};
+      result_.cases.push_back({.status = Status::failed, .variant = label, .failures = {stale}});
+    }
+  }
+
+  const ScenarioFile& file_;
+  const Scenario& scenario_;
+  const TestSettings& settings_;
+  FileResult& result_;
+  std::filesystem::path golden_path_;
+  std::size_t variants_;
+  bool has_golden_;
+  Sources sources_;
+  const Source* old_golden_ = nullptr;
+  Golden golden_;
+};
+
+/// Whatever is wrong with a file is its own result, and does not stop the others.
+FileResult result_of(const FoundFile& file, const std::function<void(FileResult&)>& work) {
+  FileResult result{file.path};
+  try {
+    if (file.kind == FoundFile::Kind::orphaned_golden) {
+      result.cases = {{.status = Status::orphaned}};
+    } else {
+      refuse_pipe(file.path);
+      work(result);
+    }
+  } catch (const InputError& error) {
+    result.cases = {case_from(error)};
+    result.golden = GoldenUse::none;
+  }
+  return result;
+}
+
+}  // namespace
+
+FileResult test_file(const FoundFile& file, const TestSettings& settings, Workers& workers) {
+  const auto is_wanted = [&](const FileResult& result) {
+    return passes_filters(settings.filters, file.path.string()) ||
+           (!result.name.empty() && passes_filters(settings.filters, result.name));
+  };
+  FileResult result = result_of(file, [&](FileResult& tested) {
+    const ScenarioFile opened = open_scenario(file.path, settings.overrides);
+    tested.name = opened.scenario().name;
+    if (is_wanted(tested)) {
+      FileTest(opened, settings, tested).run(workers);
+    }
+  });
+  return is_wanted(result) ? std::move(result) : FileResult{file.path};
+}
+
+FileResult check_file(const FoundFile& file, const Overrides& overrides, Workers& workers) {
+  return result_of(file, [&](FileResult& checked) {
+    // Overrides are for scenarios; a world file beside them is checked as it is.
+    const auto opened = open_scenario_or_world(
+        file.path, file.kind == FoundFile::Kind::world ? Overrides() : overrides);
+    if (const auto* scenario = std::get_if<ScenarioFile>(&opened)) {
+      checked.name = scenario->scenario().name;
+      FileTest(*scenario, {overrides, {}}, checked).check(workers);
+    } else {
+      checked.cases.emplace_back();
+    }
+  });
+}
+
+}  // namespace voxstep

@@ -1,0 +1,176 @@
+#include "voxstep/solve/manoeuvres.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace voxstep {
+namespace {
+
+/// A way to go: the keys that are down, and the yaw.
+struct Heading {
+  Actions held;
+  double yaw = 0;
+};
+
+class Manoeuvre {
+ public:
+  Manoeuvre(Rollout& rollout, Rng& rng)
+      : rollout_(rollout),
+        course_(rollout.course()),
+        rng_(rng),
+        level_(course_.may_turn ? 0 : rollout.player().pitch) {}
+
+  void perform() {
+    Heading heading = draw_heading();
+    for (const Action toggle : {Action::fly, Action::hover}) {
+      if (may(toggle) && rng_.percent(10)) {
+        hold({{toggle}, heading.yaw}, 1);
+      }
+    }
+    if (may(Action::break_block) && rng_.percent(20)) {
+      dig(heading);
+    } else if (may(Action::place_block) && rng_.percent(30)) {
+      build(heading);
+    }
+    const Player& player = rollout_.player();
+    if (!player.on_ground || player.in_water || player.mode != Mode::walk) {
+      drift(heading);
+    } else if (may(Action::jump) && rng_.percent(55)) {
+      leap(heading);
+    } else {
+      hold(heading, strides(rng_.pick({0.25, 0.5, 1.0, 1.0, 2.0, 4.0})), true);
+    }
+    come_down(heading);
+  }
+
+ private:
+  bool may(Action action) const { return course_.allowed.has(action); }
+
+  Ticks seconds(double time) const { return ticks_taken(time, course_.rules.tick_rate); }
+  Ticks strides(double count) const {
+    return seconds(
+        std::min(count * course_.stride / std::max(course_.rules.walk_speed, 1e-9), 10.0));
+  }
+
+  Heading with(Heading heading, Action action) const {
+    if (may(action)) {
+      heading.held.add(action);
+    }
+    return heading;
+  }
+
+  Heading draw_heading() {
+    Heading heading{{}, rollout_.player().yaw};
+    if (course_.may_turn) {
+      const Vec3& feet = rollout_.player().position;
+      const int kind = rng_.between(0, 9);
+      const int step = kind < 5 ? 45 : 5;
+      heading.yaw = kind == 0
+                        ? whole_yaw_toward(horizontal(nearest_point(course_.goal, feet) - feet))
+                        : rng_.between(1 - 180 / step, 180 / step) * step;
+    }
+    if (course_.may_turn && may(Action::forward)) {
+      heading.held.add(Action::forward);
+    } else {
+      for (const auto& pair :
+           {std::array{Action::forward, Action::back}, {Action::left, Action::right}}) {
+        heading = rng_.percent(70) ? with(heading, rng_.pick_from(pair)) : heading;
+      }
+    }
+    const int gait = rng_.between(0, 19);
+    if (gait == 0) {
+      return with(heading, Action::sneak);
+    }
+    return gait < 12 ? with(heading, Action::sprint) : heading;
+  }
+
+  void hold(const Heading& heading, Ticks ticks, bool while_in_control = false) {
+    for (; ticks > 0 && !rollout_.is_done(); --ticks) {
+      rollout_.tick(heading.held, heading.yaw, level_);
+      if (while_in_control && !is_in_control(rollout_.player())) {
+        return;
+      }
+    }
+  }
+
+  /// Swimming, climbing or flying, where the keys also steer up and down.
+  void drift(Heading& heading) {
+    const int lift = rng_.between(0, 9);
+    heading.held = rng_.percent(15) ? Actions() : heading.held;
+    if (lift < 7) {
+      heading = with(heading, lift < 5 ? Action::jump : Action::sneak);
+    }
+    hold(heading, strides(rng_.pick({0.5, 1.0, 2.0, 4.0})));
+  }
+
+  void leap(Heading& heading) {
+    // A run-up ends at the last tick that allows a jump, which is what the longest jumps need.
+    for (Ticks left = rng_.percent(35) ? 0 : strides(rng_.pick({0.3, 0.6, 1.0, 2.0, 4.0}));
+         left > 0 && !rollout_.is_done() && !rollout_.would_lose_footing(heading.held, heading.yaw);
+         --left) {
+      hold(heading, 1);
+    }
+    if (rng_.percent(10)) {
+      heading = draw_heading();
+    }
+    hold(with(heading, Action::jump), 1);
+  }
+
+  /// In the air, it may let go or turn, once.
+  void come_down(Heading heading) {
+    const Ticks change = rng_.percent(50) ? seconds(rng_.number(0.05, 0.9)) : -1;
+    for (Ticks elapsed = 0;
+         elapsed < seconds(20) && !is_in_control(rollout_.player()) && !rollout_.is_done();
+         ++elapsed) {
+      if (elapsed == change) {
+        heading = rng_.percent(60) ? Heading{{}, heading.yaw} : draw_heading();
+      }
+      hold(heading, 1);
+    }
+  }
+
+  void dig(const Heading& heading) {
+    for (const double pitch : {rng_.pick({0.0, 0.0, 45.0, -90.0}), -55.0}) {
+      const std::uint64_t before = rollout_.now().world.revision();
+      for (Ticks left = seconds(10); left > 0 && rollout_.now().world.revision() == before;
+           --left) {
+        rollout_.tick({Action::break_block}, heading.yaw, course_.may_turn ? pitch : level_);
+        if (rollout_.player().digging.stage == Digging::no_cracks) {
+          break;
+        }
+      }
+    }
+  }
+
+  /// Under the feet from the top of a jump, ahead, or behind from the brink of a drop.
+  void build(Heading& heading) {
+    const int kind = course_.may_turn ? rng_.between(0, 2) : 3;
+    if (kind == 0) {
+      heading.held = {};
+      hold(with(heading, Action::jump), 1);
+      for (Ticks left = seconds(2); left > 0 && rollout_.player().velocity.y > 0; --left) {
+        hold(heading, 1);
+      }
+    }
+    for (Ticks left = strides(2); kind == 2 && left > 0 && rollout_.player().on_ground; --left) {
+      hold(heading, 1);
+    }
+    const std::array pitches{-90.0, -50.0, -80.0, level_};
+    rollout_.tick({Action::place_block},
+                  kind == 2 ? heading.yaw + (heading.yaw > 0 ? -180 : 180) : heading.yaw,
+                  pitches[static_cast<std::size_t>(kind)]);
+  }
+
+  Rollout& rollout_;
+  const Course& course_;
+  Rng& rng_;
+  double level_;  ///< The pitch, when it is not aiming.
+};
+
+}  // namespace
+
+void try_manoeuvre(Rollout& rollout, Rng& rng) { Manoeuvre(rollout, rng).perform(); }
+
+}  // namespace voxstep

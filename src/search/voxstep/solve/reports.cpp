@@ -1,0 +1,113 @@
+#include "voxstep/solve/reports.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "voxstep/json/parse.hpp"
+#include "voxstep/json/print.hpp"
+#include "voxstep/json/report.hpp"
+#include "voxstep/scenario/draft.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/text/report.hpp"
+
+namespace voxstep {
+namespace {
+
+void rebase_path(JsonValue* path, const std::filesystem::path& folder) {
+  if (path != nullptr && path->kind == JsonValue::Kind::text &&
+      std::filesystem::path(path->text).is_relative()) {
+    path->text =
+        std::filesystem::proximate(std::filesystem::absolute(path_named(path->text, path->place)),
+                                   std::filesystem::absolute(folder / "."))
+            .string();
+  }
+}
+
+void rebase_world(JsonValue& world, const std::filesystem::path& folder) {
+  rebase_path(&world, folder);
+  rebase_path(find_member(world, "extends"), folder);
+  if (JsonValue* blocks = find_member(world, "blocks")) {
+    for (JsonValue& entry : blocks->items) {
+      rebase_path(find_member(entry, "import"), folder);
+    }
+  }
+}
+
+ReportJson goal_expectation(const Goal& goal) {
+  ReportJson expectation{{"name", "reaches the goal"}, {"when", "eventually"}};
+  if (goal.box.min == goal.box.max) {
+    expectation["position"] = json_of(goal.box.min);
+  } else {
+    for (int axis = 0; axis < 3; ++axis) {
+      expectation[std::string(1, "xyz"[axis])] = {{"min", goal.box.min[axis]},
+                                                  {"max", goal.box.max[axis]}};
+    }
+  }
+  expectation["tolerance"] = goal.radius;
+  return expectation;
+}
+
+}  // namespace
+
+std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
+                            const Goal& goal, const std::filesystem::path& folder) {
+  JsonValue root = file.json();
+  // These were about the old inputs.
+  for (const std::string_view key :
+       {"$schema", "version", "inputs", "expect", "matrix", "golden", "snapshots", "description"}) {
+    remove_member(root, key);
+  }
+  rebase_world(*find_member(root, "world"), folder);
+  ReportJson json{{"version", scenario_version}};
+  json.update(ReportJson::parse(json_line(root)));
+  json["inputs"] = ReportJson::parse(inputs_text(inputs, file.scenario().world.types()));
+  json["expect"] = ReportJson::array({goal_expectation(goal)});
+  return tidy_json(one_line(json));
+}
+
+RunSummary confirm_solution(const std::string& text, const Goal& goal,
+                            const std::filesystem::path& folder) {
+  const auto sources = std::make_shared<Sources>();
+  const ScenarioFile written(parse_json(sources->add_text("solution.json", text, folder)), {},
+                             sources);
+  RunSummary summary = run_scenario(written.scenario());
+  if (!summary.failures.empty() || distance_to(goal, summary.last.position) > goal.radius) {
+    throw std::logic_error(
+        "the inputs that were found did not replay, which is a fault in voxstep");
+  }
+  return summary;
+}
+
+std::string solution_text(const Solution& solution, const std::optional<RunSummary>& replayed) {
+  const std::string effort = report_line(
+      "search", fmt::format("{}, over {}", counted(solution.ticks_spent, "tick"),
+                            counted(static_cast<std::int64_t>(solution.places), "place")));
+  if (!replayed) {
+    return "not found within this budget\n" +
+           report_line("closest",
+                       fmt::format("{} from the goal, at {}", rounded(solution.closest_distance),
+                                   rounded(solution.closest_point))) +
+           effort;
+  }
+  return fmt::format("found: {} over {} ({} s), replayed\n",
+                     counted(std::ssize(*solution.inputs), "input"),
+                     counted(replayed->last.tick, "tick"), rounded(replayed->seconds)) +
+         report_line("end", rounded(replayed->last.position)) + effort;
+}
+
+std::string solution_json(const Solution& solution, const std::optional<RunSummary>& replayed) {
+  return document({{"found", replayed.has_value()},
+                   {"ticks", replayed ? ReportJson(replayed->last.tick) : ReportJson()},
+                   {"end", replayed ? json_of(replayed->last.position) : ReportJson()},
+                   {"closest",
+                    {{"distance", json_of(solution.closest_distance)},
+                     {"position", json_of(solution.closest_point)}}},
+                   {"ticks_searched", solution.ticks_spent},
+                   {"places", solution.places}});
+}
+
+}  // namespace voxstep

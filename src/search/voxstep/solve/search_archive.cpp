@@ -1,0 +1,122 @@
+#include "voxstep/solve/search_archive.hpp"
+
+#include <algorithm>
+
+namespace voxstep {
+
+namespace {
+
+double tiredness(double tries) { return tries * (1 + tries / 2); }
+
+void list_in(std::set<std::pair<double, std::size_t>>& ranking, double score, std::size_t index,
+             bool is_listed) {
+  if (is_listed) {
+    ranking.emplace(score, index);
+  } else {
+    ranking.erase({score, index});
+  }
+}
+
+}  // namespace
+
+void SearchArchive::Grouping::rank(std::size_t index, const Area& area, bool is_listed) {
+  const auto [entry, is_new] =
+      group_at_.try_emplace((area.cell + (1 << 30)) >> shift_, groups_.size());
+  if (is_new) {
+    groups_.push_back({area.distance});
+    ranking_.emplace(area.distance, entry->second);
+  }
+  list_in(groups_[entry->second].areas, area.tries + area.distance / 1024, index, is_listed);
+}
+
+std::size_t SearchArchive::Grouping::choose() {
+  const std::size_t index = ranking_.extract(ranking_.begin()).value().second;
+  Group& group = groups_[index];
+  ranking_.emplace(group.distance + tiredness(++group.tries), index);
+  return group.areas.begin()->second;
+}
+
+SearchArchive::SearchArchive(const Course& course, Situation start) : course_(course) {
+  offer({std::move(start), {}, 0});
+}
+
+void SearchArchive::rank(std::size_t index, bool is_listed) {
+  const Area& area = areas_[index];
+  list_in(dwelling_, area.distance + area.tries / 16, index, is_listed);
+  list_in(roaming_, area.distance + tiredness(area.tries), index, is_listed);
+  levels_.rank(index, area, is_listed);
+  districts_.rank(index, area, is_listed);
+}
+
+std::size_t SearchArchive::choose_area() {
+  switch (choices_++ % 4) {
+    case 0:
+      return dwelling_.begin()->second;
+    case 1:
+      return roaming_.begin()->second;
+    case 2:
+      return levels_.choose();
+    default:
+      return districts_.choose();
+  }
+}
+
+std::size_t SearchArchive::choose(Rng& rng) {
+  const std::size_t index = choose_area();
+  rank(index, false);
+  ++areas_[index].tries;
+  rank(index, true);
+  while (true) {
+    if (const auto foothold = rng.pick_from(areas_[index].quarters)) {
+      return *foothold;
+    }
+  }
+}
+
+void SearchArchive::offer(Foothold foothold) {
+  // Past this, it goes on trying from what it has. An edited world has a chunk and a map of its
+  // own.
+  constexpr std::size_t most_bytes = std::size_t{1} << 30U;
+  if (bytes_ > most_bytes) {
+    return;
+  }
+  const auto& [player, world] = foothold.situation;
+  const bool has_edited =
+      !footholds_.empty() &&
+      world.revision() != footholds_[foothold.before].situation.world.revision();
+  const Cell half = floor_to_cell(player.position * (2 / course_.stride) + Vec3(0, 0.01, 0));
+  const Key key{half.x >> 1, half.y, half.z >> 1,
+                2 * static_cast<int>(player.mode) + static_cast<int>(has_edited)};
+  const auto [entry, is_new] = area_at_.try_emplace(key, areas_.size());
+  if (is_new) {
+    areas_.push_back(
+        {{key[0], key[1], key[2]}, distance_to(course_.goal, player.position) / course_.stride});
+
+    rank(entry->second, true);
+  }
+  std::optional<std::size_t>& held =
+      areas_[entry->second].quarters[static_cast<std::size_t>(half.x & 1) * 2 +
+                                     static_cast<std::size_t>(half.z & 1)];
+  // The quickest way here may be a doomed one, sliding off an edge, so now and then another has a
+  // turn.
+  const bool has_a_turn = ++offers_ % 16 == 0;
+  if (held && player.tick >= footholds_[*held].situation.player.tick +
+                                 (has_a_turn ? ticks_taken(1, course_.rules.tick_rate) : 0)) {
+    return;
+  }
+  held = footholds_.size();
+  bytes_ += sizeof(Foothold) + foothold.inputs.size() * sizeof(Segment) +
+            (has_edited ? sizeof(Chunk) + 64 * world.chunk_count() : 0);
+  footholds_.push_back(std::move(foothold));
+}
+
+std::vector<Segment> SearchArchive::inputs_to(std::size_t index) const {
+  std::vector<Segment> inputs;
+  for (; index != 0; index = footholds_[index].before) {
+    inputs.insert(inputs.end(), footholds_[index].inputs.rbegin(), footholds_[index].inputs.rend());
+  }
+  std::ranges::reverse(inputs);
+  return inputs;
+}
+
+}  // namespace voxstep

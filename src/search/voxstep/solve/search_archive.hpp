@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "voxstep/math/rng.hpp"
+#include "voxstep/solve/rollout.hpp"
+
+namespace voxstep {
+
+/// A situation that the search reached, and how.
+struct Foothold {
+  Situation situation;
+  std::vector<Segment> inputs;  ///< From the foothold before.
+  std::size_t before = 0;       ///< The first foothold is its own.
+};
+
+/// The places that have been reached, each a stride across, with a few footholds in each. It
+/// chooses where to go on from, by turns in four ways that fail in different courses:
+/// - near the goal, dwelling there, for a hard jump that takes many tries;
+/// - near the goal but soon tiring of a place, for a maze;
+/// - at a height seldom tried, for a way up that starts far off across a wide floor;
+/// - in a district seldom tried, for a long way round.
+class SearchArchive {
+ public:
+  SearchArchive(const Course& course, Situation start);
+
+  std::size_t choose(Rng& rng);
+  /// Keeps it if it is somewhere new, or a better way to somewhere known.
+  void offer(Foothold foothold);
+
+  const Foothold& operator[](std::size_t index) const { return footholds_[index]; }
+  std::size_t places() const { return areas_.size(); }
+  std::vector<Segment> inputs_to(std::size_t index) const;
+
+ private:
+  /// The cell of a grid of strides, halved in height; then the mode, and whether it has edited.
+  using Key = std::array<int, 4>;
+  using Ranking = std::set<std::pair<double, std::size_t>>;
+
+  struct Area {
+    Cell cell{0};
+    double distance = 0;
+    double tries = 0;
+    std::array<std::optional<std::size_t>, 4> quarters{};
+  };
+
+  /// Areas in groups. A group tires as a whole, and gives its least tried area.
+  class Grouping {
+   public:
+    /// An area's group is its cell, shifted right by this many bits on each axis.
+    explicit Grouping(const Cell& shift) : shift_(shift) {}
+
+    void rank(std::size_t index, const Area& area, bool is_listed);
+    std::size_t choose();
+
+   private:
+    struct Group {
+      double distance = 0;
+      double tries = 0;
+      Ranking areas{};
+    };
+
+    Cell shift_;
+    std::map<Cell, std::size_t, CellOrder> group_at_;
+    std::vector<Group> groups_;
+    Ranking ranking_;
+  };
+
+  void rank(std::size_t index, bool is_listed);
+  std::size_t choose_area();
+
+  const Course& course_;
+  std::deque<Foothold> footholds_;
+  std::map<Key, std::size_t> area_at_;
+  std::vector<Area> areas_;
+  Ranking dwelling_;
+  Ranking roaming_;
+  Grouping levels_{{31, 0, 31}};
+  Grouping districts_{{3, 3, 3}};
+  std::uint64_t choices_ = 0;
+  std::uint64_t offers_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace voxstep

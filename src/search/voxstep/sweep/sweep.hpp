@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "voxstep/run/outcome.hpp"
+#include "voxstep/run/workers.hpp"
+#include "voxstep/scenario/load.hpp"
+
+namespace voxstep {
+
+constexpr double max_sweep_runs = 1e7;
+
+/// Adds the axis of a `--vary`: PATH=FROM:TO, with :STEP if that is not 1, or PATH=LIST. The places
+/// of its values are kept in `sources`. Throws InputError.
+void add_varied(const std::string& argument, Sources& sources, Matrix& grid);
+
+/// The numbers that a row has of a run.
+constexpr auto sweep_measures = std::to_array<std::string_view>(
+    {"x", "y", "z", "vx", "vy", "vz", "on_ground", "health", "ticks", "apex", "air_time"});
+
+struct SweepSettings {
+  Shard shard{};
+  std::size_t measure = 0;  ///< The index in `sweep_measures` of the one to keep.
+};
+
+/// Each list has an entry for every variant of the grid.
+struct SweepResult {
+  std::vector<Outcome> outcomes;
+  std::vector<double> measures;
+  std::optional<InputError> first_error{};
+};
+
+/// Hears the CSV piece by piece, in the grid's order, with how many runs are done.
+using SweepListener = std::function<void(std::string_view csv, std::uint64_t done)>;
+
+/// A variant that is not a valid scenario has a row that says why. If none is, it throws
+/// InputError.
+SweepResult run_sweep(const ScenarioFile& file, const Matrix& grid, const SweepSettings& settings,
+                      Workers& workers, const SweepListener& listener);
+
+}  // namespace voxstep

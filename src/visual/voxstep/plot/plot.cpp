@@ -1,0 +1,166 @@
+#include "voxstep/plot/plot.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <variant>
+
+#include <fmt/format.h>
+
+#include "voxstep/diff/diff.hpp"
+#include "voxstep/plot/panels.hpp"
+#include "voxstep/text/describe.hpp"
+
+namespace voxstep {
+namespace {
+
+bool holds_column(const Track& track, const Column& column) {
+  const auto* trace = std::get_if<Trace>(track.run->source);
+  return trace == nullptr || trace->has(column);
+}
+
+/// Drops the usual columns that no run has. One that was asked for by name is an error.
+void drop_absent_columns(std::vector<Track>& tracks, std::vector<const Column*>& columns,
+                         bool were_named) {
+  for (std::ptrdiff_t index = std::ssize(columns) - 1; index >= 0; --index) {
+    const Column& column = *columns.begin()[index];
+    if (std::ranges::any_of(tracks, [&](const Track& track) {
+          return holds_column(track, column) || !track.series.begin()[index].empty();
+        })) {
+      continue;
+    }
+    if (were_named) {
+      throw InputError(Place{}, fmt::format("no run has the column {}", column.field.name));
+    }
+    columns.erase(columns.begin() + index);
+    for (Track& track : tracks) {
+      track.series.erase(track.series.begin() + index);
+    }
+  }
+}
+
+/// By the position and the plotted columns, so that the mark is on something that can be seen.
+Highlight divergence(const Track& first, const Track& other, std::vector<const Column*> columns,
+                     const PlotSettings& settings) {
+  const std::string name = shortened(other.run->label, 50);
+  const std::vector<const Column*> position = parts_of(column_named("position"));
+  std::erase_if(columns,
+                [&](const Column* column) { return std::ranges::count(position, column) > 0; });
+  columns.insert(columns.begin(), position.begin(), position.end());
+  std::erase_if(columns, [&](const Column* column) {
+    return !holds_column(first, *column) || !holds_column(other, *column);
+  });
+  // A trace's times may be rounded to hundredths.
+  const auto ticks = static_cast<double>(
+      std::min(first.ticks.last - first.ticks.first, other.ticks.last - other.ticks.first));
+  const bool rates_differ = first.tick_rate && other.tick_rate &&
+                            std::abs(*first.tick_rate / *other.tick_rate - 1) > 0.001 &&
+                            std::abs(ticks / *first.tick_rate - ticks / *other.tick_rate) > 0.01;
+  if (rates_differ) {
+    return {nullptr, 0, name + " has another tick rate, and is not compared tick by tick."};
+  }
+  try {
+    const Comparison comparison = compare_runs(*first.run->source, *other.run->source,
+                                               {settings.tolerances, columns, {}, settings.window});
+    if (const RowPair* row = comparison.first_difference()) {
+      std::size_t index = 0;
+      while (!comparison.differs(*row, index)) {
+        ++index;
+      }
+      const Column& column = *comparison.errors()[index].column;
+      return {&other, row->tick,
+              fmt::format("{} first differs at tick {}: {} is off by {:.3g}.", name, row->tick,
+                          column.field.name, error_between(column, row->a[index], row->b[index]))};
+    }
+    return {nullptr, 0, name + " agrees with the first run on every tick that both have."};
+  } catch (const InputError&) {
+    return {nullptr, 0, name + " has nothing in common with the first run to compare."};
+  }
+}
+
+void add_failures(const Track& track, std::vector<Highlight>& highlights) {
+  constexpr std::size_t most_shown = 3;
+  for (const Failure& failure :
+       std::span(track.failures).first(std::min(track.failures.size(), most_shown))) {
+    const Mismatch& mismatch = failure.mismatch;
+    const bool is_shown = mismatch.tick && contains(track.ticks, *mismatch.tick);
+    highlights.push_back({is_shown ? &track : nullptr, mismatch.tick.value_or(0),
+                          fmt::format("Failed: expected {}; got {}.",
+                                      shortened(mismatch.expected, 60), mismatch.actual)});
+  }
+}
+
+LegendEntry legend_of_run(const Track& track, std::size_t index, bool is_alone) {
+  const auto* scenario = std::get_if<Scenario>(track.run->source);
+  const std::string facts =
+      fmt::format("ticks {} to {}{}{}{}", track.ticks.first, track.ticks.last,
+                  track.tick_rate ? fmt::format(" at {} Hz", rounded(*track.tick_rate)) : "",
+                  scenario == nullptr                ? ""
+                  : track.run->controller != nullptr ? ", by a controller"
+                                                     : fmt::format(", preset {}", scenario->preset),
+                  track.is_path_whole ? "" : ", thinned");
+  return {"m-12 0h24", run_stroke(index, 2),
+          is_alone ? facts : fmt::format("{} ({})", shortened(track.run->label, 60), facts)};
+}
+
+}  // namespace
+
+std::string plot_svg(std::span<const PlottedRun> runs, const PlotSettings& settings) {
+  std::vector<const Column*> columns = settings.columns;
+  if (columns.empty()) {
+    columns = {&column_named("y"), &column_named("speed"), &column_named("on_ground")};
+  }
+  SeenNames names;
+  std::vector<Track> tracks;
+  for (const PlottedRun& run : runs) {
+    tracks.push_back(follow_run(run, columns, settings.window, names));
+  }
+  drop_absent_columns(tracks, columns, !settings.columns.empty());
+  const bool has_maps =
+      std::ranges::any_of(tracks, [](const Track& track) { return !track.path.empty(); });
+  if (columns.empty() && !has_maps) {
+    throw InputError(Place{}, "there is no position, speed or ground contact to plot",
+                     "name the columns with --columns");
+  }
+
+  std::vector<Highlight> highlights;
+  std::vector<LegendEntry> legend;
+  tracks.front().failures = settings.failures.value_or(tracks.front().failures);
+  add_failures(tracks.front(), highlights);
+  for (std::size_t index = 0; index < tracks.size(); ++index) {
+    legend.push_back(legend_of_run(tracks[index], index, tracks.size() == 1));
+    if (const Track& track = tracks[index]; track.first_lost && !track.path.empty()) {
+      highlights.push_back(
+          {&track, *track.first_lost,
+           fmt::format("{} has positions that are missing or not finite, first at tick {}.",
+                       shortened(track.run->label, 50), *track.first_lost)});
+    }
+    if (index > 0) {
+      highlights.push_back(divergence(tracks.front(), tracks[index], columns, settings));
+    }
+  }
+
+  Svg svg;
+  draw_heading(runs.front().label, svg);
+  draw_legend(legend, svg);
+  if (has_maps) {
+    draw_legend(legend_of_marks(tracks), svg);
+  }
+  for (const Highlight& highlight : highlights) {
+    if (highlight.track != nullptr) {
+      draw_legend({{"m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0", std::string(highlight_style),
+                    shortened(highlight.note, 140)}},
+                  svg);
+    } else {
+      draw_note(highlight.note, svg);
+    }
+  }
+  std::erase_if(highlights, [](const Highlight& highlight) { return highlight.track == nullptr; });
+  if (has_maps) {
+    draw_maps(tracks, highlights, svg);
+  }
+  draw_series(tracks, columns, names, highlights, svg);
+  return svg.finish(runs.front().label);
+}
+
+}  // namespace voxstep

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "voxstep/diff/run_source.hpp"
+#include "voxstep/judge/judge.hpp"
+
+namespace voxstep {
+
+struct PlottedRun {
+  std::string label;
+  const RunSource* source = nullptr;
+  Controller* controller = nullptr;
+  std::filesystem::path events_file{};  ///< For a trace that has one beside it.
+};
+
+struct PlotSettings {
+  std::vector<const Column*> columns{};  ///< If empty, height, speed and ground contact.
+  TickWindow window = all_ticks;
+  Tolerances tolerances{0};  ///< Within which a later run has not yet left the first.
+  /// To mark in place of the first run's own, as when a golden failed.
+  std::optional<std::vector<Failure>> failures{};
+};
+
+/// An SVG picture of one run or more. Throws InputError.
+std::string plot_svg(std::span<const PlottedRun> runs, const PlotSettings& settings);
+
+}  // namespace voxstep

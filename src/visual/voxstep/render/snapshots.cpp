@@ -1,0 +1,153 @@
+#include "voxstep/render/snapshots.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "voxstep/io/output_file.hpp"
+#include "voxstep/json/report.hpp"
+#include "voxstep/render/png.hpp"
+#include "voxstep/render/snapshot_renderer.hpp"
+#include "voxstep/render/verifier.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/report.hpp"
+
+namespace voxstep {
+namespace {
+
+/// A chunk over all the ticks that it was seen in.
+struct Sighting {
+  Ticks first_tick = 0;
+  std::int64_t ticks = 0;
+  std::int64_t most_pixels = 0;
+};
+
+using Sightings = std::map<Cell, Sighting, CellOrder>;
+
+struct Snapshots {
+  std::string driver{};
+  std::vector<std::string> files{};
+  std::size_t meshes_made = 0;
+  std::int64_t verified = 0;
+  std::int64_t kept = 0;
+  std::int64_t kept_unseen = 0;
+  Sightings wrongly_dropped{};
+  Sightings lost_to_distance{};
+};
+
+void add_verification(const Verification& verification, Snapshots& snapshots) {
+  const auto note = [&](const std::vector<ChunkPixels>& seen, Sightings& sightings) {
+    for (const auto& [chunk, pixels] : seen) {
+      Sighting& sighting = sightings.try_emplace(chunk, Sighting{verification.tick}).first->second;
+      ++sighting.ticks;
+      sighting.most_pixels = std::max(sighting.most_pixels, pixels);
+    }
+  };
+  note(verification.wrongly_dropped, snapshots.wrongly_dropped);
+  note(verification.lost_to_distance, snapshots.lost_to_distance);
+  ++snapshots.verified;
+  snapshots.kept += verification.kept;
+  snapshots.kept_unseen += verification.kept_unseen;
+}
+
+std::filesystem::path file_at(const Series& series, Ticks tick) {
+  std::filesystem::path file = *series.file;
+  const std::size_t digits = std::max(std::to_string(series.ticks.last).size(), std::size_t{6});
+  return series.is_numbered
+             ? file.replace_filename(fmt::format("{}-{:0{}}{}", file.stem().string(), tick, digits,
+                                                 file.extension().string()))
+             : file;
+}
+
+std::string snapshots_text(const Snapshots& snapshots) {
+  std::string text = fmt::format("drawn by {}\n", printable(snapshots.driver));
+  if (!snapshots.files.empty()) {
+    text += report_line(
+        "wrote", printable(snapshots.files.front()) +
+                     (snapshots.files.size() == 1
+                          ? ""
+                          : fmt::format(" to {}, {} files", printable(snapshots.files.back()),
+                                        snapshots.files.size())));
+  }
+  text += report_line("meshed", counted(static_cast<std::int64_t>(snapshots.meshes_made), "chunk"));
+  if (snapshots.verified == 0) {
+    return text;
+  }
+  return text +
+         report_line(
+             "kept",
+             fmt::format("{} over {}, of which {} drew nothing", counted(snapshots.kept, "chunk"),
+                         counted(snapshots.verified, "tick"), snapshots.kept_unseen)) +
+         report_line("too far", counted(std::ssize(snapshots.lost_to_distance), "chunk") +
+                                    " in view lost to the distance rule") +
+         report_line("result",
+                     snapshots.wrongly_dropped.empty()
+                         ? "the frustum dropped nothing visible"
+                         : "FAILED: the frustum dropped " +
+                               counted(std::ssize(snapshots.wrongly_dropped), "visible chunk"));
+}
+
+ReportJson sightings_json(const Sightings& sightings) {
+  ReportJson list = ReportJson::array();
+  for (const auto& [chunk, seen] : sightings) {
+    list.push_back({{"chunk", json_of(chunk)},
+                    {"first_tick", seen.first_tick},
+                    {"ticks", seen.ticks},
+                    {"pixels", seen.most_pixels}});
+  }
+  return list;
+}
+
+std::string snapshots_json(const Snapshots& snapshots) {
+  return document({{"driver", snapshots.driver},
+                   {"files", snapshots.files},
+                   {"meshed", snapshots.meshes_made},
+                   {"verified_ticks", snapshots.verified},
+                   {"passed", snapshots.wrongly_dropped.empty()},
+                   {"kept", snapshots.kept},
+                   {"kept_unseen", snapshots.kept_unseen},
+                   {"wrongly_dropped", sightings_json(snapshots.wrongly_dropped)},
+                   {"lost_to_distance", sightings_json(snapshots.lost_to_distance)}});
+}
+
+std::string snapshots_faults(const Snapshots& snapshots) {
+  std::string text;
+  for (const auto& [chunk, seen] : snapshots.wrongly_dropped) {
+    text += fmt::format(
+        "voxstep: failed: at tick {}, the frustum dropped chunk {}, which draws up to {}\n",
+        seen.first_tick, describe(chunk), counted(seen.most_pixels, "pixel"));
+  }
+  return text;
+}
+
+}  // namespace
+
+SnapshotsReport take_snapshots(const Scenario& scenario, std::span<const Series> series,
+                               std::optional<double> culling_fov,
+                               const std::function<void(Ticks)>& on_progress) {
+  SnapshotRenderer renderer(scenario);
+  Snapshots snapshots{renderer.driver()};
+  for (const Series& each : series) {
+    for (Ticks tick = each.ticks.first; tick <= each.ticks.last; tick += each.every) {
+      on_progress(tick);
+      renderer.skip_to(tick);
+      if (each.file) {
+        const std::filesystem::path file = file_at(each, tick);
+        write_text(file, png_of(renderer.picture(each.shot)));
+        snapshots.files.push_back(file.string());
+      }
+      if (each.shot.verify) {
+        add_verification(renderer.verify(each.shot, culling_fov), snapshots);
+      }
+    }
+  }
+  snapshots.meshes_made = renderer.meshes_made();
+  return {snapshots_text(snapshots), snapshots_json(snapshots), snapshots_faults(snapshots)};
+}
+
+}  // namespace voxstep

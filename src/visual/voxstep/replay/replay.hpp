@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "voxstep/run/run.hpp"
+
+namespace voxstep {
+
+/// More would make a page that is slow to open.
+constexpr Ticks max_replay_ticks = 100'000;
+
+struct ReplayPage {
+  std::string html;
+  TickWindow ticks;
+};
+
+/// One HTML file that needs nothing else. Of a window that is too long, it holds the part around
+/// the first failure, or else the start. `failures` are those of the run, and any from its golden.
+ReplayPage replay_page(const Scenario& scenario, Controller* controller,
+                       const std::vector<Failure>& failures, TickWindow window = all_ticks);
+
+}  // namespace voxstep

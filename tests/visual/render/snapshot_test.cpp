@@ -1,0 +1,175 @@
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "support/printers.hpp"
+#include "support/scenarios.hpp"
+#include "support/shell.hpp"
+#include "voxstep/math/rng.hpp"
+#include "voxstep/render/snapshot_renderer.hpp"
+
+namespace voxstep::test {
+namespace {
+
+/// A red block in empty space, before a player who does not fall.
+Scenario lone_block(Overrides overrides = {}) {
+  overrides.insert(overrides.begin(), "camera.viewport=320,200");
+  return parse_scenario(
+      R"({"world": {"block_types": {"red": {"color": "#f00"}}, "blocks": [{"at": [2, 3, -7], "block": "red"}]},
+      "player": {"position": [0.3, 0, 0.2], "mode": "hover", "yaw": 10, "pitch": 5}, "inputs": [{"ticks": 20, "hold": ["W", "sprint"]}]})",
+      overrides);
+}
+
+/// The box round the pixels that are mostly red.
+std::pair<glm::dvec2, glm::dvec2> red_extent(const Image& image) {
+  std::pair extent{glm::dvec2(1e9), glm::dvec2(-1e9)};
+  for (int index = 0; index < std::ssize(image.pixels); ++index) {
+    if (const std::uint32_t pixel = image.pixels[static_cast<std::size_t>(index)];
+        (pixel & 255U) > (pixel >> 16U & 255U) + 30) {
+      const glm::dvec2 at(index % image.size.x, index / image.size.x);
+      extent = {glm::min(extent.first, at), glm::max(extent.second, at + 1.0)};
+    }
+  }
+  return extent;
+}
+
+TEST(Snapshots, ABlockLandsOnThePixelsThatItsMatricesPredict) {
+  for (const Overrides& overrides :
+       {Overrides{},
+        {"placement.origin=30000000,-5000,-30000000", "placement.turns=1"},
+        {"world.cell_size=0.7", "camera.fov=70", "camera.chunk_size=5,128,3"}}) {
+    const Scenario scenario = lone_block(overrides);
+    SnapshotRenderer renderer(scenario);
+    for (const auto& [tick, alpha] : {std::pair(0, 1.0), {9, 0.25}}) {
+      renderer.skip_to(tick);
+      const Box box =
+          scenario.world.place_box(scenario.placement.placed_cell({2, 3, -7}), whole_cell);
+      std::pair predicted{glm::dvec2(1e9), glm::dvec2(-1e9)};
+      const glm::dmat4 to_clip = view_projection_matrix(renderer.camera({.alpha = alpha}));
+      for_each_cell({Cell(0), Cell(1)}, [&](const Cell& side) {
+        const glm::dvec4 clip = to_clip * glm::dvec4(glm::mix(box.min, box.max, Vec3(side)), 1);
+        const glm::dvec2 pixel =
+            (glm::dvec2(clip.x, -clip.y) / clip.w + 1.0) * glm::dvec2(160, 100);
+        predicted = {glm::min(predicted.first, pixel), glm::max(predicted.second, pixel)};
+      });
+      const auto drawn = red_extent(renderer.picture({.alpha = alpha}));
+      EXPECT_LT(glm::distance(drawn.first, predicted.first), 2) << tick;
+      EXPECT_LT(glm::distance(drawn.second, predicted.second), 2) << tick;
+    }
+  }
+}
+
+TEST(Snapshots, AnEditShowsAndRemeshesOnlyItsChunk) {
+  const Scenario scenario = lone_block(
+      {R"(world.blocks=[{"from": [-30, -9, -30], "to": [30, -9, 30], "block": "glass"}])",
+       R"(inputs=[{"ticks": 1}, {"ticks": 1, "edit": [{"at": [2, -2, -7], "block": "red"}]}])"});
+  SnapshotRenderer renderer(scenario);
+  const Image first = renderer.picture({});
+  const std::size_t meshed = renderer.meshes_made();
+  renderer.skip_to(1);
+  EXPECT_EQ(renderer.picture({}).pixels, first.pixels);
+  EXPECT_EQ(renderer.meshes_made(), meshed);
+  renderer.skip_to(2);
+  EXPECT_LT(red_extent(first).second.x, 0);
+  EXPECT_GT(red_extent(renderer.picture({})).second.x, 0);
+  EXPECT_EQ(renderer.meshes_made(), meshed + 1);
+}
+
+TEST(Snapshots, HiddenFacesAreNotMeshed) {
+  const auto faces = [](const std::string& block, const Cell& far) {
+    World world;
+    world.fill({{Cell(-1, 0, 0), far}, *world.types().find(block)});
+    const Mesh mesh = mesh_of(world, {Cell(-16), Cell(15)});
+    return (mesh.opaque.size() + mesh.translucent.size()) / 6;
+  };
+  EXPECT_EQ(faces("stone", {1, 2, 2}), 54);
+  EXPECT_EQ(faces("water", {1, 2, 2}), 54);
+  EXPECT_EQ(faces("slab", {0, 0, 0}), 10);
+  EXPECT_EQ(faces("fence", {0, 0, 0}), 12);
+}
+
+TEST(Verify, PassesOnTheRecordedViews) {
+  const std::vector<std::string> views = scenarios_in("tests/reference/culling");
+  EXPECT_EQ(views.size(), 4);
+  for (const std::string& path : views) {
+    const Scenario scenario = load_scenario(project_path(path));
+    SnapshotRenderer renderer(scenario);
+    renderer.skip_to(scenario.script.ticks());
+    const Verification result = renderer.verify({});
+    EXPECT_TRUE(result.wrongly_dropped.empty()) << path;
+    EXPECT_GT(result.kept, 0) << path;
+  }
+}
+
+TEST(Verify, PassesOnRandomViewsAndFailsOnNarrowedOnes) {
+  Rng rng(5);
+  int caught = 0;
+  constexpr int worlds = 8;
+  for (int world = 0; world < worlds; ++world) {
+    const Cell chunk = rng.cell_in({Cell(2), Cell(20)});
+    const Scenario scenario = parse_scenario(
+        R"({"world": {"blocks": [{"from": [-40, 0, -40], "to": [40, 5, 40], "block": "water"},
+        {"from": [-40, 0, -40], "to": [40, 12, 40], "block": "stone", "terrain": {"relief": 12, "wavelength": 9, "surface": "fence"}}]},
+        "player": {"position": [0, 16, 0], "mode": "fly"}, "inputs": [{"repeat": 6, "inputs": [{"ticks": 10, "hold": ["W", "sprint"], "look": {"pitch": -90}, "turn": {"yaw": 77, "pitch": 130}}]}]})",
+        {fmt::format("camera={{\"viewport\": [160, {}], \"fov\": {}, \"far\": {}, \"near\": {}, "
+                     "\"render_distance\": 99, \"chunk_size\": [{}, {}, {}]}}",
+                     60 + 20 * world, 40 + 12 * world, rng.pick({16, 30, 500}),
+                     rng.pick({0.1, 4.0}), chunk.x, chunk.y, chunk.z),
+         fmt::format("placement.origin={},0,0", world % 2 * 30'000'000)});
+    SnapshotRenderer renderer(scenario);
+    bool fails_narrowed = false;
+    for (Ticks tick = 1; tick <= 60; tick += 3) {
+      renderer.skip_to(tick);
+      EXPECT_TRUE(renderer.verify({.alpha = rng.number(0, 1)}).wrongly_dropped.empty())
+          << "world " << world << ", tick " << tick;
+      fails_narrowed = fails_narrowed ||
+                       !renderer.verify({}, renderer.camera({}).fov / 2).wrongly_dropped.empty();
+    }
+    caught += fails_narrowed ? 1 : 0;
+  }
+  EXPECT_EQ(caught, worlds);
+}
+
+class SnapshotCommand : public Shell {
+ protected:
+  const std::string hills =
+      R"(voxstep snapshot "$PROJECT/scenarios/worlds/terrain.json" --size 160x90 )";
+};
+
+TEST_F(SnapshotCommand, NamesAWronglyDroppedChunkAndReportsDistanceApart) {
+  EXPECT_TRUE(mentions(output(hills + "--tick 0 --verify --cull-fov 30", 1),
+                       "at tick 0, the frustum dropped chunk ["));
+  const auto near = report(hills + "--ticks 0:3 --verify --set camera.render_distance=1");
+  EXPECT_EQ(near["verified_ticks"], 4);
+  EXPECT_FALSE(near["lost_to_distance"].empty());
+  EXPECT_TRUE(near["wrongly_dropped"].empty());
+}
+
+TEST_F(SnapshotCommand, WritesSeriesAndAScenariosOwn) {
+  output(hills + "--ticks 10:30 --every 10 --view orbit --out f/a.png");
+  output(
+      hills +
+      R"(--set 'snapshots=[{"tick": 5, "view": "overhead"}, {"name": "first", "tick": 0, "verify": true}]' --out f)");
+  EXPECT_EQ(output("LC_ALL=C ls f | xargs"),
+            "a-000010.png a-000020.png a-000030.png first.png overhead-5.png\n");
+  EXPECT_EQ(file("f/first.png").substr(12, 12), std::string("IHDR\0\0\0\xa0\0\0\0\x5a", 12));
+  EXPECT_TRUE(mentions(output(hills + R"(--set 'snapshots=[{"name": "../up"}]' --out f)", 2),
+                       "with no folder"));
+}
+
+TEST_F(SnapshotCommand, RefusesAHugeSizeAndSaysWhatToInstall) {
+  EXPECT_TRUE(
+      mentions(output("voxstep snapshot a.json --size 999999x9 --out a.png", 2), "driver's limit"));
+  EXPECT_TRUE(mentions(
+      output("__EGL_VENDOR_LIBRARY_FILENAMES=none.json voxstep snapshot a.json --out a.png", 3),
+      "libegl-mesa0"));
+  EXPECT_FALSE(fs::exists(folder.path() / "a.png"));
+}
+
+}  // namespace
+}  // namespace voxstep::test
