@@ -7,11 +7,12 @@ function(voxstep_add_part part)
   target_compile_options(voxstep_${part} PRIVATE -fno-math-errno)
 endfunction()
 
-voxstep_add_part(core base math world collision view sim observe)
+voxstep_add_part(core base math world collision view sim motion fast observe)
 add_library(voxstep::core ALIAS voxstep_core)
 # A tick's stages are small and in many files, and run twice as fast when compiled as one.
-get_target_property(core_sources voxstep_core SOURCES)
-set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP core)
+# The general search in `collision` stays apart, so that it is never inlined into them.
+file(GLOB tick_sources core/voxstep/math/*.cpp core/voxstep/view/*.cpp core/voxstep/motion/*.cpp core/voxstep/fast/*.cpp)
+set_source_files_properties(${tick_sources} PROPERTIES UNITY_GROUP sim)
 set_target_properties(voxstep_core PROPERTIES UNITY_BUILD ON EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_features(voxstep_core PUBLIC cxx_std_20)
 target_include_directories(voxstep_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
@@ -36,7 +37,7 @@ if(VOXSTEP_GZIP)
   target_link_libraries(voxstep_formats PRIVATE ZLIB::ZLIB)
 endif()
 
-voxstep_add_part(harness engine controller audit judge run diff suite)
+voxstep_add_part(harness engine audit judge run diff suite)
 target_link_libraries(voxstep_harness PUBLIC voxstep_formats)
 
 voxstep_add_part(search sweep solve)

@@ -27,13 +27,13 @@ std::filesystem::path stem_within(std::filesystem::path folder, const std::files
 }  // namespace
 
 std::vector<std::filesystem::path> write_artefacts(const std::filesystem::path& stem,
-                                                   const Scenario& scenario, Controller* controller,
+                                                   const Scenario& scenario, const Engine& engine,
                                                    const std::vector<Failure>& failures) {
   const RunSource source = scenario;
-  const std::array runs{PlottedRun{scenario.name, &source, controller}};
+  const std::array runs{PlottedRun{scenario.name, &source, &engine}};
   std::vector<std::filesystem::path> files{stem.string() + ".svg", stem.string() + ".html"};
   write_text(files[0], plot_svg(runs, {.failures = failures}));
-  write_text(files[1], replay_page(scenario, controller, failures).html);
+  write_text(files[1], replay_page(scenario, engine, failures).html);
   return files;
 }
 
@@ -59,7 +59,7 @@ std::vector<std::filesystem::path> write_suite_artefacts(const SuiteResult& suit
         scenario.name += result.variant.empty() ? "" : ", " + result.variant;
         const std::string suffix = result.variant.empty() ? "" : fmt::format(".{}", index + 1);
         std::ranges::copy(write_artefacts(stem_within(folder, file.path).concat(suffix), scenario,
-                                          settings.controller, result.failures),
+                                          *settings.engine, result.failures),
                           std::back_inserter(written));
         --left;
       }

@@ -10,7 +10,7 @@ namespace voxstep::cli {
 
 /// Writes STEM.svg and STEM.html for a scenario that failed, and returns their paths.
 std::vector<std::filesystem::path> write_artefacts(const std::filesystem::path& stem,
-                                                   const Scenario& scenario, Controller* controller,
+                                                   const Scenario& scenario, const Engine& engine,
                                                    const std::vector<Failure>& failures);
 
 /// Writes a plot and a replay of each failure under `folder`, at the scenario's own path, and

@@ -35,7 +35,7 @@ class Command {
 
   virtual Help help() const = 0;
   virtual std::vector<Option> options() = 0;
-  /// Throws InputError or MachineError.
+  /// Throws UserError or MachineError.
   virtual Exit run() = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "cli/engine_options.hpp"
 
-#include <utility>
+#include <algorithm>
+#include <cstddef>
 
 #include "cli/arguments.hpp"
 #include "voxstep/json/node.hpp"
@@ -8,9 +9,11 @@
 namespace voxstep::cli {
 
 std::vector<Option> EngineOptions::added_to(std::vector<Option> options) {
-  options.push_back({"--controller", "CMD",
-                     "Let your own movement code, started by this command, move the player",
-                     &command_});
+  for (std::size_t row = 0; row < arguments_.size(); ++row) {
+    const EngineKind& kind = engine_kinds()[row];
+    options.push_back({"--" + std::string(kind.name), std::string(kind.value_name),
+                       std::string(kind.help), &arguments_[row]});
+  }
   options.push_back(
       {"--supports", "LIST", "What it understands beyond cubes: boxes, liquids", &features_});
   options.push_back(
@@ -18,15 +21,20 @@ std::vector<Option> EngineOptions::added_to(std::vector<Option> options) {
   return options;
 }
 
-std::unique_ptr<Controller> EngineOptions::controller() const {
-  if (!command_ && (timeout_ || !features_.empty())) {
-    throw InputError(Place{},
-                     "--supports and --timeout are about a --controller, and there is none");
+const Engine& EngineOptions::engine() {
+  const auto is_given = [](const std::optional<std::string>& text) { return text.has_value(); };
+  const auto given = std::ranges::find_if(arguments_, is_given);
+  if (given == arguments_.end()) {
+    if (timeout_ || !features_.empty()) {
+      throw InputError(Place{},
+                       "--supports and --timeout are about a --controller, and there is none");
+    }
+    return built_in_engine();
   }
-  if (!command_) {
-    return nullptr;
+  if (std::any_of(given + 1, arguments_.end(), is_given)) {
+    throw InputError(Place{}, "two options each name what moves the player; keep one");
   }
-  ControllerSettings settings{*command_, {}};
+  EngineSettings settings{**given};
   for (const std::string& list : features_) {
     read_option("--supports", list, [&](const Node& node) {
       node.each_word(
@@ -36,7 +44,8 @@ std::unique_ptr<Controller> EngineOptions::controller() const {
   read_option("--timeout", timeout_, [&](const Node& node) {
     settings.timeout = node.number({0.001, 1e6});
   });
-  return std::make_unique<Controller>(std::move(settings));
+  engine_ = engine_kinds()[static_cast<std::size_t>(given - arguments_.begin())].make(settings);
+  return *engine_;
 }
 
 }  // namespace voxstep::cli

@@ -6,22 +6,23 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "voxstep/controller/controller.hpp"
+#include "voxstep/engine/kinds.hpp"
 
 namespace voxstep::cli {
 
-/// `--controller` and the options that go with it.
+/// An option for each row of `engine_kinds`, and the options that go with them.
 class EngineOptions {
  public:
   /// A command's own options, and then these.
   std::vector<Option> added_to(std::vector<Option> options);
-  /// Null if none is named.
-  std::unique_ptr<Controller> controller() const;
+  /// voxstep's own, unless another is named.
+  const Engine& engine();
 
  private:
-  std::optional<std::string> command_;
+  std::vector<std::optional<std::string>> arguments_{engine_kinds().size()};
   std::vector<std::string> features_;
   std::optional<std::string> timeout_;
+  std::unique_ptr<Engine> engine_;
 };
 
 }  // namespace voxstep::cli

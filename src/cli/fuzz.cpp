@@ -17,7 +17,7 @@
 #include "cli/parallel_options.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/base/names.hpp"
-#include "voxstep/controller/controller.hpp"
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/fuzz/case_space.hpp"
 #include "voxstep/fuzz/reports.hpp"
@@ -73,9 +73,9 @@ class FuzzCommand final : public Command {
       print(json_ ? invariants_json() : invariants_text());
       return Exit::held;
     }
-    const std::unique_ptr<Controller> controller = engine_options_.controller();
-    const CampaignSettings settings = read_settings(controller.get());
-    const CaseSpace space = read_space(settings.rules);
+    const Engine& engine = engine_options_.engine();
+    const CampaignSettings settings = read_settings(engine);
+    const CaseSpace space = read_space(engine.profile());
     Workers workers(parallel_.jobs());
     // Before the search, so that a campaign that is cut short can still be repeated.
     if (!seed_) {
@@ -102,15 +102,14 @@ class FuzzCommand final : public Command {
     print(json_ ? campaign_json(result, settings) : campaign_text(result, settings, taken.count()));
     for (const FuzzFailure& failure : artefacts_ ? result.failures : std::vector<FuzzFailure>()) {
       const Scenario scenario = load_scenario(failure.scenario);
-      report_artefacts(write_artefacts(*artefacts_ / failure.scenario.stem(), scenario,
-                                       controller.get(),
-                                       run_scenario(scenario, controller.get()).failures));
+      report_artefacts(write_artefacts(*artefacts_ / failure.scenario.stem(), scenario, engine,
+                                       run_scenario(scenario, engine).failures));
     }
     return result.failures.empty() ? Exit::held : Exit::failed;
   }
 
  private:
-  AuditSettings read_audit(bool for_controller) const {
+  AuditSettings read_audit(const EngineProfile& profile) const {
     InvariantExpectation rule{.takes_all = invariants_.empty()};
     for (const std::string& list : invariants_) {
       read_option("--invariants", list, [&](const Node& node) { read_invariants(node, rule); });
@@ -124,22 +123,21 @@ class FuzzCommand final : public Command {
     if (rule.settings.invariants.has(Invariant::in_bounds) && !(bounds_ && level_)) {
       throw InputError(Place{}, "in_bounds needs both --bounds and a scenario to fuzz");
     }
-    if (const auto unfit = first_unfit_for_controllers(rule.settings.invariants);
-        unfit && for_controller) {
+    if (const auto unfit = first_unfit(rule.settings.invariants, profile)) {
       throw InputError(
           Place{},
-          fmt::format("{} cannot be judged from a controller's positions", name_of(*unfit)),
+          fmt::format("{} cannot be judged from a {}'s positions", name_of(*unfit), profile.name),
           "see `voxstep fuzz --list`");
     }
-    return settings_for(rule, for_controller);
+    return settings_for(rule, profile);
   }
 
-  CampaignSettings read_settings(Controller* controller) const {
+  CampaignSettings read_settings(const Engine& engine) const {
     constexpr double most_cases = 1e15;
     CampaignSettings settings{.shard = parallel_.shard(),
                               .folder = out_.value_or("fuzz-failures"),
-                              .rules = {read_audit(controller != nullptr), controller}};
-    const std::uint64_t usual_cases = controller != nullptr ? 1000 : 10'000;
+                              .rules = {read_audit(engine.profile()), &engine}};
+    const std::uint64_t usual_cases = engine.profile().effort.usual_cases;
     settings.cases = time_ ? static_cast<std::uint64_t>(most_cases) : usual_cases;
     read_option("--cases", cases_, [&](const Node& node) {
       settings.cases = static_cast<std::uint64_t>(node.integer({0, most_cases}));
@@ -155,14 +153,14 @@ class FuzzCommand final : public Command {
     return settings;
   }
 
-  CaseSpace read_space(const TrialRules& rules) const {
-    const auto [allowed, turning] = read_allowed(
-        allow_, level_ || rules.controller != nullptr ? actions_on_foot : Actions::all());
+  CaseSpace read_space(const EngineProfile& profile) const {
+    const auto [allowed, turning] =
+        read_allowed(allow_, level_ ? actions_on_foot : profile.actions);
     if (!turning) {
       throw InputError(Place{}, "--allow: the fuzzer always turns");
     }
     if (!level_) {
-      return {overrides_, allowed, rules.controller};
+      return {overrides_, allowed, profile};
     }
     return {load_scenario(*level_, scenario_overrides(overrides_)), overrides_, allowed};
   }

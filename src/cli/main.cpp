@@ -148,7 +148,7 @@ Exit run_command_line(int argc, const char* const* argv) {
 Exit run_and_report(int argc, const char* const* argv) {
   try {
     return run_command_line(argc, argv);
-  } catch (const InputError& error) {
+  } catch (const UserError& error) {
     print_diagnostic(error.what());
     return Exit::bad_input;
   } catch (const std::bad_alloc&) {

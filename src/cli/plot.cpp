@@ -51,11 +51,12 @@ class PlotCommand final : public Command {
                           .tolerances = read_tolerance_options(tolerances_)};
     read_option("--columns", columns_,
                 [&](const Node& node) { settings.columns = read_columns(node); });
-    const std::unique_ptr<Controller> controller = engine_options_.controller();
-    if (controller && paths_.size() + versus_.size() > 1) {
+    const Engine& engine = engine_options_.engine();
+    if (const std::string& name = engine.profile().name;
+        !name.empty() && paths_.size() + versus_.size() > 1) {
       throw InputError(
-          Place{}, "--controller plots one scenario",
-          "to compare, plot the folder that `voxstep run --controller CMD --out DIR` writes");
+          Place{}, "--" + name + " plots one scenario",
+          "to compare, plot the folder that `voxstep run --" + name + " ... --out DIR` writes");
     }
     std::vector<RunSource> sources = open_runs(paths_, overrides_);
     for (const std::string& change : versus_) {
@@ -65,7 +66,7 @@ class PlotCommand final : public Command {
     }
     std::vector<PlottedRun> runs;
     for (std::size_t index = 0; index < sources.size(); ++index) {
-      runs.push_back({label_of(sources, index), &sources[index], controller.get()});
+      runs.push_back({label_of(sources, index), &sources[index], &engine});
       if (index < paths_.size() && std::filesystem::is_directory(paths_[index])) {
         runs.back().events_file = std::filesystem::path(paths_[index]) / "events.jsonl";
       }

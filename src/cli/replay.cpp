@@ -40,9 +40,9 @@ class ReplayCommand final : public Command {
     check_output(out_, ".html", json_);
     const Scenario scenario = load_scenario(path_, overrides_);
     const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
-    const std::unique_ptr<Controller> controller = engine_options_.controller();
-    const ReplayPage page = replay_page(scenario, controller.get(),
-                                        run_scenario(scenario, controller.get()).failures, window);
+    const Engine& engine = engine_options_.engine();
+    const ReplayPage page =
+        replay_page(scenario, engine, run_scenario(scenario, engine).failures, window);
     write_text(out_, page.html);
     if (window.last - window.first > max_replay_ticks) {
       print_diagnostic(

@@ -67,13 +67,13 @@ class RunCommand final : public Command {
   }
 
  private:
-  RunSummary play(const Scenario& scenario) const {
-    const std::unique_ptr<Controller> controller = engine_options_.controller();
+  RunSummary play(const Scenario& scenario) {
+    const Engine& engine = engine_options_.engine();
     if (!out_) {
-      return run_scenario(scenario, controller.get());
+      return run_scenario(scenario, engine);
     }
-    return *out_ == "-" ? run_into_stdout(scenario, controller.get())
-                        : run_into_folder(scenario, *out_, controller.get());
+    return *out_ == "-" ? run_into_stdout(scenario, engine)
+                        : run_into_folder(scenario, *out_, engine);
   }
 
   std::string path_;

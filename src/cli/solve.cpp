@@ -74,7 +74,7 @@ class SolveCommand final : public Command {
     if (solution.inputs) {
       const std::filesystem::path folder = std::filesystem::path(out_.value_or("")).parent_path();
       const std::string text = solved_scenario(file, *solution.inputs, settings.goal, folder);
-      replayed = confirm_solution(text, settings.goal, folder);
+      replayed = confirm_solution(text, settings, folder);
       if (output) {
         output->write(text);
         output->publish();

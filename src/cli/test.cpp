@@ -71,8 +71,7 @@ class TestCommand final : public Command {
     }
     check_output(junit_.value_or(""), ".xml", json_);
     settings_.shard = parallel_.shard();
-    const std::unique_ptr<Controller> controller = engine_options_.controller();
-    settings_.test.controller = controller.get();
+    settings_.test.engine = &engine_options_.engine();
     Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole run.
     const auto junit = junit_ ? create_output(*junit_) : nullptr;

@@ -19,9 +19,9 @@ namespace {
 
 /// Campaigns of 2,000 cases under all the usual invariants, making the cases included.
 void fuzz(benchmark::State& state) {
-  const CaseSpace space({}, Actions::all(), nullptr);
+  const CaseSpace space({}, Actions::all(), {});
   CampaignSettings settings{
-      .cases = 2000, .folder = "fuzz-failures", .rules = {{usual_invariants(false)}}};
+      .cases = 2000, .folder = "fuzz-failures", .rules = {settings_for({.takes_all = true}, {})}};
   Workers workers(static_cast<std::size_t>(state.range(0)));
   std::uint64_t checked = 0;
   while (state.KeepRunning()) {

@@ -11,7 +11,7 @@
 
 #include <unistd.h>
 
-#include "voxstep/controller/request.hpp"
+#include "voxstep/engine/protocol.hpp"
 #include "voxstep/io/child_process.hpp"
 #include "voxstep/json/print.hpp"
 #include "voxstep/maps/gzip.hpp"

@@ -7,10 +7,10 @@
 #include <gtest/gtest.h>
 
 #include "support/printers.hpp"
-#include "voxstep/collision/district.hpp"
 #include "voxstep/collision/grid_walk.hpp"
-#include "voxstep/collision/quick_walk.hpp"
 #include "voxstep/collision/ray.hpp"
+#include "voxstep/fast/nearby_traits.hpp"
+#include "voxstep/fast/quick_walk.hpp"
 #include "voxstep/math/rng.hpp"
 #include "voxstep/sim/presets.hpp"
 #include "voxstep/sim/stepper.hpp"
@@ -104,7 +104,7 @@ TEST(Districts, MissNoBlockWithinReach) {
                  .cell_size = rng.pick({1.0, 0.4, 3.0}),
                  .floor_y = {},
                  .protected_ranges = {}});
-    District district;
+    NearbyTraits district;
     Vec3 feet(0);
     std::vector<Cell> ladders;
     for (int move = 0; move < 1000; ++move) {
@@ -113,7 +113,7 @@ TEST(Districts, MissNoBlockWithinReach) {
         world.fill({{ladders.back(), ladders.back()}, *world.types().find("ladder")});
       }
       feet += Vec3(rng.cell_in({Cell(-9), Cell(9)})) * (world.cell_size() / 5);
-      const Box within = grown(body.box_at(feet), Vec3(District::reach * world.cell_size()));
+      const Box within = grown(body.box_at(feet), Vec3(NearbyTraits::reach * world.cell_size()));
       const bool is_near = std::ranges::any_of(ladders, [&](const Cell& cell) {
         return overlap(within, world.place_box(cell, whole_cell));
       });

@@ -1,6 +1,6 @@
-#include "voxstep/collision/slide.hpp"
-#include "voxstep/collision/solids.hpp"
 
+
+#include "voxstep/collision/box_search.hpp"
 namespace voxstep {
 namespace {
 
@@ -88,15 +88,16 @@ class LinePath {
 
 }  // namespace
 
-Slide detail::slide_line_horizontally(const World& world, const Body& body, const Vec3& position,
-                                      const Vec3& travel) {
-  if (travel != Vec3(0)) {
-    if (const auto obstacle = LinePath(world, body, position, travel).obstacle()) {
-      const int axis = obstacle->entry_axis;
-      return {position, {true, false, true}, facing(axis, travel[axis])};
-    }
+[[gnu::flatten]] void detail::BoxSearch::slide_line(const Vec3& travel, Slide& slide) const {
+  if (travel == Vec3(0)) {
+    return;
   }
-  return {position + travel};
+  if (const auto obstacle = LinePath(world, body, slide.position, travel).obstacle()) {
+    slide.blocked = {true, false, true};
+    slide.normals = facing(obstacle->entry_axis, travel[obstacle->entry_axis]);
+  } else {
+    slide.position += travel;
+  }
 }
 
 }  // namespace voxstep

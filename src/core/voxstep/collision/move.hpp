@@ -11,6 +11,6 @@ struct Move : Slide {
 
 /// A whole move: the collider, step-up, and the test for ground. `on_ground` is how the last ended.
 Move move_body(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
-               double step_height, bool on_ground, Vicinity& vicinity);
+               double step_height, bool on_ground);
 
 }  // namespace voxstep

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "voxstep/collision/cubes.hpp"
 #include "voxstep/collision/solids.hpp"
 
 namespace voxstep {
@@ -20,14 +19,10 @@ std::optional<Box> highest_overlap(const World& world, const Body& body, const V
 }
 
 bool fits(const World& world, const Body& body, const Vec3& position) {
-  const bool is_plain = largest_magnitude(position) < least_margin_range &&
-                        is_among_cubes(world, body, position, Vec3(0)) &&
-                        position.y >= world.floor_y().value_or(-never);
-  return is_plain ? !world.has_any(Trait::solid, cubes_overlapped(body, position))
-                  : !highest_overlap(world, body, position);
+  return !highest_overlap(world, body, position);
 }
 
-double top_underfoot(const World& world, const Body& body, const Vec3& position) {
+[[gnu::flatten]] double top_underfoot(const World& world, const Body& body, const Vec3& position) {
   Box soles = body.core_at(world, position);
   soles.max.y = soles.min.y;
   soles.min.y = position.y - contact_margin(position.y);

@@ -10,13 +10,12 @@
 namespace voxstep {
 
 /// The solid with the highest top among those that the body overlaps at `position`.
-[[gnu::noinline]] std::optional<Box> highest_overlap(const World& world, const Body& body,
-                                                     const Vec3& position);
+std::optional<Box> highest_overlap(const World& world, const Body& body, const Vec3& position);
 
 bool fits(const World& world, const Body& body, const Vec3& position);
 
 /// The highest top that the feet are touching, or infinity if there is none.
-[[gnu::noinline]] double top_underfoot(const World& world, const Body& body, const Vec3& position);
+double top_underfoot(const World& world, const Body& body, const Vec3& position);
 
 inline std::optional<double> support_under(const World& world, const Body& body,
                                            const Vec3& position) {

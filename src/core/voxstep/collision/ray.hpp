@@ -25,6 +25,6 @@ struct RayHit {
 };
 
 /// The first solid or prop that the ray meets, up to and including its length.
-[[gnu::noinline]] std::optional<RayHit> cast_ray(const World& world, const Ray& ray);
+std::optional<RayHit> cast_ray(const World& world, const Ray& ray);
 
 }  // namespace voxstep

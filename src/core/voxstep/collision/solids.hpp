@@ -27,10 +27,6 @@ inline CellRange cells_near(const World& world, const Box& region) {
           floor_to_cell((region.max + slack) * scale)};
 }
 
-[[gnu::noinline]] inline bool has_shapes_near(const World& world, const Box& region) {
-  return world.has_any(Trait::shaped, cells_near(world, region));
-}
-
 namespace detail {
 
 template <class Visit>

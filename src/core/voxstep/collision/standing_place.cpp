@@ -9,6 +9,7 @@
 
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/slide.hpp"
+#include "voxstep/collision/solids.hpp"
 
 namespace voxstep {
 namespace {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-
 #include "voxstep/math/vector.hpp"
 
 namespace voxstep {
@@ -29,10 +26,6 @@ inline Facing facing_of(double yaw) {
   const auto [sin, cos] = sin_cos(yaw);
   return {yaw, sin, cos};
 }
-
-using Facings = std::array<Facing, 64>;
-/// Gives the first `count` the sine and cosine of their yaws, faster than one by one.
-void complete(Facings& facings, std::size_t count);
 
 /// The unit axes of something turned by `yaw` and then tilted by `pitch`.
 struct Orientation {

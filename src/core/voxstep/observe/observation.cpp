@@ -1,6 +1,7 @@
 
 #include "voxstep/observe/observation.hpp"
 
+#include <array>
 #include <cstddef>
 #include <utility>
 #include <variant>
@@ -22,7 +23,8 @@ const Player& Observation::written_player() {
 
 const std::optional<RayHit>& Observation::target() {
   if (std::exchange(target_tick_, tick()) != tick()) {
-    target_ = cast_ray(world(), view_ray(simulation_.player(), simulation_.rules()));
+    target_ = simulation_.character().cast_ray(world(),
+                                               view_ray(simulation_.player(), simulation_.rules()));
     if (target_ && is_placed_) {
       target_->cell = placement_.written_cell(target_->cell);
       target_->normal = Cell(placement_.written_direction(target_->normal));
@@ -37,7 +39,15 @@ const BlockType& Observation::block_in(const Cell& cell) const {
 }
 
 Verdict Observation::verdict_on(const Cell& chunk) const {
-  return Culler(world(), camera()).judge(placement_.placed_chunk(chunk, camera_.chunk_size));
+  const Culler culler(world(), camera());
+  const Cell placed = placement_.placed_chunk(chunk, camera_.chunk_size);
+  if (const Verdict verdict = culler.judge(placed);
+      verdict == Verdict::empty || verdict == Verdict::too_far) {
+    return verdict;
+  }
+  const std::array boxes{culler.box_of(placed)};
+  return simulation_.character().cull(camera(), boxes).front() ? Verdict::kept
+                                                               : Verdict::outside_frustum;
 }
 
 Event Observation::shown(const Event& event) const {
@@ -73,7 +83,7 @@ Camera Observation::camera(double alpha) const {
 
 const std::vector<Cell>& Observation::kept_chunks() {
   if (std::exchange(kept_tick_, tick()) != tick()) {
-    Culler(world(), camera()).find_kept(kept_);
+    simulation_.character().find_kept_chunks(world(), camera(), kept_);
   }
   return kept_;
 }

@@ -3,7 +3,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/solids.hpp"
-#include "voxstep/sim/stages.hpp"
+#include "voxstep/sim/tick_context.hpp"
 
 namespace voxstep::detail {
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/sim/stages.hpp"
+#include "voxstep/sim/tick_context.hpp"
 
 namespace voxstep::detail {
 
-void take_damage(const Tick tick, double amount, DamageCause cause) {
+void take_damage(const Tick& tick, double amount, DamageCause cause) {
   if (amount <= 0) {
     return;
   }

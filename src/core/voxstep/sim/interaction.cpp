@@ -3,7 +3,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/sim/player_view.hpp"
-#include "voxstep/sim/stages.hpp"
+#include "voxstep/sim/tick_context.hpp"
 
 namespace voxstep::detail {
 namespace {
@@ -100,7 +100,7 @@ void place(const Tick& tick, const RayHit& target) {
 
 }  // namespace
 
-void interact(const Tick tick) {
+[[gnu::noinline]] void interact(const Tick& tick) {
   const bool breaking = holds(tick, Action::break_block);
   const bool placing = place_is_due(tick);
   const auto target =

@@ -5,16 +5,13 @@
 #include <string_view>
 
 #include "voxstep/collision/body.hpp"
+#include "voxstep/sim/motion.hpp"
 
 namespace voxstep {
 
-enum class Motion : std::uint8_t { direct, inertial };
 enum class SprintRule : std::uint8_t { hold, latch };
 enum class Mode : std::uint8_t { walk, jetpack, hover, fly };
 
-constexpr auto enum_names(Motion /*tag*/) {
-  return std::to_array<std::string_view>({"direct", "inertial"});
-}
 constexpr auto enum_names(SprintRule /*tag*/) {
   return std::to_array<std::string_view>({"hold", "latch"});
 }

@@ -23,7 +23,7 @@ std::int32_t low_bits(Ticks count) { return static_cast<std::int32_t>(count); }
 
 }  // namespace
 
-[[gnu::flatten]] void RunHash::add(const Player& player) {
+void RunHash::add(const Player& player) {
   const std::array words{word_of(player.position.x),
                          word_of(player.position.y),
                          word_of(player.position.z),

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <utility>
 
+#include "voxstep/fast/short_cuts.hpp"
+
 namespace voxstep {
 
 void Script::add(Segment segment) {
@@ -24,7 +26,7 @@ void Script::add_repeat(Ticks times, Script body) {
 ScriptCursor::ScriptCursor(const Script& script, double yaw, double pitch)
     : script_(script),
       passes_(script.lines_.size()),
-      input_{.yaw = yaw, .pitch = clamp_pitch(pitch)} {}
+      inputs_{Input{.yaw = yaw, .pitch = clamp_pitch(pitch)}} {}
 
 void ScriptCursor::begin_segment() {
   while (script_.lines_[next_line_].times != 0) {
@@ -34,30 +36,32 @@ void ScriptCursor::begin_segment() {
     next_line_ = passes == 0 ? next_line_ + 1 : next_line_ - loop.loop_lines;
   }
   segment_ = &script_.lines_[next_line_++].segment;
-  ticks_left_ = segment_->ticks;
-  start_yaw_ = segment_->look_yaw.value_or(input_.yaw);
-  start_pitch_ = clamp_pitch(segment_->look_pitch.value_or(input_.pitch));
-  input_.held = segment_->held;
-  input_.forward = segment_->forward;
-  input_.strafe = segment_->strafe;
-  input_.commands = segment_->commands ? &*segment_->commands : nullptr;
-  is_turning_ = segment_->turn_yaw != 0 || segment_->turn_pitch != 0;
-  next_turn_ = turns_ahead;
-  input_.yaw = start_yaw_ + segment_->turn_yaw;
-  input_.pitch = start_pitch_ + segment_->turn_pitch;
+  elapsed_ = 0;
+  const Input& last = inputs_[ready_ - 1];
+  start_yaw_ = segment_->look_yaw.value_or(last.yaw);
+  start_pitch_ = clamp_pitch(segment_->look_pitch.value_or(last.pitch));
 }
 
-void ScriptCursor::foresee() {
-  const Segment& segment = *segment_;
-  const auto count = static_cast<std::size_t>(std::min(ticks_left_, Ticks{turns_ahead}));
-  Ticks elapsed = segment.ticks - ticks_left_;
-  for (std::size_t turn = 0; turn < count; ++turn) {
-    const double done = static_cast<double>(++elapsed) / static_cast<double>(segment.ticks);
-    facings_[turn].yaw = start_yaw_ + segment.turn_yaw * done;
-    pitches_[turn] = clamp_pitch(start_pitch_ + segment.turn_pitch * done);
+void ScriptCursor::refill() {
+  if (segment_ == nullptr || elapsed_ == segment_->ticks) {
+    begin_segment();
   }
-  complete(facings_, count);
-  next_turn_ = 0;
+  const Segment& segment = *segment_;
+  given_ = 0;
+  ready_ = std::min(inputs_.size(), static_cast<std::size_t>(segment.ticks - elapsed_));
+  const std::span inputs = std::span(inputs_).first(ready_);
+  for (Input& input : inputs) {
+    input.held = segment.held;
+    input.forward = segment.forward;
+    input.strafe = segment.strafe;
+    input.commands = elapsed_ == 0 && segment.commands ? &*segment.commands : nullptr;
+    const double done = static_cast<double>(++elapsed_) / static_cast<double>(segment.ticks);
+    input.yaw = start_yaw_ + segment.turn_yaw * done;
+    input.pitch = clamp_pitch(start_pitch_ + segment.turn_pitch * done);
+  }
+  if (segment.turn_yaw != 0) {
+    fast::foresee_turns(inputs);
+  }
 }
 
 }  // namespace voxstep

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "voxstep/math/duration.hpp"
@@ -56,46 +59,37 @@ class Script {
 /// Turns a script, which must outlive it, into one Input a tick.
 class ScriptCursor {
  public:
+  /// How many inputs it works out at a time.
+  static constexpr std::size_t batch_size = 64;
+
   ScriptCursor(const Script& script, double yaw, double pitch);
 
-  /// Call it script.ticks() times at most.
-  const Input& next() {
-    if (ticks_left_ == 0) {
-      begin_segment();
-    } else {
-      input_.commands = nullptr;
+  /// Take script.ticks() inputs at most.
+  const Input& next() { return next(1).front(); }
+
+  /// The inputs of one tick or more, and of `most` at most. They last until the next call.
+  std::span<const Input> next(Ticks most) {
+    if (given_ == ready_) {
+      refill();
     }
-    if (is_turning_) {
-      if (next_turn_ == turns_ahead) {
-        foresee();
-      }
-      input_.foreseen = facings_[next_turn_];
-      input_.yaw = facings_[next_turn_].yaw;
-      input_.pitch = pitches_[next_turn_++];
-    }
-    --ticks_left_;
-    return input_;
+    const std::size_t count = std::min(ready_ - given_, static_cast<std::size_t>(most));
+    return std::span(inputs_).subspan(std::exchange(given_, given_ + count), count);
   }
 
  private:
-  [[gnu::noinline]] void begin_segment();
-  /// Works out a turn many ticks at a time, since all of a tick would otherwise wait for its sine.
-  [[gnu::noinline]] void foresee();
+  void begin_segment();
+  void refill();
 
   const Script& script_;
   std::vector<Ticks> passes_;  ///< For each loop's end, the passes made so far.
   std::size_t next_line_ = 0;
   const Segment* segment_ = nullptr;
-  Ticks ticks_left_ = 0;
-  bool is_turning_ = false;
+  Ticks elapsed_ = 0;  ///< The segment's ticks that have been turned into inputs.
   double start_yaw_ = 0;
   double start_pitch_ = 0;
-  Input input_;
-
-  static constexpr std::size_t turns_ahead = std::tuple_size_v<Facings>;
-  Facings facings_{};
-  std::array<double, turns_ahead> pitches_{};
-  std::size_t next_turn_ = 0;
+  std::array<Input, batch_size> inputs_{};
+  std::size_t ready_ = 1;  ///< At first, one input holds the angles of the spawn.
+  std::size_t given_ = 1;
 };
 
 }  // namespace voxstep

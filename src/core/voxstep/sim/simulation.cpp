@@ -1,5 +1,6 @@
 #include "voxstep/sim/simulation.hpp"
 
+#include <memory>
 #include <utility>
 
 namespace voxstep {
@@ -7,52 +8,74 @@ namespace {
 
 class FillHasher final : public Listener {
  public:
-  FillHasher(RunHash& hash, const BlockTypes& types, Listener& next)
-      : hash_(hash), types_(types), next_(next) {}
+  FillHasher(RunHash& hash, const World& world, Listener& next)
+      : hash_(hash), world_(world), next_(next) {
+    if (!next.hears_moves()) {
+      ignore_moves();
+    }
+  }
 
   void on_event(const Event& event) override { next_.on_event(event); }
-
   void on_move(const Player& player, const Input& input) override { next_.on_move(player, input); }
   void on_fill(const Fill& fill) override {
-    hash_.add(fill, types_);
+    hash_.add(fill, world_.types());
     next_.on_fill(fill);
   }
 
  private:
   RunHash& hash_;
-  const BlockTypes& types_;
+  const World& world_;
   Listener& next_;
+};
+
+class MoverCharacter final : public Character {
+ public:
+  explicit MoverCharacter(Mover mover) : mover_(std::move(mover)) {}
+
+  void step(Player& player, const Input& input, const Rules& rules, World& world,
+            Listener& listener) override {
+    mover_(player, input, rules, world, listener);
+  }
+  std::unique_ptr<Character> fork() const override {
+    return std::make_unique<MoverCharacter>(*this);
+  }
+
+ private:
+  Mover mover_;
 };
 
 }  // namespace
 
 Simulation::Simulation(World world, const Rules& rules, const Spawn& spawn)
-    : world_(std::move(world)), rules_(rules), player_(spawn_player(world_, rules_, spawn)) {
-  hash_.add(player_);
+    : Simulation({spawn_player(world, rules, spawn), std::move(world),
+                  OwnedCharacter(make_built_in_character(rules))},
+                 rules) {}
+
+Simulation::Simulation(RunState start, const Rules& rules)
+    : state_(std::move(start)), rules_(rules) {
+  meter_.hash.add(state_.player);
 }
 
-[[gnu::flatten]] void Simulation::step(const Input& input, Listener& listener) {
-  if (mover_ || may_edit(player_, input)) [[unlikely]] {
-    step_hashing_fills(input, listener);
+void Simulation::hand_over(Mover mover) {
+  state_.character = OwnedCharacter(mover ? std::make_unique<MoverCharacter>(std::move(mover))
+                                          : make_built_in_character(rules_));
+}
+
+void Simulation::play(std::span<const Input> inputs, Listener& listener) {
+  auto& [player, world, character] = state_;
+  if (is_measured_) {
+    FillHasher hasher(meter_.hash, world, listener);
+    character->play({inputs, player, rules_, world, hasher, &meter_});
   } else {
-    stepper_(player_, input, rules_, world_, listener);
-  }
-  hash_.add(player_);
-  odometer_.add(player_);
-}
-
-[[gnu::flatten]] void Simulation::play(ScriptCursor& script, Ticks ticks, Listener& listener) {
-  for (; ticks > 0; --ticks) {
-    step(script.next(), listener);
+    character->play({inputs, player, rules_, world, listener});
   }
 }
 
-void Simulation::step_hashing_fills(const Input& input, Listener& listener) {
-  FillHasher hasher(hash_, world_.types(), listener);
-  if (mover_) {
-    mover_(player_, input, rules_, world_, hasher);
-  } else {
-    stepper_(player_, input, rules_, world_, hasher);
+void Simulation::play(ScriptCursor& script, Ticks ticks, Listener& listener) {
+  while (ticks > 0) {
+    const std::span<const Input> inputs = script.next(ticks);
+    play(inputs, listener);
+    ticks -= std::ssize(inputs);
   }
 }
 

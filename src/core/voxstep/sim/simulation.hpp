@@ -1,14 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
+#include <span>
 
-#include "voxstep/sim/event.hpp"
+#include "voxstep/sim/character.hpp"
 #include "voxstep/sim/odometer.hpp"
-#include "voxstep/sim/player.hpp"
 #include "voxstep/sim/run_hash.hpp"
 #include "voxstep/sim/script.hpp"
-#include "voxstep/sim/stepper.hpp"
 #include "voxstep/sim/tick.hpp"
 
 namespace voxstep {
@@ -17,33 +15,32 @@ namespace voxstep {
 class Simulation {
  public:
   Simulation(World world, const Rules& rules, const Spawn& spawn);
+  /// Goes on from any state. The hash and the odometer start from there.
+  Simulation(RunState start, const Rules& rules);
 
-  void step(const Input& input, Listener& listener);
-  /// Steps through the script's next `ticks`, a little faster than one by one.
+  void step(const Input& input, Listener& listener) { play({&input, 1}, listener); }
+  /// Steps through many ticks, a little faster than one by one.
+  void play(std::span<const Input> inputs, Listener& listener);
   void play(ScriptCursor& script, Ticks ticks, Listener& listener);
   /// From now on, this makes each tick in place of `voxstep::step`.
-  void hand_over(Mover mover) {
-    mover_ = std::move(mover);
-    stepper_ = {};
-  }
+  void hand_over(Mover mover);
+  /// Leaves the hash and the odometer as they now are, which saves a quarter of each tick.
+  void stop_measuring() { is_measured_ = false; }
 
-  const World& world() const { return world_; }
+  const RunState& state() const { return state_; }
+  const World& world() const { return state_.world; }
+  const Player& player() const { return state_.player; }
+  const Character& character() const { return *state_.character; }
   const Rules& rules() const { return rules_; }
-  const Player& player() const { return player_; }
-  double time() const { return static_cast<double>(player_.tick) / rules_.tick_rate; }
-  const Odometer& odometer() const { return odometer_; }
-  std::uint64_t hash() const { return hash_.value(); }
+  double time() const { return static_cast<double>(player().tick) / rules_.tick_rate; }
+  const Odometer& odometer() const { return meter_.odometer; }
+  std::uint64_t hash() const { return meter_.hash.value(); }
 
  private:
-  [[gnu::noinline]] void step_hashing_fills(const Input& input, Listener& listener);
-
-  World world_;
+  RunState state_;
   Rules rules_;
-  Player player_;
-  RunHash hash_;
-  Odometer odometer_{player_};
-  Stepper stepper_;
-  Mover mover_;
+  RunMeter meter_{{}, Odometer(state_.player)};
+  bool is_measured_ = true;
 };
 
 }  // namespace voxstep

@@ -1,9 +1,11 @@
 #include "voxstep/sim/tick.hpp"
 
-#include "voxstep/sim/stages.hpp"
-#include "voxstep/sim/stepper.hpp"
+#include "voxstep/fast/cache.hpp"
+#include "voxstep/sim/tick_context.hpp"
 
 namespace voxstep {
+
+namespace detail {
 namespace {
 
 /// Whether break or place is down, or was a tick ago, which leaves something to stop.
@@ -12,16 +14,7 @@ bool has_hands_busy(const Player& player, const Input& input) {
   return ((input.held.bits() | player.held.bits()) & hands) != 0;
 }
 
-void begin_tick(const detail::Tick& tick) {
-  Player& player = tick.player;
-  ++player.tick;
-  player.previous_position = copy_of(player.position);
-  player.previous_step_offset = player.step_offset;
-  player.yaw = tick.input.yaw;
-  player.pitch = clamp_pitch(tick.input.pitch);
-}
-
-[[gnu::noinline]] void run_commands(const detail::Tick tick, const Commands& commands) {
+[[gnu::noinline]] void run_commands(const Tick& tick, const Commands& commands) {
   tick.player.selected = commands.select.value_or(tick.player.selected);
   for (const Fill& edit : commands.edits) {
     apply_edit(tick, edit);
@@ -32,41 +25,36 @@ void begin_tick(const detail::Tick& tick) {
 
 }  // namespace
 
-// The build compiles `sim` with `collision`, so this takes in every stage but the rare ones, which
-// are marked noinline.
-[[gnu::flatten]] void Stepper::operator()(Player& player, const Input& input, const Rules& rules,
-                                          World& world, Listener& listener) {
-  const detail::Tick tick{player, input, rules, world, listener, vicinity_};
-  begin_tick(tick);
-  if (input.commands != nullptr) {
-    run_commands(tick, *input.commands);
+void begin_tick(const Tick& tick) {
+  Player& player = tick.player;
+  ++player.tick;
+  player.previous_position = copy_of(player.position);
+  player.previous_step_offset = player.step_offset;
+  player.yaw = tick.input.yaw;
+  player.pitch = clamp_pitch(tick.input.pitch);
+  if (tick.input.commands != nullptr) {
+    run_commands(tick, *tick.input.commands);
   }
-  toggle_modes(tick);
-  update_sprint(tick);
-  const Vec3 wish = wish_of(tick);
-  for (Ticks left = rules.substeps;; --left) {
-    smooth_speed(tick);
-    move_player(tick, wish);
-    if (listener.hears_moves()) {
-      listener.on_move(player, input);
-    }
-    if (left <= 1) [[likely]] {
-      break;
-    }
-  }
-  if (has_hands_busy(player, input)) [[unlikely]] {
+}
+
+void end_tick(const Tick& tick) {
+  if (has_hands_busy(tick.player, tick.input)) {
     interact(tick);
   }
-  player.held = input.held;
+  tick.player.held = tick.input.held;
 }
+
+}  // namespace detail
 
 void step(Player& player, const Input& input, const Rules& rules, World& world,
           Listener& listener) {
-  Stepper()(player, input, rules, world, listener);
+  fast::Cache cache;
+  detail::model_of(rules.motion).play({{&input, 1}, player, rules, world, listener}, &cache);
 }
 
-bool may_edit(const Player& player, const Input& input) {
-  return input.commands != nullptr || has_hands_busy(player, input);
+void detail::step_plainly(Player& player, const Input& input, const Rules& rules, World& world,
+                          Listener& listener) {
+  model_of(rules.motion).play({{&input, 1}, player, rules, world, listener}, nullptr);
 }
 
 }  // namespace voxstep

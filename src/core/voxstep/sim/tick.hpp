@@ -13,4 +13,12 @@ void step(Player& player, const Input& input, const Rules& rules, World& world, 
 /// Anything that does the work of `step`.
 using Mover = std::function<void(Player&, const Input&, const Rules&, World&, Listener&)>;
 
+namespace detail {
+
+/// `step` by the rules alone, with no short cut. Tests hold the short cuts to it.
+void step_plainly(Player& player, const Input& input, const Rules& rules, World& world,
+                  Listener& listener);
+
+}  // namespace detail
+
 }  // namespace voxstep

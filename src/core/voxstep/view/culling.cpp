@@ -5,23 +5,21 @@
 #include "voxstep/math/contact.hpp"
 
 namespace voxstep {
-namespace {
-
-CellRange chunks_touching(const World& world, const Cell& chunk_size, const Box& region) {
-  return {floor_divide(world.cell_at(region.min), chunk_size),
-          floor_divide(world.cell_at(region.max), chunk_size)};
-}
-
-}  // namespace
 
 CellRange cells_of_chunk(const Cell& chunk, const Cell& chunk_size) {
   const Vec3 low = Vec3(chunk) * Vec3(chunk_size);
   return {floor_to_cell(low), floor_to_cell(low + Vec3(chunk_size - 1))};
 }
 
-void find_occupied_chunks(const World& world, const Cell& chunk_size, const Box& region,
-                          const std::function<bool(const Cell&)>& is_wanted,
-                          std::vector<Cell>& found) {
+CellRange chunks_touching(const World& world, const Cell& chunk_size, const Box& region) {
+  return {floor_divide(world.cell_at(region.min), chunk_size),
+          floor_divide(world.cell_at(region.max), chunk_size)};
+}
+
+[[gnu::noinline]] void find_occupied_chunks(const World& world, const Cell& chunk_size,
+                                            const Box& region,
+                                            const std::function<bool(const Cell&)>& is_wanted,
+                                            std::vector<Cell>& found) {
   found.clear();
   const CellRange range = chunks_touching(world, chunk_size, region);
   const CellRange in_range{cells_of_chunk(range.min, chunk_size).min,
@@ -78,44 +76,16 @@ Verdict Culler::judge_place(const Cell& chunk) const {
   return frustum_.excludes(box) ? Verdict::outside_frustum : Verdict::kept;
 }
 
+std::vector<Cell> Culler::chunks_in_range() const {
+  std::vector<Cell> found;
+  find_occupied_chunks(
+      world_, chunk_size_, {feet_ - radius_, feet_ + radius_},
+      [this](const Cell& chunk) { return !is_too_far(box_of(chunk)); }, found);
+  return found;
+}
+
 Verdict Culler::judge(const Cell& chunk) const {
   return holds_block(chunk) ? judge_place(chunk) : Verdict::empty;
-}
-
-void Culler::keep_from_row(Cell first, Cell last, std::vector<Cell>& kept) const {
-  // Along a row, each plane and the distance keep one unbroken run, so only the ends need judging.
-  frustum_.trim_row(box_of(first), chunk_size_.z, world_.cell_size(), first.z, last.z);
-  while (first.z <= last.z && is_too_far(box_of(first))) {
-    ++first.z;
-  }
-  while (first.z < last.z && is_too_far(box_of(last))) {
-    --last.z;
-  }
-  for (; first.z <= last.z; ++first.z) {
-    if (holds_block(first)) {
-      kept.push_back(first);
-    }
-  }
-}
-
-[[gnu::flatten]] void Culler::find_kept(std::vector<Cell>& kept) const {
-  const Box region{feet_ - radius_, feet_ + radius_};
-  const CellRange range = intersection(chunks_touching(world_, chunk_size_, region),
-                                       {floor_divide(world_.bounds().min, chunk_size_),
-                                        floor_divide(world_.bounds().max, chunk_size_)});
-  // In a sparse world, the few chunks that there are cost less than the rows between them.
-  if (cell_count(range) > 16 * static_cast<double>(world_.chunk_count())) {
-    find_occupied_chunks(
-        world_, chunk_size_, region,
-        [this](const Cell& chunk) { return judge_place(chunk) == Verdict::kept; }, kept);
-    return;
-  }
-  kept.clear();
-  for (int x = range.min.x; x <= range.max.x && !is_empty(range); ++x) {
-    for (int y = range.min.y; y <= range.max.y; ++y) {
-      keep_from_row({x, y, range.min.z}, {x, y, range.max.z}, kept);
-    }
-  }
 }
 
 }  // namespace voxstep

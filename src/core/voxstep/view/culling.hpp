@@ -20,6 +20,8 @@ constexpr auto enum_names(Verdict /*tag*/) {
 /// A camera's chunk is named by its index, floor(cell / chunk_size).
 CellRange cells_of_chunk(const Cell& chunk, const Cell& chunk_size);
 
+CellRange chunks_touching(const World& world, const Cell& chunk_size, const Box& region);
+
 /// In world units.
 inline double render_radius(const Camera& camera, const World& world) {
   return camera.settings.render_distance * camera.settings.chunk_size.x * world.cell_size();
@@ -27,10 +29,9 @@ inline double render_radius(const Camera& camera, const World& world) {
 
 /// Replaces the contents of `found` with the wanted chunks that touch `region` and hold a block,
 /// sorted by CellOrder. Its time follows the region or the world, whichever is smaller.
-[[gnu::noinline]] void find_occupied_chunks(const World& world, const Cell& chunk_size,
-                                            const Box& region,
-                                            const std::function<bool(const Cell&)>& is_wanted,
-                                            std::vector<Cell>& found);
+void find_occupied_chunks(const World& world, const Cell& chunk_size, const Box& region,
+                          const std::function<bool(const Cell&)>& is_wanted,
+                          std::vector<Cell>& found);
 
 /// Judges the camera's chunks: by distance first, then by frustum.
 class Culler {
@@ -41,10 +42,13 @@ class Culler {
   /// Replaces the contents of `kept` with the kept chunks, sorted by CellOrder.
   void find_kept(std::vector<Cell>& kept) const;
 
- private:
+  /// The chunks that hold a block and are not too far, sorted by CellOrder.
+  std::vector<Cell> chunks_in_range() const;
   Box box_of(const Cell& chunk) const {
     return world_.place_box(chunk * chunk_size_, {Vec3(0), Vec3(chunk_size_)});
   }
+
+ private:
   bool holds_block(const Cell& chunk) const;
   bool is_too_far(const Box& box) const;
   /// The verdict for a chunk that holds a block.

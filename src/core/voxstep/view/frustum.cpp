@@ -19,40 +19,6 @@ Frustum::Frustum(const Camera& camera)
               {-forward, camera.settings.far_plane}}};
 }
 
-void Frustum::trim_row(const Box& section, double cells, double cell_size, int& first,
-                       int& last) const {
-  const Box relative = shifted(section, -eye_);
-  const double boxes_per_unit = 1 / (cells * cell_size);
-  for (const Plane& plane : planes_) {
-    const Vec3 depth = glm::max(plane.inward * relative.min, plane.inward * relative.max);
-    const bool opens_ahead = plane.inward.z > 0;
-    const auto is_outside = [&](int index) {
-      return depth.x + depth.y +
-                 plane.inward.z * ((opens_ahead ? index + 1 : index) * cells * cell_size - eye_.z) +
-                 plane.offset <
-             -margin_;
-    };
-    if (is_outside(opens_ahead ? last : first)) {
-      last = first - 1;
-      return;
-    }
-    int& end = opens_ahead ? first : last;
-    const int step = opens_ahead ? 1 : -1;
-    // Where the plane cuts the row is only a guess to start from: the test itself has the last
-    // word.
-    if (plane.inward.z != 0) {
-      const int guess =
-          std::clamp(floor_to_cell((eye_.z - (depth.x + depth.y + plane.offset) / plane.inward.z) *
-                                   boxes_per_unit),
-                     first, last);
-      end = is_outside(guess - step) ? guess : end;
-    }
-    while (is_outside(end)) {
-      end += step;
-    }
-  }
-}
-
 bool Frustum::excludes(const Box& box) const {
   const Box relative = shifted(box, -eye_);
   return std::ranges::any_of(planes_, [&](const Plane& plane) {

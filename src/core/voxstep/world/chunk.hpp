@@ -41,7 +41,7 @@ class Chunk {
   /// Only for `present`, `solid` and `shaped`, which have bits of their own.
   bool has_any(Trait trait, const CellRange& range) const {
     const unsigned heights = height_mask(range);
-    if (((range.max.x - range.min.x) | (range.max.z - range.min.z)) >> 1 == 0) [[likely]] {
+    if (((range.max.x - range.min.x) | (range.max.z - range.min.z)) >> 1 == 0) {
       // A usual body stands in four columns at most, and reading one twice is cheaper than a loop.
       const ColumnBits& bits = bits_of(trait);
       return ((bits[column(range.min.x, range.min.z)] | bits[column(range.min.x, range.max.z)] |

@@ -138,13 +138,13 @@ class World {
   World(std::shared_ptr<const WorldSettings> settings, std::optional<double> floor_y)
       : settings_(std::move(settings)), cell_size_(settings_->cell_size), floor_y_(floor_y) {}
 
-  /// Most ranges are a body's, and are.
+  /// Worth asking first, since the cells that a body overlaps usually lie in one chunk.
   static bool is_in_one_chunk(const CellRange& cells) {
     const Cell differing = cells.min ^ cells.max;
     return ((differing.x | differing.y | differing.z) >> Chunk::shift) == 0;
   }
 
-  [[gnu::noinline]] bool has_any_across_chunks(Trait trait, const CellRange& cells) const;
+  bool has_any_across_chunks(Trait trait, const CellRange& cells) const;
   Vec3 nudged_into_cell(const Vec3& point) const;
   /// The map, made this world's alone if it was shared with a copy.
   ChunkMap& own_chunks();

@@ -38,11 +38,11 @@ std::string point_at(const Location& location, std::string_view severity,
                      std::string(location.caret, ' '));
 }
 
-InputError::InputError(std::vector<Diagnostic> diagnostics, bool more)
+UserError::UserError(std::vector<Diagnostic> diagnostics, bool more)
     : std::runtime_error(render(diagnostics, more)), diagnostics_(std::move(diagnostics)) {}
 
-InputError::InputError(const Place& place, std::string message, std::string help)
-    : InputError({Diagnostic{locate(place), std::move(message), std::move(help)}}) {}
+UserError::UserError(const Place& place, std::string message, std::string help)
+    : UserError({Diagnostic{locate(place), std::move(message), std::move(help)}}) {}
 
 void Diagnostics::add(const Place& place, std::string message, std::string help) {
   if (!overflowing()) {

@@ -22,16 +22,29 @@ std::string point_at(const Location& location, std::string_view severity, std::s
 /// For any format whose version is too high.
 constexpr const char* upgrade_help = "the file is for a newer voxstep; upgrade to read it";
 
-/// Bad usage or input. what() is the full text for a terminal.
-class InputError : public std::runtime_error {
+/// Something that the user can mend, and that ends a command with status 2. what() is the full text
+/// for a terminal.
+class UserError : public std::runtime_error {
  public:
-  explicit InputError(std::vector<Diagnostic> diagnostics, bool more = false);
-  InputError(const Place& place, std::string message, std::string help = {});
+  explicit UserError(std::vector<Diagnostic> diagnostics, bool more = false);
+  UserError(const Place& place, std::string message, std::string help = {});
 
   const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
 
  private:
   std::vector<Diagnostic> diagnostics_;
+};
+
+/// Bad usage, or a bad file.
+class InputError : public UserError {
+ public:
+  using UserError::UserError;
+};
+
+/// The code that moves the player crashed, hung or answered nonsense.
+class EngineError : public UserError {
+ public:
+  using UserError::UserError;
 };
 
 /// The machine, not the user, is at fault: a full disk, say.

@@ -68,6 +68,7 @@ struct StateExpectation {
   TickWindow window;
   bool eventually = false;
   std::vector<StateCheck> checks;
+  bool is_at_end = false;  ///< The window is then the run's last tick, whenever that comes.
 };
 
 struct FieldCheck {
@@ -101,16 +102,8 @@ struct TraceExpectation {
 
 struct InvariantExpectation {
   AuditSettings settings{};
-  bool takes_all = false;  ///< Besides those named, the usual ones for whoever is moving.
+  bool takes_all = false;  ///< Besides those named, the usual ones for the engine in use.
 };
-
-inline AuditSettings settings_for(const InvariantExpectation& rule, bool is_controller) {
-  AuditSettings settings = rule.settings;
-  if (rule.takes_all) {
-    settings.invariants.add_all(usual_invariants(is_controller));
-  }
-  return settings;
-}
 
 struct Expectation {
   Place place;

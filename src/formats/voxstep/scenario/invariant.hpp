@@ -36,12 +36,12 @@ constexpr auto enum_names(Invariant /*tag*/) {
                                           "frustum_keeps_visible", "in_bounds"});
 }
 
-/// Whether an outside controller is held to an invariant, judged from its positions alone.
-enum class ForControllers : std::uint8_t { by_default, if_chosen, cannot_be };
+/// Whether a player that reports only its positions is held to an invariant.
+enum class FromPositions : std::uint8_t { by_default, if_chosen, cannot_be };
 
 struct InvariantSpec {
   Invariant invariant;
-  ForControllers for_controllers;
+  FromPositions from_positions;
   std::string_view meaning;
 };
 
@@ -50,21 +50,13 @@ std::span<const InvariantSpec> invariant_specs();
 
 using Invariants = EnumSet<Invariant>;
 
-/// All that apply to voxstep's own player or to a controller without being asked for.
-Invariants usual_invariants(bool for_controller);
-
-std::optional<Invariant> first_unfit_for_controllers(const Invariants& invariants);
-
 /// What a run is held to.
 struct AuditSettings {
   Invariants invariants;
-  /// How far into a solid counts as inside. If not given, a few roundings for voxstep's own player,
-  /// and `controller_depth` for a controller.
+  /// How far into a solid counts as inside. If not given, it follows from the engine.
   std::optional<double> depth{};
   std::optional<Box> bounds{};  ///< Of the feet, for `in_bounds`.
 };
-
-constexpr double controller_depth = 1e-4;
 
 struct Violation {
   Invariant invariant = Invariant::finite;

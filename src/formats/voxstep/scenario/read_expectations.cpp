@@ -78,8 +78,9 @@ StateExpectation read_state(Fields& fields, const RunOutline& run) {
   // At the end, `tick` and `time` are columns like any other; otherwise they say when.
   const bool at_end = when == When::end;
   const TickWindow usual{when && !at_end ? 0 : run.last_tick, run.last_tick};
+  const std::optional<TickWindow> given = at_end ? std::nullopt : read_window(fields, run);
   StateExpectation state{
-      at_end ? usual : read_window(fields, run).value_or(usual), when == When::eventually, {}};
+      given.value_or(usual), when == When::eventually, {}, at_end || (!when && !given)};
 
   const double tolerance = read_tolerance(fields, run);
   for (const Column& column : columns()) {

@@ -4,54 +4,51 @@
 #include <optional>
 
 #include "voxstep/audit/move_audit.hpp"
-#include "voxstep/audit/subject.hpp"
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/scenario/invariant.hpp"
+#include "voxstep/sim/simulation.hpp"
 
 namespace voxstep {
 
-/// What is being audited, and how closely.
-struct AuditScope {
-  const Subject* subject = &voxstep_itself();
-  /// An outside controller's positions are judged more leniently: its way of moving is unknown.
-  bool is_controller = false;
-  /// If given, the costly invariants are checked on some ticks only, chosen by this number.
-  std::optional<std::uint64_t> sample{};
+/// A run as the audit needs to know it, in order to make parts of it again.
+struct AuditedRun {
+  const Engine& engine;
+  const RunSetup& setup;
+  const CameraSettings& camera;
+  const Simulation& simulation;
 };
 
-/// Holds a run to invariants, and keeps the first violation. All that it is given must outlive it.
+/// Holds a run to invariants, and keeps the first violation. The run must outlive it.
 class Auditor {
  public:
-  Auditor(const World& world, const Rules& rules, const CameraSettings& camera,
-          const AuditSettings& settings, const AuditScope& scope);
+  /// With a `sample`, the costly invariants are checked only on some ticks, which it chooses.
+  Auditor(const AuditedRun& run, const AuditSettings& settings,
+          std::optional<std::uint64_t> sample = {});
 
   /// Show it tick 0, and then for each tick its moves and its end.
   void see_move(const Player& player, const Input& input);
-  void see_tick(const Player& player);
+  void see_tick();
 
-  const std::optional<Violation>& violation() const { return violation_; }
+  /// If so, no later tick can change the verdict.
+  bool is_settled() const { return violation_.has_value(); }
+  /// A run that differs from its twin is blamed for that only if it breaks nothing else.
+  const std::optional<Violation>& verdict() const { return violation_ ? violation_ : difference_; }
 
  private:
-  /// The same run again, in a world of its own.
-  struct Twin {
-    World world;
-    Player player;
-  };
-
   bool is_due(Invariant invariant, Ticks tick, std::uint64_t period) const;
   std::optional<Violation> check_twin(const Player& player);
-  std::optional<Violation> check_rarely(const Player& player);
+  std::optional<Violation> check_rarely(const Player& player) const;
 
-  const World& world_;
-  const Rules& rules_;
-  const CameraSettings& camera_;
-  const AuditSettings& settings_;
-  AuditScope scope_;
+  AuditedRun run_;
+  AuditSettings settings_;
+  std::optional<std::uint64_t> sample_;
   audit::MoveAudit moves_;
   Player last_;
   Input input_;
   std::uint64_t revision_ = 0;
-  std::optional<Twin> twin_;
+  std::optional<RunState> twin_;  ///< The same run again, in a world of its own.
   std::optional<Violation> violation_;
+  std::optional<Violation> difference_;
 };
 
 }  // namespace voxstep

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "voxstep/audit/passage.hpp"
-#include "voxstep/sim/parameters.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep::audit {
@@ -31,19 +30,16 @@ Vec3 rounding_at(const Vec3& point) {
   return glm::min(glm::abs(point), past_every_block) * 0x1p-48 + 4e-9;
 }
 
-MoveAudit::MoveAudit(const World& world, const Rules& rules, const AuditSettings& settings,
-                     bool is_controller)
-    : rules_(rules),
+MoveAudit::MoveAudit(const Simulation& run, const AuditSettings& settings,
+                     const EngineProfile& profile)
+    : run_(run),
       settings_(settings),
-      is_controller_(is_controller),
-      step_(is_controller ? std::max(rules.step_height, 1.25 * world.cell_size())
-                          : rules.step_height),
-      skin_(is_controller ? 0.05 * world.cell_size() : 0),
-      surroundings_(world, body_size(rules)) {}
+      least_depth_(settings.depth.value_or(profile.depth)),
+      skin_(profile.skin * run.world().cell_size()),
+      surroundings_(run.world(), run.rules().body) {}
 
 Vec3 MoveAudit::depth_at(const Vec3& point) const {
-  return glm::max(rounding_at(point),
-                  settings_.depth.value_or(is_controller_ ? controller_depth : 0));
+  return glm::max(rounding_at(point), least_depth_);
 }
 
 std::string MoveAudit::name_solid(const Box& obstacle) const {
@@ -60,10 +56,10 @@ std::optional<Violation> MoveAudit::check_numbers(const Player& player) const {
                                  describe(player.position), describe(player.momentum))};
   }
   if (wants(Invariant::health_in_range) &&
-      !(player.health >= 0 && player.health <= rules_.max_health)) {
+      !(player.health >= 0 && player.health <= run_.rules().max_health)) {
     return Violation{
         Invariant::health_in_range, player.tick, "",
-        fmt::format("health is {}, and max_health {}", player.health, rules_.max_health)};
+        fmt::format("health is {}, and max_health {}", player.health, run_.rules().max_health)};
   }
   if (wants(Invariant::in_bounds) && settings_.bounds &&
       !is_deep_in(*settings_.bounds, player.position, -depth_at(player.position))) {
@@ -108,17 +104,17 @@ std::optional<Violation> MoveAudit::check_passage(const Judged& move, const Box&
 }
 
 std::optional<Violation> MoveAudit::check_snag(const Judged& move) const {
-  // A corner met exactly is a tie, and is in the way of a body that is still moving toward it.
+  // A body with no skin can meet a corner exactly. That tie is in its way while it moves toward it.
+  const bool has_ties = skin_ == 0;
   const Box swept =
-      is_controller_
-          ? move.span
-          : stretched(move.span, horizontal(glm::sign(move.after.velocity)) * move.depth);
+      has_ties ? stretched(move.span, horizontal(glm::sign(move.after.velocity)) * move.depth)
+               : move.span;
   // A line is refused its whole move, however far off the obstacle is.
   for (const int axis : {axis_x, axis_z}) {
     const int normal = surroundings_.is_line() ? 0 : move.after.contact_normals[axis];
     const auto is_in_the_way = [&](const Box& box) {
       const double face = normal > 0 ? box.max[axis] : box.min[axis];
-      const Vec3 least_overlap = is_controller_ ? Vec3(0) : rounding_at(move.after.position) / 16.0;
+      const Vec3 least_overlap = has_ties ? rounding_at(move.after.position) / 16.0 : Vec3(0);
       return std::abs(face - move.after.position[axis]) <= move.depth[axis] + skin_ &&
              overlap_across(axis, grown(box, -least_overlap), swept);
     };
@@ -131,40 +127,16 @@ std::optional<Violation> MoveAudit::check_snag(const Judged& move) const {
   return std::nullopt;
 }
 
-double MoveAudit::fastest_rise(const Judged& move) const {
-  const Player& before = move.before;
-  const Player& after = move.after;
-  double speed = std::max(0.0, before.momentum.y);
-  const auto allow = [&](bool applies, double velocity) {
-    speed = applies ? std::max(speed, velocity) : speed;
-  };
-  allow(before.on_ground && rules_.auto_jump, rules_.auto_jump_velocity);
-  allow(after.climbing, rules_.climb_speed);
-  if (!move.input.held.has(Action::jump)) {
-    return speed;
-  }
-  allow(is_controller_, max_speed);
-  allow(before.on_ground || before.coyote_substeps > 0, rules_.jump_velocity);
-  allow(after.in_water || after.climbing_out, rules_.swim_velocity);
-  allow(after.mode == Mode::jetpack, rules_.jetpack_thrust);
-  allow(after.mode == Mode::hover, rules_.hover_speed);
-  allow(after.mode == Mode::fly, speed + after.speed * rules_.fly_multiplier *
-                                             std::max(1.0, rules_.fly_drag * rules_.substep_dt));
-  return speed;
-}
-
 std::optional<Violation> MoveAudit::check_rise(const Judged& move) const {
   const double start = move.before.position.y;
-  const double flight =
-      fastest_rise(move) * (is_controller_ ? 1 / rules_.tick_rate : rules_.substep_dt);
+  const double flight = move.limits.rise;
   const double highest = move.after.position.y - flight - 2 * move.depth.y - skin_;
   const auto is_step = [&](const Box& box) {
-    return box.max.y >= highest && box.max.y <= start + step_ + move.depth.y &&
+    return box.max.y >= highest && box.max.y <= start + move.limits.step_height + move.depth.y &&
            box.max.y <= move.after.position.y + move.depth.y &&
            overlap_across(axis_y, grown(box, move.depth), move.span);
   };
-  const bool may_step = move.before.on_ground || surroundings_.is_line() || is_controller_;
-  if (highest <= start || (may_step && std::ranges::any_of(move.obstacles, is_step))) {
+  if (highest <= start || (move.limits.may_step && std::ranges::any_of(move.obstacles, is_step))) {
     return std::nullopt;
   }
   return Violation{
@@ -203,10 +175,13 @@ std::optional<Violation> MoveAudit::check_move(const Player& before, const Playe
   if (violation || !is_finite(before.position) || !is_finite(after.position)) {
     return violation;
   }
+  const MoveLimits limits = run_.character().limits({run_.rules(), before, after, input});
+  surroundings_.fit(limits.body);
   const Box span = spanned_by(before.position, after.position);
   Box room = grown(span, Vec3(skin_));
-  room.max.y = std::max(room.max.y, before.position.y + step_ + skin_);
-  const Judged move{before, after, input, span, depth_at(after.position), surroundings_.near(room)};
+  room.max.y = std::max(room.max.y, before.position.y + limits.step_height + skin_);
+  const Judged move{
+      before, after, limits, span, depth_at(after.position), surroundings_.near(room)};
 
   violation = check_inside(after, move.obstacles, move.depth);
   if (!violation && wants(Invariant::never_through)) {

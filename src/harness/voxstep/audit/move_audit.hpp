@@ -5,8 +5,10 @@
 #include <string>
 
 #include "voxstep/audit/surroundings.hpp"
+#include "voxstep/engine/profile.hpp"
 #include "voxstep/scenario/invariant.hpp"
 #include "voxstep/sim/player.hpp"
+#include "voxstep/sim/simulation.hpp"
 
 namespace voxstep::audit {
 
@@ -17,8 +19,7 @@ Vec3 rounding_at(const Vec3& point);
 /// The invariants of one move, that is, of a tick or of one of its substeps.
 class MoveAudit {
  public:
-  MoveAudit(const World& world, const Rules& rules, const AuditSettings& settings,
-            bool is_controller);
+  MoveAudit(const Simulation& run, const AuditSettings& settings, const EngineProfile& profile);
 
   std::optional<Violation> check_move(const Player& before, const Player& after,
                                       const Input& input);
@@ -29,7 +30,7 @@ class MoveAudit {
   struct Judged {
     const Player& before;
     const Player& after;
-    const Input& input;
+    const MoveLimits& limits;
     Box span;
     Vec3 depth;
     std::span<const Box> obstacles;
@@ -43,15 +44,13 @@ class MoveAudit {
   std::optional<Violation> check_snag(const Judged& move) const;
   std::optional<Violation> check_rise(const Judged& move) const;
   static std::optional<Violation> check_support(const Judged& move);
-  double fastest_rise(const Judged& move) const;
   std::string name_solid(const Box& obstacle) const;
   bool wants(Invariant invariant) const { return settings_.invariants.has(invariant); }
 
-  const Rules& rules_;
-  const AuditSettings& settings_;
-  bool is_controller_;
-  double step_;  ///< The highest step-up that is lawful.
-  double skin_;  ///< How far from a surface a controller may stop.
+  const Simulation& run_;
+  AuditSettings settings_;
+  double least_depth_;  ///< Overlaps this thin do not count, however small the rounding is.
+  double skin_;         ///< How far from a surface the body may stop.
   Surroundings surroundings_;
 };
 

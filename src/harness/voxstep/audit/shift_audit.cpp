@@ -43,8 +43,10 @@ World moved_copy(const World& world, const std::vector<Fill>& fills, const Cell&
 
 }  // namespace
 
-std::optional<Violation> check_shift(const Subject& subject, const World& world, const Rules& rules,
-                                     const Player& player, Input input) {
+std::optional<Violation> check_shift(const Engine& engine, const Simulation& now, Input input) {
+  const World& world = now.world();
+  const Rules& rules = now.rules();
+  const Player& player = now.player();
   const double cell = world.cell_size();
   input.commands = nullptr;
   input.held.remove(Action::break_block);
@@ -65,7 +67,8 @@ std::optional<Violation> check_shift(const Subject& subject, const World& world,
     moved.fall_peak += offset.y;
     const Vec3 start = moved.position;
     Listener no_listener;
-    subject.step(moved, input, rules, place, no_listener);
+    engine.spawn({place, rules, {.position = start}, Script()})
+        ->step(moved, input, rules, place, no_listener);
     return moved.position - start;
   };
   const Vec3 usual = move_from(here, Vec3(0));
@@ -77,7 +80,7 @@ std::optional<Violation> check_shift(const Subject& subject, const World& world,
 
   // At a tie, such as a corner met exactly, rounding may rightly decide either way.
   bool rests_on_a_tie = false;
-  Surroundings around(here, body_size(rules));
+  Surroundings around(here, rules.body);
   const auto try_from = [&](const Vec3& offset) {
     const Vec3 start = player.position + offset;
     const bool is_free = around.is_line() || obstacle_holding(around.near({start, start}), start,

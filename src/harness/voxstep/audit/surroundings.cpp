@@ -7,8 +7,8 @@
 namespace voxstep::audit {
 
 void Surroundings::add(const Box& solid) {
-  const Box box{solid.min - Vec3(size_.half_width, size_.height, size_.half_width),
-                solid.max + Vec3(size_.half_width, 0, size_.half_width)};
+  const Box box{solid.min - Vec3(half_width_, height_, half_width_),
+                solid.max + Vec3(half_width_, 0, half_width_)};
   // Neighbours come in rows. Joining them keeps the list short.
   obstacles_.push_back(box);
   while (obstacles_.size() > 1) {
@@ -18,8 +18,7 @@ void Surroundings::add(const Box& solid) {
     // Boxes that only touch leave a gap that the body exactly fits.
     const Vec3 shared = glm::min(before.max, last.max) - glm::max(before.min, last.min);
     if (same.x + same.y + same.z < 2 ||
-        glm::any(
-            glm::lessThan(shared, Vec3(size_.half_width, size_.height / 2, size_.half_width)))) {
+        glm::any(glm::lessThan(shared, Vec3(half_width_, height_ / 2, half_width_)))) {
       break;
     }
     before = hull(before, last);
@@ -32,10 +31,9 @@ void Surroundings::gather(const Box& region) {
   // In open air, far more can be covered at no cost.
   const auto cells_for = [&](const Box& feet) {
     return CellRange{
-        floor_to_cell((feet.min - Vec3(size_.half_width, 0, size_.half_width)) / cell -
+        floor_to_cell((feet.min - Vec3(half_width_, 0, half_width_)) / cell -
                       Vec3(0.01, 0.51, 0.01)),
-        floor_to_cell((feet.max + Vec3(size_.half_width, size_.height, size_.half_width)) / cell +
-                      0.01)};
+        floor_to_cell((feet.max + Vec3(half_width_, height_, half_width_)) / cell + 0.01)};
   };
   covered_ = grown(region, Vec3(64 * cell));
   if (!is_empty(intersection(cells_for(covered_), world_.bounds()))) {
@@ -56,8 +54,8 @@ void Surroundings::gather(const Box& region) {
 }
 
 Box Surroundings::solid_of(const Box& obstacle) const {
-  return {obstacle.min + Vec3(size_.half_width, size_.height, size_.half_width),
-          obstacle.max - Vec3(size_.half_width, 0, size_.half_width)};
+  return {obstacle.min + Vec3(half_width_, height_, half_width_),
+          obstacle.max - Vec3(half_width_, 0, half_width_)};
 }
 
 unsigned solid_quarters(std::span<const Box> obstacles, const Vec3& feet, const Vec3& depth) {

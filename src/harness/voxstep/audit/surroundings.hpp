@@ -5,21 +5,12 @@
 #include <span>
 #include <vector>
 
-#include "voxstep/sim/physics.hpp"
+#include "voxstep/collision/body.hpp"
 #include "voxstep/world/world.hpp"
 
 // The audit's own geometry. It reads the world cell by cell, and uses nothing of the colliders.
 
 namespace voxstep::audit {
-
-struct BodySize {
-  double half_width = 0;  ///< 0 for a line.
-  double height = 0;
-};
-
-inline BodySize body_size(const Physics& physics) {
-  return {physics.collider == Collider::column ? 0 : physics.width / 2, physics.height};
-}
 
 /// Calls visit(cell, type) for the blocks in `cells`.
 template <class Visit>
@@ -37,7 +28,15 @@ void for_each_block(const World& world, const CellRange& cells, Visit&& visit) {
 /// its feet are in the grown box.
 class Surroundings {
  public:
-  Surroundings(const World& world, const BodySize& size) : world_(world), size_(size) {}
+  Surroundings(const World& world, const Body& body) : world_(world) { fit(body); }
+
+  void fit(const Body& body) {
+    if (body.width() / 2 != half_width_ || body.height() != height_) {
+      half_width_ = body.width() / 2;
+      height_ = body.height();
+      revision_.reset();
+    }
+  }
 
   /// All that the feet could touch within `region`, and maybe more. It lasts until the next call.
   std::span<const Box> near(const Box& region) {
@@ -52,14 +51,15 @@ class Surroundings {
 
   /// The solid that an obstacle was grown from.
   Box solid_of(const Box& obstacle) const;
-  bool is_line() const { return size_.half_width == 0; }
+  bool is_line() const { return half_width_ == 0; }
 
  private:
   void gather(const Box& region);
   void add(const Box& solid);
 
   const World& world_;
-  BodySize size_;
+  double half_width_ = 0;  ///< 0 for a line.
+  double height_ = 0;
   std::optional<std::uint64_t> revision_;
   Box covered_;
   std::vector<Box> obstacles_;

@@ -1,9 +1,11 @@
 #include "voxstep/audit/view_audit.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <string>
+#include <vector>
 
 #include <fmt/format.h>
 #include <glm/ext/matrix_transform.hpp>
@@ -76,10 +78,11 @@ Bracket try_every_box(const World& world, const Ray& ray, const std::optional<Ra
 
 }  // namespace
 
-std::optional<Violation> check_ray(const Subject& subject, const World& world,
-                                   const Physics& physics, const Player& player) {
-  const Ray ray = view_ray(player, physics);
-  const auto hit = subject.cast_ray(world, ray);
+std::optional<Violation> check_ray(const Simulation& now) {
+  const World& world = now.world();
+  const Player& player = now.player();
+  const Ray ray = view_ray(player, now.rules());
+  const auto hit = now.character().cast_ray(world, ray);
   const double slack = 16 * largest_magnitude(rounding_at(ray.origin));
   const Bracket truth = try_every_box(world, ray, hit, slack);
   bool agrees = !hit && truth.entry > ray.length;
@@ -104,9 +107,9 @@ std::optional<Violation> check_ray(const Subject& subject, const World& world,
                                truth.touch == no_hit ? "further" : "at " + rounded(truth.touch))};
 }
 
-std::optional<Violation> check_frustum(const Subject& subject, const Physics& physics,
-                                       const CameraSettings& settings, const Player& player) {
-  const Camera camera = camera_of(player, physics, settings);
+std::optional<Violation> check_frustum(const Simulation& now, const CameraSettings& settings) {
+  const Player& player = now.player();
+  const Camera camera = camera_of(player, now.rules(), settings);
   // The C library's trigonometry, which the camera does not use. Its last bits cannot matter here.
   const glm::dmat4 turned =
       glm::rotate(glm::dmat4(1), glm::radians(std::fmod(player.yaw, 360)), Vec3(0, 1, 0));
@@ -117,15 +120,19 @@ std::optional<Violation> check_frustum(const Subject& subject, const Physics& ph
   // Opposite corners come near all six planes; the tick picks the pair.
   const Vec3 corner(player.tick % 2 == 0 ? half_width : -half_width,
                     player.tick / 2 % 2 == 0 ? half_height : -half_height, -1);
-  for (const Vec3& seen : {corner * (settings.near_plane + inset),
-                           corner * Vec3(-1, -1, 1) * (settings.far_plane - inset)}) {
+  const auto box_around = [&](const Vec3& seen) {
     const Vec3 point = camera.eye + to_world * seen;
-    if (subject.culls(camera, grown({point, point}, rounding_at(point)))) {
-      return Violation{Invariant::frustum_keeps_visible, player.tick, "",
-                       fmt::format("the frustum drops {}, which is on the screen", rounded(point))};
-    }
+    return grown({point, point}, rounding_at(point));
+  };
+  const std::array boxes{box_around(corner * (settings.near_plane + inset)),
+                         box_around(corner * Vec3(-1, -1, 1) * (settings.far_plane - inset))};
+  const std::vector<bool> kept = now.character().cull(camera, boxes);
+  if (kept[0] && kept[1]) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  return Violation{Invariant::frustum_keeps_visible, player.tick, "",
+                   fmt::format("the frustum drops {}, which is on the screen",
+                               rounded(boxes[kept[0] ? 1 : 0].min))};
 }
 
 }  // namespace voxstep::audit

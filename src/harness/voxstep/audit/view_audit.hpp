@@ -2,15 +2,13 @@
 
 #include <optional>
 
-#include "voxstep/audit/subject.hpp"
 #include "voxstep/scenario/invariant.hpp"
+#include "voxstep/sim/simulation.hpp"
 
 namespace voxstep::audit {
 
-std::optional<Violation> check_ray(const Subject& subject, const World& world,
-                                   const Physics& physics, const Player& player);
+std::optional<Violation> check_ray(const Simulation& now);
 
-std::optional<Violation> check_frustum(const Subject& subject, const Physics& physics,
-                                       const CameraSettings& settings, const Player& player);
+std::optional<Violation> check_frustum(const Simulation& now, const CameraSettings& settings);
 
 }  // namespace voxstep::audit

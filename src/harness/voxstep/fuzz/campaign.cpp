@@ -9,8 +9,9 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/fuzz/case_source.hpp"
 #include "voxstep/fuzz/saved_failures.hpp"
-#include "voxstep/fuzz/search.hpp"
+#include "voxstep/fuzz/shrink.hpp"
 
 namespace voxstep {
 namespace {
@@ -34,7 +35,7 @@ class Campaign {
 
   CampaignResult run(Workers& workers) {
     const std::vector<FuzzFailure> replayed =
-        replay_saved_failures(settings_.folder, settings_.rules.controller, result_.replayed);
+        replay_saved_failures(settings_.folder, *settings_.rules.engine, result_.replayed);
     try_cases(workers);
     listener_(result_, "shrinking");
     const auto shrink = [&](std::size_t kind) {
@@ -55,10 +56,11 @@ class Campaign {
   }
 
  private:
+  const EngineProfile& profile() const { return settings_.rules.engine->profile(); }
+
   void try_cases(Workers& workers) {
     const std::uint64_t total = shard_size(settings_.shard, settings_.cases);
-    const std::uint64_t batch_size =
-        settings_.rules.controller != nullptr || space_.is_level() ? 4 : 32;
+    const std::uint64_t batch_size = space_.is_level() ? 4 : profile().effort.cases_in_batch;
     const auto started = std::chrono::steady_clock::now();
     const auto work = [&](std::size_t number) {
       return try_batch(number * batch_size, std::min(total, (number + 1) * batch_size));
@@ -75,13 +77,12 @@ class Campaign {
     Batch batch;
     for (std::uint64_t own = first; own < end; ++own) {
       const std::uint64_t index = shard_item(settings_.shard, own);
-      FuzzCase tried = source_.draw(index);
+      const FuzzCase tried = source_.draw(index);
       const Trial trial = try_case(tried, index);
       add_to(batch.coverage, trial.coverage);
       if (const auto& violation = trial.violation) {
-        const std::string_view mover = settings_.rules.controller != nullptr
-                                           ? "controller"
-                                           : name_of(tried.draft.physics.collider);
+        const std::string_view mover =
+            profile().name.empty() ? name_of(tried.draft.physics.collider) : profile().name;
         batch.findings.push_back(
             {index,
              fmt::format("{}-{}{}{}", name_of(violation->invariant), mover,
@@ -92,13 +93,13 @@ class Campaign {
     return batch;
   }
 
-  Trial try_case(FuzzCase& tried, std::uint64_t index) const {
+  Trial try_case(const FuzzCase& tried, std::uint64_t index) const {
     try {
-      return run_trial(tried.draft, std::move(tried.world), settings_.rules, index * 101);
-    } catch (const ControllerError& error) {
+      return run_trial(tried.draft, tried.world, settings_.rules, index * 101);
+    } catch (const EngineError& error) {
       std::vector<Diagnostic> diagnostics = error.diagnostics();
       diagnostics.front().message += fmt::format(", in case {} of seed {}", index, settings_.seed);
-      throw ControllerError(diagnostics);
+      throw EngineError(diagnostics);
     }
   }
 

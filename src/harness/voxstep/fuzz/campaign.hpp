@@ -29,7 +29,7 @@ struct CampaignSettings {
 /// All the failures of one kind, and the smallest that the first of them shrank to.
 struct FuzzFailure {
   Invariant invariant = Invariant::finite;
-  std::string kind;  ///< The invariant, the collider and the surface.
+  std::string kind;  ///< The invariant, the engine or else the collider, and the surface.
   std::uint64_t count = 0;
   std::optional<std::uint64_t> first_case;  ///< Nothing, if it was saved before and replayed.
   std::string what;
@@ -49,7 +49,7 @@ struct CampaignResult {
 using CampaignListener = std::function<void(const CampaignResult&, std::string_view activity)>;
 
 /// Replays the failures saved in the folder, tries cases, and shrinks and saves one failure of each
-/// kind. But for a time limit, the result does not depend on the workers. Throws InputError.
+/// kind. But for a time limit, the result does not depend on the workers. Throws UserError.
 CampaignResult run_campaign(const CaseSpace& space, const CampaignSettings& settings,
                             Workers& workers, const CampaignListener& listener);
 

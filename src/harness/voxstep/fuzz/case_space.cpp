@@ -19,18 +19,22 @@ bool is_fuzzers_own(const std::string& assignment) {
   return lower_case(assignment).starts_with("fuzz.");
 }
 
-std::vector<BlockId> usual_palette(const Controller* controller) {
+/// Nothing for air and for plain cubes.
+std::optional<Ability> ability_needed_for(const BlockType& type) {
+  const Traits traits = traits_of(type);
+  if (traits.has(Trait::shaped) || traits.has(Trait::liquid)) {
+    return traits.has(Trait::shaped) ? Ability::boxes : Ability::liquids;
+  }
+  const bool is_plain = !traits.has(Trait::hollow) && !traits.has(Trait::own_friction);
+  return is_plain ? std::nullopt : std::optional(Ability::other_blocks);
+}
+
+std::vector<BlockId> usual_palette(const EngineProfile& engine) {
   const BlockTypes types;
   std::vector<BlockId> palette;
   for (std::size_t index = 0; index < types.all().size(); ++index) {
-    const BlockType& type = types.all()[index];
-    const bool is_partial = type.kind == BlockKind::solid && !is_whole_cube(type);
-    const bool is_plain = type.kind == BlockKind::air ||
-                          (type.kind == BlockKind::solid && !is_partial && type.friction == 1);
-    const Features features = controller != nullptr ? controller->settings().features : Features();
-    const bool is_supported = (is_partial && features.has(Feature::boxes)) ||
-                              (type.kind == BlockKind::liquid && features.has(Feature::liquids));
-    if (controller != nullptr ? is_supported : !is_plain) {
+    const auto needed = ability_needed_for(types.all()[index]);
+    if (needed && engine.abilities.has(*needed)) {
       palette.push_back(static_cast<BlockId>(index));
     }
   }
@@ -57,7 +61,7 @@ void CaseSpace::read_own_keys(const Overrides& overrides) {
     if (is_level()) {
       return;
     }
-    fields.optional("edits", [&](const Node& node) { edits_ = node.flag() && !for_controller_; });
+    fields.optional("edits", [&](const Node& node) { edits_ = node.flag() && edits_; });
     fields.optional("scenes", [&](const Node& list) {
       scenes_.clear();
       list.each_word([&](const Node& word) { scenes_.push_back(word.choice<SceneKind>("scene")); });
@@ -94,22 +98,21 @@ void CaseSpace::note_pin(const Override& change) {
   pinned_.insert(path);
 }
 
-CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed,
-                     const Controller* controller)
-    : for_controller_(controller != nullptr),
+CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed, EngineProfile engine)
+    : engine_(std::move(engine)),
       allowed_(allowed),
       scenes_{SceneKind::room, SceneKind::room, SceneKind::room,    SceneKind::corridor,
               SceneKind::drop, SceneKind::drop, SceneKind::clutter, SceneKind::pool},
-      palette_(usual_palette(controller)),
-      edits_(!for_controller_) {
+      palette_(usual_palette(engine_)),
+      edits_(engine_.abilities.has(Ability::edits)) {
   read_own_keys(overrides);
   const Overrides pins = scenario_overrides(overrides);
   Sources sources;
   for (const std::string& assignment : pins) {
     note_pin(parse_override(assignment, sources));
   }
-  for (const Preset& preset :
-       presets().first(for_controller_ || is_fixed("preset") ? 1 : presets().size())) {
+  const bool varies_preset = engine_.abilities.has(Ability::parameters) && !is_fixed("preset");
+  for (const Preset& preset : presets().first(varies_preset ? presets().size() : 1)) {
     Overrides settings{fmt::format("preset={}", preset.name)};
     // A preset's line of a body needs a width under another collider.
     if (is_fixed("physics.collider")) {
@@ -189,15 +192,14 @@ FuzzCase CaseSpace::make(const CaseOutline& outline) const {
   Draft draft = bases_[outline.preset % bases_.size()];
   draft.tick_rate = is_fixed("tick_rate") ? draft.tick_rate : outline.tick_rate;
   const Scene scene = draw_scene(outline.scene, palette_, rng);
-  // A controller is not asked to be right further out than a margin of 1e-9 survives.
-  const Cell origin =
-      origin_.value_or(draw_origin(scene, for_controller_ ? 200'000 : 30'000'000, rng));
+  const Cell origin = origin_.value_or(draw_origin(scene, engine_.farthest, rng));
   const auto pinned_floor = draft.world.floor_y();
-  if (!for_controller_) {
+  const bool varies = engine_.abilities.has(Ability::parameters);
+  if (varies) {
     vary_physics(outline, draft, rng);
     draft.world = is_fixed("world.cell_size") ? draft.world : blank_worlds_.at(outline.cell_size);
   }
-  const bool has_floor = !for_controller_ && rng.percent(15);
+  const bool has_floor = varies && rng.percent(15);
   const auto drawn_floor =
       has_floor ? std::optional((origin.y - rng.pick({0.0, 0.5, 3.0})) * draft.world.cell_size())
                 : std::nullopt;
@@ -208,9 +210,8 @@ FuzzCase CaseSpace::make(const CaseOutline& outline) const {
     world.fill(draft.blocks.emplace_back(Fill{shifted(fill.cells, origin), fill.block}));
   }
   const CellRange play_area = shifted(scene.play_area, origin);
-  draft.spawn.position = draw_spawn_position(world, draft.physics, play_area,
-                                             for_controller_ ? controller_clearance : 0, rng);
-  if (outline.extreme_speed && !for_controller_) {
+  draft.spawn.position = draw_spawn_position(world, draft.physics, play_area, engine_.skin, rng);
+  if (outline.extreme_speed && varies) {
     draft.spawn.velocity = Vec3(rng.cell_in({Cell(-1), Cell(1)})) * draft.physics.walk_speed;
   }
   draft.inputs = draw_inputs(

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "voxstep/controller/controller.hpp"
+#include "voxstep/engine/profile.hpp"
 #include "voxstep/fuzz/scenes.hpp"
 #include "voxstep/math/rng.hpp"
 #include "voxstep/scenario/draft.hpp"
@@ -42,7 +42,7 @@ struct CaseOutline {
 class CaseSpace {
  public:
   /// Made-up worlds. An override pins what it names. Throws InputError.
-  CaseSpace(const Overrides& overrides, const Actions& allowed, const Controller* controller);
+  CaseSpace(const Overrides& overrides, const Actions& allowed, EngineProfile engine);
   /// Inputs in the user's own level.
   CaseSpace(const Scenario& level, const Overrides& overrides, const Actions& allowed);
 
@@ -64,7 +64,7 @@ class CaseSpace {
   std::optional<World> level_;
   std::set<std::string, std::less<>> pinned_;
   std::optional<Cell> origin_;
-  bool for_controller_ = false;
+  EngineProfile engine_;
   Actions allowed_;
   std::vector<SceneKind> scenes_;
   std::vector<BlockId> palette_;

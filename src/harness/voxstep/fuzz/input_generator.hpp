@@ -20,10 +20,8 @@ struct InputScope {
 /// Inputs that lean on walls, graze corners and jump at ledges, for a draft whose spawn is set.
 std::vector<Segment> draw_inputs(const Draft& draft, const InputScope& scope, Rng& rng);
 
-/// A controller's skin may not let it start in touch with a wall or a ceiling.
-constexpr double controller_clearance = 0.05;
-
-/// What must fit at a spawn that keeps about `clearance` from walls and ceilings.
+/// What must fit at a spawn that keeps about `clearance` from walls and ceilings. An engine with a
+/// skin may not be able to start in touch with one.
 Body body_to_spawn(const Physics& physics, double clearance);
 
 /// A free place in the play area, often as near to something as `clearance` allows.

@@ -42,7 +42,7 @@ std::vector<std::string> invariant_names(const Invariants& invariants) {
   return names;
 }
 
-constexpr std::array for_controllers_words{"by default", "if chosen", "no"};
+constexpr std::array from_positions_words{"by default", "if chosen", "no"};
 
 }  // namespace
 
@@ -53,10 +53,10 @@ std::string campaign_text(const CampaignResult& result, const CampaignSettings& 
   for (const FuzzFailure& failure : result.failures) {
     text += failure_text(failure);
   }
-  std::vector<std::string> feats;
+  std::vector<std::string> counts;
   std::uint64_t contacts = 0;
   for (const auto& [name, count] : coverage.counts) {
-    feats.push_back(fmt::format("{} {}", count, name));
+    counts.push_back(fmt::format("{} {}", count, name));
     contacts += name == "landings" || name == "wall_hits" ? count : 0;
   }
   const Shard& shard = settings.shard;
@@ -65,7 +65,7 @@ std::string campaign_text(const CampaignResult& result, const CampaignSettings& 
                       counted(as_count(coverage.cases), "case"),
                       counted(as_count(coverage.ticks), "tick"), seconds);
   text += report_list("held to", invariant_names(settings.rules.audit.invariants)) +
-          report_list("saw", feats);
+          report_list("saw", counts);
   if (result.replayed > 0) {
     text += report_line("replay", counted(as_count(result.replayed), "saved failure"));
   }
@@ -111,7 +111,7 @@ std::string invariants_text() {
   std::string text = fmt::format("{:<23}{:<13}{}\n", "invariant", "controllers", "meaning");
   for (const InvariantSpec& spec : invariant_specs()) {
     text += fmt::format("{:<23}{:<13}{}\n", name_of(spec.invariant),
-                        for_controllers_words[static_cast<std::size_t>(spec.for_controllers)],
+                        from_positions_words[static_cast<std::size_t>(spec.from_positions)],
                         spec.meaning);
   }
   return text;
@@ -122,7 +122,7 @@ std::string invariants_json() {
   for (const InvariantSpec& spec : invariant_specs()) {
     list.push_back(
         {{"name", name_of(spec.invariant)},
-         {"controllers", for_controllers_words[static_cast<std::size_t>(spec.for_controllers)]},
+         {"controllers", from_positions_words[static_cast<std::size_t>(spec.from_positions)]},
          {"meaning", spec.meaning}});
   }
   return document({{"invariants", list}});

@@ -13,6 +13,7 @@
 
 #include "voxstep/base/digest.hpp"
 #include "voxstep/base/names.hpp"
+#include "voxstep/engine/kinds.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/judge/judge.hpp"
 #include "voxstep/run/run.hpp"
@@ -24,9 +25,16 @@
 namespace voxstep {
 namespace {
 
-std::string run_command(const std::filesystem::path& scenario, const Controller* controller) {
-  return "voxstep run " + shell_word(scenario.string()) +
-         (controller != nullptr ? controller->options() : "");
+std::string run_command(const std::filesystem::path& scenario, const Engine& engine) {
+  return "voxstep run " + shell_word(scenario.string()) + engine.profile().options;
+}
+
+/// The name of the engine that a saved failure was found in, which its file's name holds.
+std::string_view engine_named_in(const std::string& file_name) {
+  const auto found = std::ranges::find_if(engine_kinds(), [&](const EngineKind& kind) {
+    return file_name.find(fmt::format("-{}-", kind.name)) != std::string::npos;
+  });
+  return found != engine_kinds().end() ? found->name : "";
 }
 
 std::string expectation_json(Invariant invariant, const AuditSettings& audit) {
@@ -43,8 +51,8 @@ std::string expectation_json(Invariant invariant, const AuditSettings& audit) {
 }
 
 std::optional<FuzzFailure> replay(const std::filesystem::path& path, const Scenario& scenario,
-                                  Controller* controller) {
-  const RunSummary summary = run_scenario(scenario, controller);
+                                  const Engine& engine) {
+  const RunSummary summary = run_scenario(scenario, engine);
   for (const Failure& failure : summary.failures) {
     if (const auto invariant = failure.mismatch.invariant) {
       return FuzzFailure{*invariant,
@@ -55,7 +63,7 @@ std::optional<FuzzFailure> replay(const std::filesystem::path& path, const Scena
                          summary.last.tick,
                          fills_of(scenario.world).size(),
                          path,
-                         run_command(path, controller)};
+                         run_command(path, engine)};
     }
   }
   return std::nullopt;
@@ -71,7 +79,7 @@ void save_failure(const Shrunk& shrunk, const CampaignSettings& settings, FuzzFa
   // Named by what it holds, so that no other failure is ever written over.
   const std::uint64_t contents = digest(scenario_text(shrunk.draft, "", "", expect), 0);
   failure.scenario = settings.folder / fmt::format("{}-{:08x}.json", failure.kind, contents >> 32U);
-  failure.repeat = run_command(failure.scenario, settings.rules.controller);
+  failure.repeat = run_command(failure.scenario, *settings.rules.engine);
 
   write_text(failure.scenario,
              scenario_text(shrunk.draft, failure.kind,
@@ -81,7 +89,7 @@ void save_failure(const Shrunk& shrunk, const CampaignSettings& settings, FuzzFa
 }
 
 std::vector<FuzzFailure> replay_saved_failures(const std::filesystem::path& folder,
-                                               Controller* controller, std::size_t& replayed) {
+                                               const Engine& engine, std::size_t& replayed) {
   std::vector<FuzzFailure> failures;
   std::error_code ignored;
   if (!std::filesystem::is_directory(folder, ignored)) {
@@ -95,11 +103,10 @@ std::vector<FuzzFailure> replay_saved_failures(const std::filesystem::path& fold
     const bool is_saved_failure = std::ranges::any_of(
         words_of<Invariant>,
         [&](std::string_view invariant) { return name.starts_with(std::string(invariant) + "-"); });
-    const bool is_controllers = name.find("-controller-") != std::string::npos;
     if (file.kind == FoundFile::Kind::scenario && is_saved_failure &&
-        is_controllers == (controller != nullptr)) {
+        engine_named_in(name) == engine.profile().name) {
       ++replayed;
-      if (auto failure = replay(file.path, load_scenario(file.path), controller)) {
+      if (auto failure = replay(file.path, load_scenario(file.path), engine)) {
         failures.push_back(std::move(*failure));
       }
     }

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <vector>
 
-#include "voxstep/controller/controller.hpp"
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/fuzz/campaign.hpp"
-#include "voxstep/fuzz/search.hpp"
+#include "voxstep/fuzz/shrink.hpp"
 
 namespace voxstep {
 
@@ -14,8 +14,8 @@ namespace voxstep {
 void save_failure(const Shrunk& shrunk, const CampaignSettings& settings, FuzzFailure& failure);
 
 /// Runs the folder's scenarios that expect invariants, counting them, and returns those that still
-/// fail. A controller's failures are replayed with a controller, and the others without.
+/// fail. It leaves out the failures of other kinds of engine.
 std::vector<FuzzFailure> replay_saved_failures(const std::filesystem::path& folder,
-                                               Controller* controller, std::size_t& replayed);
+                                               const Engine& engine, std::size_t& replayed);
 
 }  // namespace voxstep

@@ -238,7 +238,7 @@ std::vector<Simplification> simplifications(const Draft& draft, const std::vecto
   const Cell scene_of_fault = draft.world.cell_at(is_lost ? draft.spawn.position : last.position);
   // An escape is news only from the level's own spawn, with all its walls standing.
   if (!rules.audit.invariants.has(Invariant::in_bounds)) {
-    add_later_starts(states, rules.controller != nullptr, changes);
+    add_later_starts(states, !rules.engine->profile().abilities.has(Ability::parameters), changes);
     add_removals(&Draft::blocks, draft.blocks.size(), changes);
   }
   add_removals(&Draft::inputs, draft.inputs.size(), changes);

@@ -1,34 +1,20 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
-#include <string_view>
 #include <vector>
 
-#include "voxstep/audit/subject.hpp"
-#include "voxstep/controller/controller.hpp"
+#include "voxstep/engine/engine.hpp"
+#include "voxstep/fuzz/coverage.hpp"
 #include "voxstep/scenario/draft.hpp"
 #include "voxstep/scenario/invariant.hpp"
 
 namespace voxstep {
 
-/// What a campaign exercised.
-struct Coverage {
-  std::uint64_t cases = 0;
-  std::uint64_t ticks = 0;
-  std::map<std::string_view, std::uint64_t> counts;
-  /// The sum of a digest of each case's last state, so shards' sums add up to the whole's.
-  std::uint64_t checksum = 0;
-};
-
-void add_to(Coverage& total, const Coverage& part);
-
 /// What a case is held to, and who moves the player.
 struct TrialRules {
   AuditSettings audit;
-  Controller* controller = nullptr;
-  const Subject* subject = &voxstep_itself();
+  const Engine* engine = &built_in_engine();
 };
 
 struct Trial {
@@ -38,8 +24,8 @@ struct Trial {
 };
 
 /// Plays a case as far as its first violation. With a `sample`, the costly invariants are checked
-/// on some ticks only; without, every state is kept. Throws ControllerError.
-Trial run_trial(const Draft& draft, World world, const TrialRules& rules,
+/// on some ticks only; without, every state is kept. It throws as the engine does.
+Trial run_trial(const Draft& draft, const World& world, const TrialRules& rules,
                 std::optional<std::uint64_t> sample);
 
 World world_of(const Draft& draft);

@@ -6,7 +6,7 @@
 
 #include "voxstep/audit/auditor.hpp"
 #include "voxstep/base/names.hpp"
-#include "voxstep/controller/controller.hpp"
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/judge/watch.hpp"
 #include "voxstep/scenario/invariant.hpp"
 
@@ -15,30 +15,17 @@ namespace {
 
 class InvariantWatch final : public Watch {
  public:
-  InvariantWatch(const InvariantExpectation& rule, const ControllerRun* controlled)
-      : settings_(settings_for(rule, controlled != nullptr)), controlled_(controlled) {}
+  InvariantWatch(const InvariantExpectation& rule, const AuditedRun& run)
+      : auditor_(run, settings_for(rule, run.engine.profile())) {}
 
   TickWindow window() const override { return all_ticks; }
-
   void see_move(const Player& player, const Input& input) override {
-    auditor_->see_move(player, input);
+    auditor_.see_move(player, input);
   }
-
-  void see_tick(Observation& now) override {
-    const Simulation& simulation = now.simulation();
-    if (!auditor_) {
-      camera_ = now.camera().settings;
-      auditor_.emplace(simulation.world(), simulation.rules(), camera_, settings_,
-                       AuditScope{.is_controller = controlled_ != nullptr});
-    }
-    auditor_->see_tick(simulation.player());
-  }
+  void see_tick(Observation& /*now*/) override { auditor_.see_tick(); }
 
   std::optional<Mismatch> verdict(const EventLog& /*log*/, Ticks /*last_tick*/) const override {
-    std::optional<Violation> violation = auditor_->violation();
-    if (!violation && controlled_ != nullptr && settings_.invariants.has(Invariant::same_twice)) {
-      violation = controlled_->second_answer;
-    }
+    const std::optional<Violation>& violation = auditor_.verdict();
     if (!violation) {
       return std::nullopt;
     }
@@ -51,17 +38,13 @@ class InvariantWatch final : public Watch {
   }
 
  private:
-  AuditSettings settings_;
-  const ControllerRun* controlled_;
-  CameraSettings camera_;
-  std::optional<Auditor> auditor_;
+  Auditor auditor_;
 };
 
 }  // namespace
 
-std::unique_ptr<Watch> make_watch(const InvariantExpectation& rule,
-                                  const ControllerRun* controlled) {
-  return std::make_unique<InvariantWatch>(rule, controlled);
+std::unique_ptr<Watch> make_watch(const InvariantExpectation& rule, const AuditedRun& run) {
+  return std::make_unique<InvariantWatch>(rule, run);
 }
 
 }  // namespace voxstep

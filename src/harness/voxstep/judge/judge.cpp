@@ -13,10 +13,10 @@
 
 namespace voxstep {
 
-Judge::Judge(const std::vector<Expectation>& expectations, const ControllerRun* controlled)
+Judge::Judge(const std::vector<Expectation>& expectations, const AuditedRun& run)
     : expectations_(expectations), log_(event_specs().size()) {
   for (const Expectation& expectation : expectations) {
-    waiting_.push_back(watches_.emplace_back(make_watch(expectation, controlled)).get());
+    waiting_.push_back(watches_.emplace_back(make_watch(expectation, run)).get());
   }
   std::ranges::sort(waiting_, std::greater{},
                     [](const Watch* watch) { return watch->window().first; });
@@ -44,10 +44,11 @@ void Judge::see_event(const Event& event) {
   }
 }
 
-std::vector<Failure> Judge::failures(Ticks last_tick) const {
+std::vector<Failure> Judge::failures(Observation& now) {
   std::vector<Failure> failures;
   for (std::size_t index = 0; index < watches_.size(); ++index) {
-    if (const auto mismatch = watches_[index]->verdict(log_, last_tick)) {
+    watches_[index]->see_end(now);
+    if (const auto mismatch = watches_[index]->verdict(log_, now.tick())) {
       const Expectation& expectation = expectations_[index];
       failures.push_back({locate(expectation.place), expectation.name, *mismatch});
     }

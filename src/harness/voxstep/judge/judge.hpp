@@ -18,8 +18,8 @@ struct Failure {
 /// Holds a run to its expectations. One costs time only during its own ticks.
 class Judge {
  public:
-  /// The expectations must outlive the Judge.
-  Judge(const std::vector<Expectation>& expectations, const ControllerRun* controlled);
+  /// The expectations and the run must outlive the Judge.
+  Judge(const std::vector<Expectation>& expectations, const AuditedRun& run);
 
   /// Show it every event and move, and after them the state of tick 0 and each tick that it asks
   /// for.
@@ -44,8 +44,8 @@ class Judge {
   }
 
   const EventLog& events() const { return log_; }
-  /// After the last tick, while the simulation still exists.
-  std::vector<Failure> failures(Ticks last_tick) const;
+  /// Once the run has ended.
+  std::vector<Failure> failures(Observation& now);
 
  private:
   void open_watches(Ticks tick);

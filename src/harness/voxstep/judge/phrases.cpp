@@ -77,7 +77,7 @@ std::string phrase(const EventPattern& pattern, Ticks last_tick) {
   for (const FieldCheck& field : pattern.fields) {
     fields.push_back(fmt::format("{} = {}", field.name, phrase(field.wanted)));
   }
-  const bool whole_run = pattern.window.first == 0 && pattern.window.last == last_tick;
+  const bool whole_run = pattern.window.first == 0 && pattern.window.last >= last_tick;
   return fmt::format("{}{}{}", spec_of(pattern.type).name,
                      whole_run ? "" : " " + phrase(pattern.window), with_fields(fields));
 }

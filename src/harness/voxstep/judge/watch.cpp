@@ -1,5 +1,6 @@
 #include "voxstep/judge/watch.hpp"
 
+#include <algorithm>
 #include <variant>
 
 #include <fmt/format.h>
@@ -35,9 +36,47 @@ class StateWatch final : public Watch {
   TickWindow window() const override { return rule_.window; }
 
   void see_tick(Observation& now) override {
-    if (settled_) {
-      return;
+    if (!rule_.is_at_end && !settled_) {
+      check(now);
     }
+  }
+
+  void see_end(Observation& now) override {
+    window_ = {rule_.is_at_end ? now.tick() : rule_.window.first,
+               std::min(rule_.window.last, now.tick())};
+    if (rule_.is_at_end) {
+      check(now);
+    }
+  }
+
+  std::optional<Mismatch> verdict(const EventLog& /*log*/, Ticks last_tick) const override {
+    if (window_.first > last_tick) {
+      return Mismatch{fmt::format("the run to last until tick {}", window_.first),
+                      fmt::format("it ended at tick {}", last_tick), last_tick};
+    }
+    if (settled_ == rule_.eventually) {
+      return std::nullopt;
+    }
+    std::vector<std::string> expected;
+    std::vector<std::string> actual;
+    for (std::size_t index = 0; index < shown_values_.size(); ++index) {
+      const StateCheck& check = rule_.checks[index];
+      if (rule_.eventually || shortfall(shown_values_[index], check.wanted) != 0) {
+        expected.push_back(phrase(check));
+        actual.push_back(phrase(check, shown_values_[index]));
+      }
+    }
+    const bool one_tick = window_.first == window_.last;
+    const char* span = rule_.eventually ? "at some point " : "always ";
+    return Mismatch{
+        fmt::format("{} {}{}", fmt::join(expected, ", "), one_tick ? "" : span, phrase(window_)),
+        fmt::format("{}{} at tick {}", rule_.eventually ? "never; the closest was " : "",
+                    fmt::join(actual, ", "), shown_tick_),
+        shown_tick_};
+  }
+
+ private:
+  void check(Observation& now) {
     double total = 0;
     for (std::size_t index = 0; index < values_.size(); ++index) {
       values_[index] = read_subject(rule_.checks[index], now);
@@ -52,31 +91,8 @@ class StateWatch final : public Watch {
     }
   }
 
-  std::optional<Mismatch> verdict(const EventLog& /*log*/, Ticks /*last_tick*/) const override {
-    if (settled_ == rule_.eventually) {
-      return std::nullopt;
-    }
-    std::vector<std::string> expected;
-    std::vector<std::string> actual;
-    for (std::size_t index = 0; index < shown_values_.size(); ++index) {
-      const StateCheck& check = rule_.checks[index];
-      if (rule_.eventually || shortfall(shown_values_[index], check.wanted) != 0) {
-        expected.push_back(phrase(check));
-        actual.push_back(phrase(check, shown_values_[index]));
-      }
-    }
-    const bool one_tick = rule_.window.first == rule_.window.last;
-    const char* span = rule_.eventually ? "at some point " : "always ";
-    return Mismatch{
-        fmt::format("{} {}{}", fmt::join(expected, ", "), one_tick ? "" : span,
-                    phrase(rule_.window)),
-        fmt::format("{}{} at tick {}", rule_.eventually ? "never; the closest was " : "",
-                    fmt::join(actual, ", "), shown_tick_),
-        shown_tick_};
-  }
-
- private:
   const StateExpectation& rule_;
+  TickWindow window_;  ///< The rule's, cut to the run once that has ended.
   std::vector<Datum> values_;
   bool settled_ = false;
   Ticks shown_tick_ = -1;
@@ -157,9 +173,9 @@ class OrderWatch final : public Watch {
 
 }  // namespace
 
-std::unique_ptr<Watch> make_watch(const Expectation& expectation, const ControllerRun* controlled) {
+std::unique_ptr<Watch> make_watch(const Expectation& expectation, const AuditedRun& run) {
   if (const auto* invariants = std::get_if<InvariantExpectation>(&expectation.rule)) {
-    return make_watch(*invariants, controlled);
+    return make_watch(*invariants, run);
   }
   if (const auto* state = std::get_if<StateExpectation>(&expectation.rule)) {
     return std::make_unique<StateWatch>(*state);

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "voxstep/controller/controller.hpp"
+#include "voxstep/audit/auditor.hpp"
 #include "voxstep/scenario/expectation.hpp"
 
 namespace voxstep {
@@ -58,14 +58,15 @@ class Watch {
   virtual void see_event(const Event& /*event*/) {}
   virtual void see_move(const Player& /*player*/, const Input& /*input*/) {}
   virtual void see_tick(Observation& /*now*/) {}
-  /// After the last tick: nothing, if the expectation held.
+  /// Called once the run has ended, whatever the window.
+  virtual void see_end(Observation& /*now*/) {}
+  /// After that: nothing, if the expectation held.
   virtual std::optional<Mismatch> verdict(const EventLog& log, Ticks last_tick) const = 0;
 };
 
-/// The expectation must outlive the Watch. `controlled` is null unless a controller made the run.
-std::unique_ptr<Watch> make_watch(const Expectation& expectation, const ControllerRun* controlled);
-std::unique_ptr<Watch> make_watch(const InvariantExpectation& rule,
-                                  const ControllerRun* controlled);
+/// The expectation and the run must outlive the Watch.
+std::unique_ptr<Watch> make_watch(const Expectation& expectation, const AuditedRun& run);
+std::unique_ptr<Watch> make_watch(const InvariantExpectation& rule, const AuditedRun& run);
 std::unique_ptr<Watch> make_watch(const TraceExpectation& rule);
 
 }  // namespace voxstep

@@ -1,26 +1,21 @@
 #pragma once
 
-#include <algorithm>
-
-#include "voxstep/controller/controller.hpp"
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/observe/observation.hpp"
+#include "voxstep/run/loop.hpp"
 #include "voxstep/scenario/scenario.hpp"
 
 namespace voxstep {
 
-/// A scenario being played, tick by tick. The scenario must outlive it, and is left unchanged.
-class Playback {
+/// A scenario that the caller plays on bit by bit, unjudged. It must outlive the Playback.
+class Playback final : private Observer {
  public:
-  /// With `controlled`, which must outlive it too, the player follows those positions.
-  explicit Playback(const Scenario& scenario, const ControllerRun* controlled = nullptr)
+  explicit Playback(const Scenario& scenario, const Engine& engine = built_in_engine())
       : last_tick_(scenario.script.ticks()),
-        simulation_(scenario.world, make_rules(scenario.physics, scenario.tick_rate),
-                    scenario.spawn),
-        cursor_(scenario.script, scenario.spawn.yaw, scenario.spawn.pitch),
+        simulation_(engine.start(setup_of(scenario)), setup_of(scenario).rules),
+        inputs_(scenario.script, scenario.spawn),
         now_(simulation_, scenario.camera) {
-    if (controlled != nullptr) {
-      simulation_.hand_over(Puppet(*controlled));
-    }
+    ignore_moves();
   }
 
   Playback(const Playback&) = delete;
@@ -32,18 +27,24 @@ class Playback {
 
   /// Plays on to `tick`, or to the end if that comes first.
   void play_to(Ticks tick, Listener& listener) {
-    simulation_.play(cursor_, std::min(tick, last_tick_) - this->tick(), listener);
+    target_ = tick;
+    listener_ = &listener;
+    play(simulation_, inputs_, *this);
   }
   void advance(Listener& listener) { play_to(tick() + 1, listener); }
-  void skip_to(Ticks tick) {
-    Listener no_listener;
-    play_to(tick, no_listener);
-  }
+  void skip_to(Ticks tick) { play_to(tick, no_listener_); }
 
  private:
+  void on_event(const Event& event) override { listener_->on_event(event); }
+  void on_fill(const Fill& fill) override { listener_->on_fill(fill); }
+  Ticks look(const Simulation& /*now*/) override { return target_ - tick(); }
+
   Ticks last_tick_;
+  Ticks target_ = 0;
+  Listener no_listener_;
+  Listener* listener_ = &no_listener_;
   Simulation simulation_;
-  ScriptCursor cursor_;
+  ScriptInputs inputs_;
   Observation now_;
 };
 

@@ -1,26 +1,39 @@
 #include "voxstep/run/run.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <span>
 
+#include "voxstep/judge/for_engine.hpp"
 #include "voxstep/observe/chunk_tracker.hpp"
-#include "voxstep/run/controlled.hpp"
-#include "voxstep/run/playback.hpp"
+#include "voxstep/run/loop.hpp"
 
 namespace voxstep {
 namespace {
 
-class Audience final : public Listener {
+/// Shows a run to its judge and its recorder.
+class JudgedRun final : public Observer {
  public:
-  Audience(Judge& judge, const Observation& as_written, Recorder* recorder)
-      : judge_(judge), as_written_(as_written), recorder_(recorder) {
+  JudgedRun(const Scenario& scenario, const Simulation& simulation, Judge& judge,
+            Recorder* recorder)
+      : last_tick_(scenario.script.ticks()),
+        tracks_chunks_(scenario.record.has(Extra::chunks) ||
+                       expects_chunk_events(scenario.expectations)),
+        judge_(judge),
+        recorder_(recorder),
+        now_(simulation, scenario.camera),
+        unplaced_(simulation, scenario.camera, scenario.placement) {
     if (!judge.watches_moves()) {
       ignore_moves();
     }
   }
 
+  void on_inputs(std::span<const Input> inputs) override {
+    if (recorder_ != nullptr) {
+      recorder_->on_input(inputs.front());
+    }
+  }
   void on_event(const Event& event) override {
-    judge_.see_event(as_written_.is_placed() ? as_written_.shown(event) : event);
+    judge_.see_event(unplaced_.is_placed() ? unplaced_.shown(event) : event);
     if (recorder_ != nullptr) {
       recorder_->on_event(event);
     }
@@ -34,71 +47,73 @@ class Audience final : public Listener {
     }
   }
 
- private:
-  Judge& judge_;
-  const Observation& as_written_;
-  Recorder* recorder_;
-};
-
-RunSummary play_and_judge(const Scenario& scenario, const std::vector<Expectation>& expectations,
-                          const ControllerRun* controlled, Recorder* recorder) {
-  Playback playback(scenario, controlled);
-  Observation& now = playback.now();
-  Judge judge(expectations, controlled);
-  Observation unplaced(now.simulation(), scenario.camera, scenario.placement);
-  Observation& as_written = unplaced.is_placed() ? unplaced : now;
-  Audience audience(judge, as_written, recorder);
-  ChunkTracker chunks;
-  const bool tracks_chunks =
-      scenario.record.has(Extra::chunks) || expects_chunk_events(scenario.expectations);
-  for (;;) {
-    if (tracks_chunks) {
-      chunks.update(now, audience);
+  Ticks look(const Simulation& /*now*/) override {
+    if (tracks_chunks_) {
+      chunks_.update(now_, *this);
     }
-    judge.see_tick(as_written);
-    if (recorder != nullptr) {
-      recorder->on_tick(now);
+    judge_.see_tick(as_written());
+    if (recorder_ != nullptr) {
+      recorder_->on_tick(now_);
     }
-    if (playback.finished()) {
-      break;
-    }
-    const bool shows_every_tick = tracks_chunks || recorder != nullptr;
-    playback.play_to(shows_every_tick ? now.tick() + 1 : judge.next_tick_to_see(now.tick()),
-                     audience);
+    const Ticks tick = now_.tick();
+    const bool needs_every_tick = tracks_chunks_ || recorder_ != nullptr;
+    return std::min(needs_every_tick ? tick + 1 : judge_.next_tick_to_see(tick), last_tick_) - tick;
   }
 
+  std::vector<Failure> finish() {
+    if (recorder_ != nullptr) {
+      recorder_->on_end(now_);
+    }
+    return judge_.failures(as_written());
+  }
+
+ private:
+  /// Expectations are in the coordinates that the scenario was written in.
+  Observation& as_written() { return unplaced_.is_placed() ? unplaced_ : now_; }
+
+  Ticks last_tick_;
+  bool tracks_chunks_;
+  Judge& judge_;
+  Recorder* recorder_;
+  Observation now_;
+  Observation unplaced_;
+  ChunkTracker chunks_;
+};
+
+}  // namespace
+
+RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder* recorder,
+                        const Engine& engine) {
+  const std::vector<Expectation> expectations = expectations_for(scenario, engine.profile());
+  const RunSetup setup = setup_of(scenario);
+  Simulation simulation(engine.start(setup), setup.rules);
+  Judge judge(expectations, {engine, setup, scenario.camera, simulation});
+  JudgedRun run(scenario, simulation, judge, recorder);
+  play(simulation, inputs, run);
+
   RunSummary summary;
-  summary.last = now.player();
-  summary.odometer = now.simulation().odometer();
-  summary.seconds = now.simulation().time();
-  summary.hash = now.simulation().hash();
+  summary.last = simulation.player();
+  summary.odometer = simulation.odometer();
+  summary.seconds = simulation.time();
+  summary.hash = simulation.hash();
   for (const EventSample& sample : judge.events()) {
     if (sample.count() > 0) {
       summary.events.push_back({spec_of(sample.first().front().type).name, sample.count()});
     }
   }
   summary.expectations = expectations.size();
-  summary.failures = judge.failures(playback.tick());
+  summary.failures = run.finish();
   return summary;
 }
 
-RunSummary run_with(const Scenario& scenario, Recorder* recorder, Controller* controller) {
-  if (controller == nullptr) {
-    return play_and_judge(scenario, scenario.expectations, nullptr, recorder);
-  }
-  const std::vector<Expectation> expectations = expectations_for_controller(scenario);
-  const ControllerRun controlled = ask_controller(*controller, scenario);
-  return play_and_judge(scenario, expectations, &controlled, recorder);
+RunSummary run_scenario(const Scenario& scenario, const Engine& engine) {
+  ScriptInputs inputs(scenario.script, scenario.spawn);
+  return run_scenario(scenario, inputs, nullptr, engine);
 }
 
-}  // namespace
-
-RunSummary run_scenario(const Scenario& scenario, Controller* controller) {
-  return run_with(scenario, nullptr, controller);
-}
-
-RunSummary run_scenario(const Scenario& scenario, Recorder& recorder, Controller* controller) {
-  return run_with(scenario, &recorder, controller);
+RunSummary run_scenario(const Scenario& scenario, Recorder& recorder, const Engine& engine) {
+  ScriptInputs inputs(scenario.script, scenario.spawn);
+  return run_scenario(scenario, inputs, &recorder, engine);
 }
 
 }  // namespace voxstep

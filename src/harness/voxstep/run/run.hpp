@@ -5,15 +5,21 @@
 #include <string_view>
 #include <vector>
 
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/judge/judge.hpp"
+#include "voxstep/run/input_source.hpp"
 #include "voxstep/scenario/scenario.hpp"
 
 namespace voxstep {
 
-/// Is shown a run as it goes: each tick's events, then its state. The default keeps nothing.
+/// Is shown a run as it goes: each tick's input, its events, then its state. The default keeps
+/// nothing.
 class Recorder : public Listener {
  public:
+  virtual void on_input(const Input& /*input*/) {}
   virtual void on_tick(Observation& /*now*/) {}
+  /// Follows the last `on_tick`.
+  virtual void on_end(Observation& /*now*/) {}
 };
 
 struct EventCount {
@@ -32,9 +38,13 @@ struct RunSummary {
 };
 
 /// Plays the whole scenario and judges it, in memory that does not grow with its length.
-/// With a controller, that moves the player, and InputError is thrown if it cannot.
-RunSummary run_scenario(const Scenario& scenario, Controller* controller = nullptr);
+/// It throws as the engine does.
+RunSummary run_scenario(const Scenario& scenario, const Engine& engine = built_in_engine());
 RunSummary run_scenario(const Scenario& scenario, Recorder& recorder,
-                        Controller* controller = nullptr);
+                        const Engine& engine = built_in_engine());
+/// The same with other inputs, which may end it sooner than its script would. `recorder` may be
+/// null.
+RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder* recorder,
+                        const Engine& engine);
 
 }  // namespace voxstep

@@ -22,13 +22,13 @@ class FolderWriter final : public Recorder {
 }  // namespace
 
 RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder,
-                           Controller* controller) {
+                           const Engine& engine) {
   make_folder(folder);
   OutputFile trajectory(folder / "trajectory.csv");
   OutputFile events(folder / "events.jsonl");
   OutputFile summary_file(folder / "summary.json");
   FolderWriter writer(trajectory, events, scenario.record);
-  RunSummary summary = run_scenario(scenario, writer, controller);
+  RunSummary summary = run_scenario(scenario, writer, engine);
   summary_file.write(summary_json(scenario, summary));
   const auto files = {&trajectory, &events, &summary_file};
   for (OutputFile* file : files) {
@@ -41,10 +41,10 @@ RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path
   return summary;
 }
 
-RunSummary run_into_stdout(const Scenario& scenario, Controller* controller) {
+RunSummary run_into_stdout(const Scenario& scenario, const Engine& engine) {
   OutputFile file("-");
   TrajectoryWriter writer(file, scenario.record);
-  RunSummary summary = run_scenario(scenario, writer, controller);
+  RunSummary summary = run_scenario(scenario, writer, engine);
   file.publish();
   return summary;
 }

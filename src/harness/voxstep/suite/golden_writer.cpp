@@ -46,10 +46,9 @@ GoldenForm usual_form(const Scenario& scenario, std::size_t variants) {
   return form;
 }
 
-GoldenWriter::GoldenWriter(const Scenario& scenario, std::string_view label, GoldenForm form,
-                           Ticks last_wanted)
+GoldenWriter::GoldenWriter(std::string_view label, GoldenForm form, Ticks last_wanted)
     : form_(std::move(form)),
-      last_tick_(scenario.script.ticks()),
+
       last_wanted_(last_wanted),
       text_(fmt::format("\nrun{}{}\n", label.empty() ? "" : " ", label)) {
   if (form_.every > 1) {
@@ -118,21 +117,27 @@ void GoldenWriter::on_tick(Observation& now) {
     hash_ = digest(words_, hash_);
     words_.clear();
   }
-  const Ticks tick = now.tick();
-  if (tick != last_tick_ && (tick % form_.every != 0 || tick > last_wanted_)) {
-    return;
+  if (keeps(now.tick())) {
+    add_state(now);
   }
-  append_number(text_, tick);
+}
+
+void GoldenWriter::on_end(Observation& now) {
+  if (!keeps(now.tick())) {
+    add_state(now);
+  }
+  text_ += "end";
+  add_field("ticks", now.tick());
+  add_field("seconds", now.simulation().time());
+  text_ += '\n';
+}
+
+void GoldenWriter::add_state(Observation& now) {
+  append_number(text_, now.tick());
   for (const Column* column : form_.columns) {
     add_field(column->field.name, column->read(now));
   }
   text_ += form_.every > 1 ? " hash=" + hash_text(hash_) + "\n" : "\n";
-  if (tick == last_tick_) {
-    text_ += "end";
-    add_field("ticks", tick);
-    add_field("seconds", now.simulation().time());
-    text_ += '\n';
-  }
   check_golden_size(text_.size(), R"(keep fewer ticks, with "golden": {"every": 1000})");
 }
 

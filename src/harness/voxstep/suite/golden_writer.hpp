@@ -21,20 +21,21 @@ GoldenForm usual_form(const Scenario& scenario, std::size_t variants);
 class GoldenWriter final : public Recorder {
  public:
   /// Lines after `last_wanted` are left out, but for the last tick's.
-  GoldenWriter(const Scenario& scenario, std::string_view label, GoldenForm form,
-               Ticks last_wanted = all_ticks.last);
+  GoldenWriter(std::string_view label, GoldenForm form, Ticks last_wanted = all_ticks.last);
 
   void on_event(const Event& event) override;
   void on_tick(Observation& now) override;
+  void on_end(Observation& now) override;
 
   std::string take() { return std::move(text_); }
 
  private:
+  bool keeps(Ticks tick) const { return tick % form_.every == 0 && tick <= last_wanted_; }
+  void add_state(Observation& now);
   void add_to_hash(const Datum& datum);
   void add_field(std::string_view name, const Datum& datum);
 
   GoldenForm form_;
-  Ticks last_tick_;
   Ticks last_wanted_;
   std::int64_t events_seen_ = 0;
   /// Of all that a full golden would hold, and no more. The run's own hash also covers counters

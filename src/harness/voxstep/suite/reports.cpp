@@ -42,7 +42,7 @@ std::string file_remarks(const FileResult& file) {
 }
 
 std::string case_details(const CaseResult& result) {
-  std::string text = result.errors.empty() ? "" : InputError(result.errors).what();
+  std::string text = result.errors.empty() ? "" : UserError(result.errors).what();
   for (const Failure& failure : result.failures) {
     text += render(failure);
   }

@@ -134,14 +134,13 @@ class FileTest {
       } else {
         use(file_.with(variant.changes), played);
       }
-    } catch (const InputError& error) {
+    } catch (const UserError& error) {
       played.result.status = Status::error;
       played.result.errors = error.diagnostics();
     }
     if (played.result.status >= Status::failed && !variant.changes.empty()) {
-      played.result.repeat =
-          repeat_command(result_.path, settings_.overrides, variant) +
-          (settings_.controller != nullptr ? settings_.controller->options() : "");
+      played.result.repeat = repeat_command(result_.path, settings_.overrides, variant) +
+                             settings_.engine->profile().options;
     }
     return played;
   }
@@ -156,12 +155,12 @@ class FileTest {
     const auto kept = golden_.find(result.variant);
     std::optional<GoldenWriter> writer;
     if (is_recording()) {
-      writer.emplace(scenario, result.variant, usual_form(scenario, variants_));
+      writer.emplace(result.variant, usual_form(scenario, variants_));
     } else if (kept != golden_.end()) {
-      writer.emplace(scenario, result.variant, kept->second.form, kept->second.end.tick);
+      writer.emplace(result.variant, kept->second.form, kept->second.end.tick);
     }
-    RunSummary summary = writer ? run_scenario(scenario, *writer, settings_.controller)
-                                : run_scenario(scenario, settings_.controller);
+    RunSummary summary = writer ? run_scenario(scenario, *writer, *settings_.engine)
+                                : run_scenario(scenario, *settings_.engine);
     result.ticks = summary.last.tick;
     result.hash = summary.hash;
     result.failures = std::move(summary.failures);

@@ -15,7 +15,7 @@ struct TestSettings {
   /// A file is tested if its path or its name matches any; `*` and `?` are wildcards.
   std::vector<std::string> filters;
   bool update = false;
-  Controller* controller = nullptr;
+  const Engine* engine = &built_in_engine();
 };
 
 /// Runs every variant of a scenario against its expectations and its golden. It writes nothing:

@@ -40,7 +40,8 @@ class Manoeuvre {
     } else if (may(Action::jump) && rng_.percent(55)) {
       leap(heading);
     } else {
-      hold(heading, strides(rng_.pick({0.25, 0.5, 1.0, 1.0, 2.0, 4.0})), true);
+      hold(heading, strides(rng_.pick({0.25, 0.5, 1.0, 1.0, 2.0, 4.0})),
+           [&] { return is_in_control(player); });
     }
     come_down(heading);
   }
@@ -86,13 +87,8 @@ class Manoeuvre {
     return gait < 12 ? with(heading, Action::sprint) : heading;
   }
 
-  void hold(const Heading& heading, Ticks ticks, bool while_in_control = false) {
-    for (; ticks > 0 && !rollout_.is_done(); --ticks) {
-      rollout_.tick(heading.held, heading.yaw, level_);
-      if (while_in_control && !is_in_control(rollout_.player())) {
-        return;
-      }
-    }
+  void hold(const Heading& heading, Ticks ticks, const Rollout::Condition& keep_on = {}) {
+    rollout_.hold({.held = heading.held, .yaw = heading.yaw, .pitch = level_}, ticks, keep_on);
   }
 
   /// Swimming, climbing or flying, where the keys also steer up and down.
@@ -107,11 +103,9 @@ class Manoeuvre {
 
   void leap(Heading& heading) {
     // A run-up ends at the last tick that allows a jump, which is what the longest jumps need.
-    for (Ticks left = rng_.percent(35) ? 0 : strides(rng_.pick({0.3, 0.6, 1.0, 2.0, 4.0}));
-         left > 0 && !rollout_.is_done() && !rollout_.would_lose_footing(heading.held, heading.yaw);
-         --left) {
-      hold(heading, 1);
-    }
+    hold(heading, rng_.percent(35) ? 0 : strides(rng_.pick({0.3, 0.6, 1.0, 2.0, 4.0})), [&] {
+      return !rollout_.would_lose_footing(heading.held, heading.yaw) && !rollout_.is_done();
+    });
     if (rng_.percent(10)) {
       heading = draw_heading();
     }
@@ -120,27 +114,27 @@ class Manoeuvre {
 
   /// In the air, it may let go or turn, once.
   void come_down(Heading heading) {
-    const Ticks change = rng_.percent(50) ? seconds(rng_.number(0.05, 0.9)) : -1;
-    for (Ticks elapsed = 0;
-         elapsed < seconds(20) && !is_in_control(rollout_.player()) && !rollout_.is_done();
-         ++elapsed) {
-      if (elapsed == change) {
-        heading = rng_.percent(60) ? Heading{{}, heading.yaw} : draw_heading();
-      }
-      hold(heading, 1);
+    const auto is_falling = [&] { return !is_in_control(rollout_.player()); };
+    const Ticks longest = seconds(20);
+    const Ticks change = rng_.percent(50) ? seconds(rng_.number(0.05, 0.9)) : longest;
+    hold(heading, change, is_falling);
+    if (change < longest && is_falling() && !rollout_.is_done()) {
+      heading = rng_.percent(60) ? Heading{{}, heading.yaw} : draw_heading();
+      hold(heading, longest - change, is_falling);
     }
   }
 
   void dig(const Heading& heading) {
     for (const double pitch : {rng_.pick({0.0, 0.0, 45.0, -90.0}), -55.0}) {
-      const std::uint64_t before = rollout_.now().world.revision();
-      for (Ticks left = seconds(10); left > 0 && rollout_.now().world.revision() == before;
-           --left) {
-        rollout_.tick({Action::break_block}, heading.yaw, course_.may_turn ? pitch : level_);
-        if (rollout_.player().digging.stage == Digging::no_cracks) {
-          break;
-        }
-      }
+      const World& world = rollout_.state().world;
+      const std::uint64_t before = world.revision();
+      const Input input{.held = {Action::break_block},
+                        .yaw = heading.yaw,
+                        .pitch = course_.may_turn ? pitch : level_};
+      rollout_.hold(input, 1);
+      rollout_.hold(input, seconds(10) - 1, [&] {
+        return world.revision() == before && rollout_.player().digging.stage != Digging::no_cracks;
+      });
     }
   }
 
@@ -150,17 +144,16 @@ class Manoeuvre {
     if (kind == 0) {
       heading.held = {};
       hold(with(heading, Action::jump), 1);
-      for (Ticks left = seconds(2); left > 0 && rollout_.player().velocity.y > 0; --left) {
-        hold(heading, 1);
-      }
-    }
-    for (Ticks left = strides(2); kind == 2 && left > 0 && rollout_.player().on_ground; --left) {
-      hold(heading, 1);
+      hold(heading, seconds(2), [&] { return rollout_.player().velocity.y > 0; });
+    } else if (kind == 2) {
+      hold(heading, strides(2), [&] { return rollout_.player().on_ground; });
     }
     const std::array pitches{-90.0, -50.0, -80.0, level_};
-    rollout_.tick({Action::place_block},
-                  kind == 2 ? heading.yaw + (heading.yaw > 0 ? -180 : 180) : heading.yaw,
-                  pitches[static_cast<std::size_t>(kind)]);
+    const double yaw = kind == 2 ? heading.yaw + (heading.yaw > 0 ? -180 : 180) : heading.yaw;
+    rollout_.hold({.held = {Action::place_block},
+                   .yaw = yaw,
+                   .pitch = pitches[static_cast<std::size_t>(kind)]},
+                  1);
   }
 
   Rollout& rollout_;

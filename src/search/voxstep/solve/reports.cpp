@@ -69,12 +69,13 @@ std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>
   return tidy_json(one_line(json));
 }
 
-RunSummary confirm_solution(const std::string& text, const Goal& goal,
+RunSummary confirm_solution(const std::string& text, const SolveSettings& settings,
                             const std::filesystem::path& folder) {
+  const Goal& goal = settings.goal;
   const auto sources = std::make_shared<Sources>();
   const ScenarioFile written(parse_json(sources->add_text("solution.json", text, folder)), {},
                              sources);
-  RunSummary summary = run_scenario(written.scenario());
+  RunSummary summary = run_scenario(written.scenario(), *settings.engine);
   if (!summary.failures.empty() || distance_to(goal, summary.last.position) > goal.radius) {
     throw std::logic_error(
         "the inputs that were found did not replay, which is a fault in voxstep");

@@ -17,7 +17,7 @@ std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>
                             const Goal& goal, const std::filesystem::path& folder);
 
 /// Loads that text and plays it. Throws std::logic_error unless it ends at the goal.
-RunSummary confirm_solution(const std::string& text, const Goal& goal,
+RunSummary confirm_solution(const std::string& text, const SolveSettings& settings,
                             const std::filesystem::path& folder);
 
 /// `replayed` is there if a solution was found.

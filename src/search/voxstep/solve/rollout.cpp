@@ -1,48 +1,62 @@
 #include "voxstep/solve/rollout.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace voxstep {
+namespace {
 
-Rollout::Rollout(const Course& course, Situation start) : course_(course), now_(std::move(start)) {
-  note_distance();
+class HeldInput final : public InputSource {
+ public:
+  HeldInput(const Input& input, Ticks ticks, const Rollout::Condition& keep_on)
+      : input_(input), ticks_left_(ticks), keep_on_(keep_on) {}
+
+  std::span<const Input> next(const Simulation& /*now*/, Ticks /*most*/) override {
+    return {&input_, ticks_left_-- > 0 && (!keep_on_ || keep_on_()) ? 1U : 0U};
+  }
+
+ private:
+  const Input& input_;
+  Ticks ticks_left_;
+  const Rollout::Condition& keep_on_;
+};
+
+}  // namespace
+
+Rollout::Rollout(const Course& course, RunState start)
+    : course_(course), simulation_(std::move(start), course.rules) {
+  simulation_.stop_measuring();
+  ignore_moves();
+  look(simulation_);
 }
 
-void Rollout::note_distance() {
+void Rollout::hold(const Input& input, Ticks ticks, const Condition& keep_on) {
+  HeldInput inputs(input, ticks, keep_on);
+  play(simulation_, inputs, *this);
+}
+
+void Rollout::on_inputs(std::span<const Input> inputs) {
+  const Input& input = inputs.front();
+  if (inputs_.empty() || inputs_.back().held != input.held ||
+      inputs_.back().look_yaw != input.yaw || inputs_.back().look_pitch != input.pitch) {
+    inputs_.push_back({.held = input.held, .look_yaw = input.yaw, .look_pitch = input.pitch});
+  }
+  ++inputs_.back().ticks;
+  ticks_spent_ += course_.rules.substeps;
+}
+
+Ticks Rollout::look(const Simulation& /*now*/) {
   if (const double distance = distance_to(course_.goal, player().position);
       distance < closest_distance_ && (player().health > 0 || inputs_.empty())) {
     closest_distance_ = distance;
     closest_point_ = player().position;
   }
-}
-
-void Rollout::tick(Actions held, double yaw, double pitch) {
-  if (is_done()) {
-    return;
-  }
-  Listener no_listener;
-  step_(now_.player, {.held = held, .yaw = yaw, .pitch = pitch}, course_.rules, now_.world,
-        no_listener);
-  ticks_spent_ += course_.rules.substeps;
-  note_distance();
-  if (inputs_.empty() || inputs_.back().held != held || inputs_.back().look_yaw != yaw ||
-      inputs_.back().look_pitch != pitch) {
-    inputs_.push_back({.held = held, .look_yaw = yaw, .look_pitch = pitch});
-  }
-  ++inputs_.back().ticks;
-}
-
-void Rollout::play(const Segment& input) {
-  for (Ticks left = input.ticks; left > 0 && !is_done(); --left) {
-    tick(input.held, *input.look_yaw, *input.look_pitch);
-  }
+  return is_done() ? 0 : 1;
 }
 
 bool Rollout::would_lose_footing(Actions held, double yaw) {
-  Player next = now_.player;
+  auto [next, world, character] = state();
   Listener no_listener;
-  step_(next, {.held = held, .yaw = yaw}, course_.rules, now_.world, no_listener);
+  character->step(next, {.held = held, .yaw = yaw}, course_.rules, world, no_listener);
   ticks_spent_ += course_.rules.substeps;
   return !is_in_control(next) && next.coyote_substeps == 0;
 }

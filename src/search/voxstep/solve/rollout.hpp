@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "voxstep/math/angle.hpp"
+#include "voxstep/run/loop.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/script.hpp"
-#include "voxstep/sim/stepper.hpp"
 #include "voxstep/solve/goal.hpp"
 
 namespace voxstep {
@@ -18,15 +20,9 @@ struct Course {
   Goal goal;
   Actions allowed;
   bool may_turn = true;
-  double stride = 1;      ///< The length that the search counts places in.
-  double abyss = 0;       ///< A fall past this height leads nowhere.
-  Ticks longest_try = 0;  ///< A rollout is lost once it has spent this many ticks.
-};
-
-/// A moment of a run, which can be copied to try several things from it.
-struct Situation {
-  Player player;
-  World world;
+  double stride = 1;       ///< The length that the search counts places in.
+  double kill_height = 0;  ///< A fall past this height leads nowhere.
+  Ticks longest_try = 0;   ///< A rollout is lost once it has spent this many ticks.
 };
 
 /// Whether the player can linger here, rather than being committed to a fall.
@@ -37,26 +33,29 @@ inline bool is_in_control(const Player& player) {
 /// In whole degrees, as a person would write it.
 inline double whole_yaw_toward(const Vec3& way) { return std::round(yaw_toward(way)) + 0.0; }
 
-/// Steps the real simulation, noting the inputs and how near it comes to the goal.
-class Rollout {
+/// One try at going on from a state. It notes the inputs, and how near it comes to the goal.
+class Rollout final : private Observer {
  public:
-  Rollout(const Course& course, Situation start);
+  using Condition = std::function<bool()>;
 
-  /// Does nothing once it is done.
-  void tick(Actions held, double yaw, double pitch);
-  /// Stops early if it is done.
-  void play(const Segment& input);
+  Rollout(const Course& course, RunState start);
+
+  /// Gives one input for `ticks`, or until the rollout is done or `keep_on` fails before a tick.
+  void hold(const Input& input, Ticks ticks, const Condition& keep_on = {});
+  void hold(const Segment& input) {
+    hold({.held = input.held, .yaw = *input.look_yaw, .pitch = *input.look_pitch}, input.ticks);
+  }
 
   bool has_arrived() const { return closest_distance_ <= course_.goal.radius; }
   bool is_lost() const {
     return player().health == 0 || ticks_spent_ >= course_.longest_try ||
-           (player().position.y < course_.abyss && !is_in_control(player()));
+           (player().position.y < course_.kill_height && !is_in_control(player()));
   }
   bool is_done() const { return has_arrived() || is_lost(); }
 
   const Course& course() const { return course_; }
-  const Player& player() const { return now_.player; }
-  const Situation& now() const { return now_; }
+  const Player& player() const { return simulation_.player(); }
+  const RunState& state() const { return simulation_.state(); }
   /// Each has both its angles, and differs from the one before.
   const std::vector<Segment>& inputs() const { return inputs_; }
   /// Substeps count as ticks, since each costs as much.
@@ -68,11 +67,11 @@ class Rollout {
   bool would_lose_footing(Actions held, double yaw);
 
  private:
-  void note_distance();
+  void on_inputs(std::span<const Input> inputs) override;
+  Ticks look(const Simulation& now) override;
 
   const Course& course_;
-  Situation now_;
-  Stepper step_;
+  Simulation simulation_;
   std::vector<Segment> inputs_;
   Ticks ticks_spent_ = 0;
   double closest_distance_ = std::numeric_limits<double>::infinity();

@@ -6,7 +6,7 @@ namespace voxstep {
 
 namespace {
 
-double tiredness(double tries) { return tries * (1 + tries / 2); }
+double penalty_for(double tries) { return tries * (1 + tries / 2); }
 
 void list_in(std::set<std::pair<double, std::size_t>>& ranking, double score, std::size_t index,
              bool is_listed) {
@@ -32,18 +32,18 @@ void SearchArchive::Grouping::rank(std::size_t index, const Area& area, bool is_
 std::size_t SearchArchive::Grouping::choose() {
   const std::size_t index = ranking_.extract(ranking_.begin()).value().second;
   Group& group = groups_[index];
-  ranking_.emplace(group.distance + tiredness(++group.tries), index);
+  ranking_.emplace(group.distance + penalty_for(++group.tries), index);
   return group.areas.begin()->second;
 }
 
-SearchArchive::SearchArchive(const Course& course, Situation start) : course_(course) {
+SearchArchive::SearchArchive(const Course& course, RunState start) : course_(course) {
   offer({std::move(start), {}, 0});
 }
 
 void SearchArchive::rank(std::size_t index, bool is_listed) {
   const Area& area = areas_[index];
   list_in(dwelling_, area.distance + area.tries / 16, index, is_listed);
-  list_in(roaming_, area.distance + tiredness(area.tries), index, is_listed);
+  list_in(roaming_, area.distance + penalty_for(area.tries), index, is_listed);
   levels_.rank(index, area, is_listed);
   districts_.rank(index, area, is_listed);
 }
@@ -67,23 +67,22 @@ std::size_t SearchArchive::choose(Rng& rng) {
   ++areas_[index].tries;
   rank(index, true);
   while (true) {
-    if (const auto foothold = rng.pick_from(areas_[index].quarters)) {
-      return *foothold;
+    if (const auto node = rng.pick_from(areas_[index].quarters)) {
+      return *node;
     }
   }
 }
 
-void SearchArchive::offer(Foothold foothold) {
+void SearchArchive::offer(SearchNode node) {
   // Past this, it goes on trying from what it has. An edited world has a chunk and a map of its
   // own.
   constexpr std::size_t most_bytes = std::size_t{1} << 30U;
   if (bytes_ > most_bytes) {
     return;
   }
-  const auto& [player, world] = foothold.situation;
+  const auto& [player, world, character] = node.state;
   const bool has_edited =
-      !footholds_.empty() &&
-      world.revision() != footholds_[foothold.before].situation.world.revision();
+      !nodes_.empty() && world.revision() != nodes_[node.before].state.world.revision();
   const Cell half = floor_to_cell(player.position * (2 / course_.stride) + Vec3(0, 0.01, 0));
   const Key key{half.x >> 1, half.y, half.z >> 1,
                 2 * static_cast<int>(player.mode) + static_cast<int>(has_edited)};
@@ -100,20 +99,20 @@ void SearchArchive::offer(Foothold foothold) {
   // The quickest way here may be a doomed one, sliding off an edge, so now and then another has a
   // turn.
   const bool has_a_turn = ++offers_ % 16 == 0;
-  if (held && player.tick >= footholds_[*held].situation.player.tick +
+  if (held && player.tick >= nodes_[*held].state.player.tick +
                                  (has_a_turn ? ticks_taken(1, course_.rules.tick_rate) : 0)) {
     return;
   }
-  held = footholds_.size();
-  bytes_ += sizeof(Foothold) + foothold.inputs.size() * sizeof(Segment) +
+  held = nodes_.size();
+  bytes_ += sizeof(SearchNode) + node.inputs.size() * sizeof(Segment) +
             (has_edited ? sizeof(Chunk) + 64 * world.chunk_count() : 0);
-  footholds_.push_back(std::move(foothold));
+  nodes_.push_back(std::move(node));
 }
 
 std::vector<Segment> SearchArchive::inputs_to(std::size_t index) const {
   std::vector<Segment> inputs;
-  for (; index != 0; index = footholds_[index].before) {
-    inputs.insert(inputs.end(), footholds_[index].inputs.rbegin(), footholds_[index].inputs.rend());
+  for (; index != 0; index = nodes_[index].before) {
+    inputs.insert(inputs.end(), nodes_[index].inputs.rbegin(), nodes_[index].inputs.rend());
   }
   std::ranges::reverse(inputs);
   return inputs;

@@ -15,14 +15,14 @@
 
 namespace voxstep {
 
-/// A situation that the search reached, and how.
-struct Foothold {
-  Situation situation;
-  std::vector<Segment> inputs;  ///< From the foothold before.
-  std::size_t before = 0;       ///< The first foothold is its own.
+/// A state that the search reached, and how.
+struct SearchNode {
+  RunState state;
+  std::vector<Segment> inputs;  ///< From the node before.
+  std::size_t before = 0;       ///< The first node is its own.
 };
 
-/// The places that have been reached, each a stride across, with a few footholds in each. It
+/// The places that have been reached, each a stride across, with a few nodes in each. It
 /// chooses where to go on from, by turns in four ways that fail in different courses:
 /// - near the goal, dwelling there, for a hard jump that takes many tries;
 /// - near the goal but soon tiring of a place, for a maze;
@@ -30,13 +30,13 @@ struct Foothold {
 /// - in a district seldom tried, for a long way round.
 class SearchArchive {
  public:
-  SearchArchive(const Course& course, Situation start);
+  SearchArchive(const Course& course, RunState start);
 
   std::size_t choose(Rng& rng);
   /// Keeps it if it is somewhere new, or a better way to somewhere known.
-  void offer(Foothold foothold);
+  void offer(SearchNode node);
 
-  const Foothold& operator[](std::size_t index) const { return footholds_[index]; }
+  const SearchNode& operator[](std::size_t index) const { return nodes_[index]; }
   std::size_t places() const { return areas_.size(); }
   std::vector<Segment> inputs_to(std::size_t index) const;
 
@@ -52,7 +52,8 @@ class SearchArchive {
     std::array<std::optional<std::size_t>, 4> quarters{};
   };
 
-  /// Areas in groups. A group tires as a whole, and gives its least tried area.
+  /// Ranks groups of areas by their distance and by how often each group has been chosen. The best
+  /// group gives its least tried area.
   class Grouping {
    public:
     /// An area's group is its cell, shifted right by this many bits on each axis.
@@ -78,7 +79,7 @@ class SearchArchive {
   std::size_t choose_area();
 
   const Course& course_;
-  std::deque<Foothold> footholds_;
+  std::deque<SearchNode> nodes_;
   std::map<Key, std::size_t> area_at_;
   std::vector<Area> areas_;
   Ranking dwelling_;

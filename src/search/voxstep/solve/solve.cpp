@@ -42,7 +42,7 @@ void drop_repeated_angles(std::vector<Segment>& inputs, double yaw, double pitch
 
 class Search {
  public:
-  Search(const Course& course, const Situation& start, std::uint64_t seed)
+  Search(const Course& course, const RunState& start, std::uint64_t seed)
       : course_(course), archive_(course, start), rng_(seed) {
     solution_.closest_distance = std::numeric_limits<double>::infinity();
     take(0, Rollout(course, start));
@@ -50,20 +50,20 @@ class Search {
 
   Solution& solution() { return solution_; }
 
-  /// Tries many things from several footholds, and only then adds what they reached, in order.
+  /// Tries many things from several nodes, and only then adds what they reached, in order.
   void do_round(Workers& workers) {
-    constexpr std::size_t footholds_a_round = 32;
-    constexpr int tries_a_foothold = 12;
-    std::array<std::pair<std::size_t, std::uint64_t>, footholds_a_round> chosen{};
+    constexpr std::size_t nodes_a_round = 32;
+    constexpr int tries_a_node = 12;
+    std::array<std::pair<std::size_t, std::uint64_t>, nodes_a_round> chosen{};
     for (auto& choice : chosen) {
       choice = {archive_.choose(rng_), rng_.next()};
     }
     const auto explore = [&](std::size_t index) {
       Rng rng(chosen[index].second);
       std::vector<Rollout> rollouts;
-      rollouts.reserve(tries_a_foothold);
-      for (int tried = 0; tried < tries_a_foothold; ++tried) {
-        try_manoeuvre(rollouts.emplace_back(course_, archive_[chosen[index].first].situation), rng);
+      rollouts.reserve(tries_a_node);
+      for (int tried = 0; tried < tries_a_node; ++tried) {
+        try_manoeuvre(rollouts.emplace_back(course_, archive_[chosen[index].first].state), rng);
       }
       return rollouts;
     };
@@ -95,7 +95,7 @@ class Search {
       solution_.inputs->insert(solution_.inputs->end(), rollout.inputs().begin(),
                                rollout.inputs().end());
     } else if (!rollout.is_lost() && is_in_control(rollout.player())) {
-      archive_.offer({rollout.now(), rollout.inputs(), from});
+      archive_.offer({rollout.state(), rollout.inputs(), from});
     }
     solution_.places = archive_.places();
   }
@@ -111,7 +111,8 @@ class Search {
 Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers& workers,
                const std::function<void(const Solution&)>& on_progress) {
   const Course course = course_of(scenario, settings);
-  const Situation start{spawn_player(scenario.world, course.rules, scenario.spawn), scenario.world};
+  const RunState start =
+      settings.engine->start({scenario.world, course.rules, scenario.spawn, Script()});
   Search search(course, start, settings.seed);
   Solution& solution = search.solution();
   while (!solution.inputs && solution.ticks_spent < settings.budget) {

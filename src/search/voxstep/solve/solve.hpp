@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/scenario.hpp"
 #include "voxstep/solve/goal.hpp"
@@ -18,6 +19,7 @@ struct SolveSettings {
   bool may_turn = true;
   Ticks budget = 20'000'000;  ///< Simulated ticks.
   std::uint64_t seed = 0;
+  const Engine* engine = &built_in_engine();
 };
 
 struct Solution {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <utility>
 
@@ -12,7 +13,7 @@ namespace {
 
 class Tidier {
  public:
-  Tidier(const Course& course, const Situation& start, const std::vector<Segment>& inputs)
+  Tidier(const Course& course, const RunState& start, const std::vector<Segment>& inputs)
       : course_(course), start_(start) {
     adopt(inputs);
   }
@@ -40,24 +41,24 @@ class Tidier {
   void adopt(const std::vector<Segment>& inputs) {
     Rollout whole(course_, start_);
     for (const Segment& input : inputs) {
-      whole.play(input);
+      whole.hold(input);
     }
     inputs_ = whole.inputs();
     Rollout rollout(course_, start_);
-    situations_ = {start_};
+    states_ = {start_};
     for (const Segment& input : inputs_) {
-      rollout.play(input);
-      situations_.push_back(rollout.now());
+      rollout.hold(input);
+      states_.push_back(rollout.state());
     }
     spent_ += 2 * rollout.ticks_spent();
   }
 
   /// Tries to replace the inputs from `first` up to `end` by none, or by one straight move.
   bool shorten(std::size_t first, std::size_t end) {
-    const Vec3 target = situations_[end].player.position;
-    const Vec3 way = target - situations_[first].player.position;
+    const Vec3 target = states_[end].player.position;
+    const Vec3 way = target - states_[first].player.position;
     if (glm::length(way) < course_.stride / 2 &&
-        completes(Rollout(course_, situations_[first]), first, end)) {
+        completes(Rollout(course_, states_[first]), first, end)) {
       return true;
     }
     if (end - first < 2 || !course_.may_turn || !course_.allowed.has(Action::forward)) {
@@ -69,7 +70,7 @@ class Tidier {
       if ((held.bits() & ~course_.allowed.bits()) != 0) {
         continue;
       }
-      Rollout rollout = walk_toward(target, held, situations_[first]);
+      Rollout rollout = walk_toward(target, held, states_[first]);
       spent_ += rollout.ticks_spent();
       if ((rollout.has_arrived() ||
            glm::distance(rollout.player().position, target) < course_.stride / 4) &&
@@ -80,26 +81,25 @@ class Tidier {
     return false;
   }
 
-  /// For as long as that brings it nearer.
-  Rollout walk_toward(const Vec3& target, const Actions& held, const Situation& from) const {
+  /// Walks straight for as long as that brings the player nearer.
+  Rollout walk_toward(const Vec3& target, const Actions& held, const RunState& from) const {
     Rollout rollout(course_, from);
     const double yaw = whole_yaw_toward(horizontal(target - from.player.position));
-    const auto gap = [&] {
-      return glm::dot(horizontal(target - rollout.player().position), orientation(yaw, 0).forward);
-    };
-    for (double progress = 1; !rollout.is_done() && progress > 1e-4 * course_.stride &&
-                              gap() > (rollout.inputs().empty() ? 0 : progress / 2);) {
-      progress = gap();
-      rollout.tick(held, yaw, 0);
-      progress -= gap();
-    }
+    double last_gap = 0;
+    rollout.hold({.held = held, .yaw = yaw}, std::numeric_limits<Ticks>::max(), [&] {
+      const double gap =
+          glm::dot(horizontal(target - rollout.player().position), orientation(yaw, 0).forward);
+      const double progress = std::exchange(last_gap, gap) - gap;
+      return rollout.inputs().empty() ? gap > 0
+                                      : progress > 1e-4 * course_.stride && gap > progress / 2;
+    });
     return rollout;
   }
 
   bool completes(Rollout rollout, std::size_t first, std::size_t end) {
     const std::size_t replacing = rollout.inputs().size();
     for (const Segment& input : std::span(inputs_).subspan(end)) {
-      rollout.play(input);
+      rollout.hold(input);
     }
     spent_ += rollout.ticks_spent();
     if (!rollout.has_arrived() || replacing >= end - first) {
@@ -112,15 +112,15 @@ class Tidier {
   }
 
   const Course& course_;
-  const Situation& start_;
+  const RunState& start_;
   std::vector<Segment> inputs_;
-  std::vector<Situation> situations_;  ///< Before each input, and after the last.
+  std::vector<RunState> states_;  ///< Before each input, and after the last.
   Ticks spent_ = 0;
 };
 
 }  // namespace
 
-std::vector<Segment> tidy_inputs(const Course& course, const Situation& start,
+std::vector<Segment> tidy_inputs(const Course& course, const RunState& start,
                                  const std::vector<Segment>& inputs) {
   return Tidier(course, start, inputs).tidy();
 }

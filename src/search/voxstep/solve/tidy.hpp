@@ -7,7 +7,7 @@
 namespace voxstep {
 
 /// Fewer and plainer inputs that still reach the goal, as far as a fixed number of ticks finds.
-std::vector<Segment> tidy_inputs(const Course& course, const Situation& start,
+std::vector<Segment> tidy_inputs(const Course& course, const RunState& start,
                                  const std::vector<Segment>& inputs);
 
 }  // namespace voxstep

@@ -77,9 +77,9 @@ struct SweepRows {
   std::optional<InputError> first_error;
 };
 
-void add_run(const Scenario& scenario, std::size_t measure, SweepRows& rows) {
+void add_run(const Scenario& scenario, const SweepSettings& settings, SweepRows& rows) {
   AirTimer air;
-  const RunSummary summary = run_scenario(scenario, air);
+  const RunSummary summary = run_scenario(scenario, air, *settings.engine);
   const Player& last = summary.last;
   const std::array<double, sweep_measures.size()> numbers{
       last.position.x,
@@ -100,11 +100,11 @@ void add_run(const Scenario& scenario, std::size_t measure, SweepRows& rows) {
   }
   rows.csv += hash_text(summary.hash) + ",\n";
   rows.runs.emplace_back(summary.failures.empty() ? Outcome::passed : Outcome::failed,
-                         numbers[measure]);
+                         numbers[settings.measure]);
 }
 
-void add_row(const Matrix& grid, std::size_t index, std::size_t measure, Variants& variants,
-             SweepRows& rows) {
+void add_row(const Matrix& grid, std::size_t index, const SweepSettings& settings,
+             Variants& variants, SweepRows& rows) {
   const std::vector<std::size_t> choices = grid.choices(index);
   for (std::size_t axis = 0; axis < choices.size(); ++axis) {
     const JsonValue& value = grid.axes()[axis].values[choices[axis]];
@@ -116,7 +116,7 @@ void add_row(const Matrix& grid, std::size_t index, std::size_t measure, Variant
     rows.csv += ',';
   }
   try {
-    add_run(variants.make(choices), measure, rows);
+    add_run(variants.make(choices), settings, rows);
   } catch (const InputError& error) {
     rows.csv += "0" + std::string(sweep_measures.size() + 2, ',');
     append_csv_text(rows.csv, error.diagnostics().front().message);
@@ -167,7 +167,7 @@ SweepResult run_sweep(const ScenarioFile& file, const Matrix& grid, const SweepS
   const auto work = [&](std::size_t number) {
     SweepRows rows;
     for (std::size_t run = number * batch; run < std::min(own, (number + 1) * batch); ++run) {
-      add_row(grid, shard_item(settings.shard, run), settings.measure, variants, rows);
+      add_row(grid, shard_item(settings.shard, run), settings, variants, rows);
     }
     return rows;
   };

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/run/outcome.hpp"
 #include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/load.hpp"
@@ -28,6 +29,7 @@ constexpr auto sweep_measures = std::to_array<std::string_view>(
 struct SweepSettings {
   Shard shard{};
   std::size_t measure = 0;  ///< The index in `sweep_measures` of the one to keep.
+  const Engine* engine = &built_in_engine();
 };
 
 /// Each list has an entry for every variant of the grid.

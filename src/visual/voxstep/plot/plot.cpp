@@ -92,13 +92,13 @@ void add_failures(const Track& track, std::vector<Highlight>& highlights) {
 
 LegendEntry legend_of_run(const Track& track, std::size_t index, bool is_alone) {
   const auto* scenario = std::get_if<Scenario>(track.run->source);
-  const std::string facts =
-      fmt::format("ticks {} to {}{}{}{}", track.ticks.first, track.ticks.last,
-                  track.tick_rate ? fmt::format(" at {} Hz", rounded(*track.tick_rate)) : "",
-                  scenario == nullptr                ? ""
-                  : track.run->controller != nullptr ? ", by a controller"
-                                                     : fmt::format(", preset {}", scenario->preset),
-                  track.is_path_whole ? "" : ", thinned");
+  const std::string facts = fmt::format(
+      "ticks {} to {}{}{}{}", track.ticks.first, track.ticks.last,
+      track.tick_rate ? fmt::format(" at {} Hz", rounded(*track.tick_rate)) : "",
+      scenario == nullptr                          ? ""
+      : !track.run->engine->profile().name.empty() ? ", by a " + track.run->engine->profile().name
+                                                   : fmt::format(", preset {}", scenario->preset),
+      track.is_path_whole ? "" : ", thinned");
   return {"m-12 0h24", run_stroke(index, 2),
           is_alone ? facts : fmt::format("{} ({})", shortened(track.run->label, 60), facts)};
 }

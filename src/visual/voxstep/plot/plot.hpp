@@ -14,7 +14,7 @@ namespace voxstep {
 struct PlottedRun {
   std::string label;
   const RunSource* source = nullptr;
-  Controller* controller = nullptr;
+  const Engine* engine = &built_in_engine();
   std::filesystem::path events_file{};  ///< For a trace that has one beside it.
 };
 

@@ -33,7 +33,7 @@ class Follower : public Recorder {
 
   std::vector<Failure> follow(const PlottedRun& run) {
     if (const auto* scenario = std::get_if<Scenario>(run.source)) {
-      return run_scenario(*scenario, *this, run.controller).failures;
+      return run_scenario(*scenario, *this, *run.engine).failures;
     }
     for (RunCursor cursor(*run.source); !cursor.finished(); cursor.advance()) {
       const ColumnReader read = [&](const Column& column) { return cursor.read(column); };

@@ -47,8 +47,9 @@ ReportJson short_json(const Vec3& vector) {
 /// Gathers what page/scene.js calls a Replay.
 class ReplayRecorder final : public Recorder {
  public:
-  ReplayRecorder(const Scenario& scenario, const TickWindow& window)
-      : window_(window), inputs_(scenario.script, 0, 0) {}
+  explicit ReplayRecorder(const TickWindow& window) : window_(window) {}
+
+  void on_input(const Input& input) override { input_ = input; }
 
   void on_event(const Event& event) override {
     if (contains(window_, event.tick) && event.type != EventType::chunk_enter &&
@@ -72,7 +73,6 @@ class ReplayRecorder final : public Recorder {
 
   void on_tick(Observation& now) override {
     tick_ = now.tick();
-    const Input input = tick_ > 0 ? inputs_.next() : Input();
     if (tick_ == window_.first) {
       first_world_ = now.world();
     }
@@ -90,8 +90,8 @@ class ReplayRecorder final : public Recorder {
                        short_json(ray.origin),
                        short_json(target ? target->point : ray.origin + ray.direction * ray.length),
                        target ? json_of(target->cell) : ReportJson(),
-                       input.held.bits(),
-                       {input.forward, input.strafe},
+                       input_.held.bits(),
+                       {input_.forward, input_.strafe},
                        footing_of(player),
                        name_of(player.mode),
                        six_decimals(player.health)}) +
@@ -152,7 +152,7 @@ class ReplayRecorder final : public Recorder {
   }
 
   TickWindow window_;
-  ScriptCursor inputs_;
+  Input input_;
   Ticks tick_ = 0;
   std::optional<World> first_world_;
   std::set<Cell, CellOrder> visited_;
@@ -174,7 +174,7 @@ std::string safe_in_script(std::string_view json) {
 
 }  // namespace
 
-ReplayPage replay_page(const Scenario& scenario, Controller* controller,
+ReplayPage replay_page(const Scenario& scenario, const Engine& engine,
                        const std::vector<Failure>& failures, TickWindow window) {
   const Ticks last = scenario.script.ticks();
   window.last = std::min(window.last, last);
@@ -193,8 +193,8 @@ ReplayPage replay_page(const Scenario& scenario, Controller* controller,
                           std::min(opening - max_replay_ticks / 2, window.last - max_replay_ticks));
   window.last = std::min(window.last, window.first + max_replay_ticks);
 
-  ReplayRecorder recorder(scenario, window);
-  run_scenario(scenario, recorder, controller);
+  ReplayRecorder recorder(window);
+  run_scenario(scenario, recorder, engine);
   const Body body = make_rules(scenario.physics, scenario.tick_rate).body;
   ReportJson data{{"version", output_version},
                   {"preset", scenario.preset},

@@ -17,7 +17,7 @@ struct ReplayPage {
 
 /// One HTML file that needs nothing else. Of a window that is too long, it holds the part around
 /// the first failure, or else the start. `failures` are those of the run, and any from its golden.
-ReplayPage replay_page(const Scenario& scenario, Controller* controller,
+ReplayPage replay_page(const Scenario& scenario, const Engine& engine,
                        const std::vector<Failure>& failures, TickWindow window = all_ticks);
 
 }  // namespace voxstep

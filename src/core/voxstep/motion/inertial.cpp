@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <cmath>
+
+#include "voxstep/motion/stages.hpp"
+
+// Inertial motion: the input accelerates the player, and gravity and drag come after the move.
+
+namespace voxstep::detail {
+namespace {
+
+Vec3 friction(const Tick& tick, bool on_foot) {
+  const Player& player = tick.player;
+  const Rules& rules = tick.rules;
+  if (player.mode == Mode::fly) {
+    return Vec3(rules.fly_drag);
+  }
+  const double grip =
+      player.on_ground && tick.world.may_have(Trait::own_friction) ? grip_underfoot(tick) : 1;
+  // Past 1 / dt, more grip would only outrun the target speed.
+  const double level =
+      std::min(rules.ground_friction * grip, std::max(rules.ground_friction, 1 / rules.substep_dt));
+  const Vec3 friction =
+      player.on_ground
+          ? Vec3(level, rules.ground_friction, level)
+          : Vec3(rules.air_drag, player.momentum.y > 0 ? 0 : rules.fall_drag, rules.air_drag);
+  return on_foot ? friction : horizontal(friction);
+}
+
+void apply_gravity_and_drag(const Tick& tick, bool on_foot) {
+  Vec3& momentum = tick.player.momentum;
+  if (on_foot) {
+    fall_in_air(tick);
+  }
+  const Vec3 left =
+      momentum - momentum * glm::min(friction(tick, on_foot) * tick.rules.substep_dt, 1.0);
+  const auto settled = [](double speed) {
+    return std::abs(speed) > negligible_speed ? speed : speed * 0;
+  };
+  momentum = {settled(left.x), settled(left.y), settled(left.z)};
+}
+
+void inertial_substep(const Tick& tick, const Vec3& wish) {
+  const bool on_foot = update_medium(tick, wish);
+  const Vec3 velocity = wished_velocity(tick, wish);
+  // The friction is that of the state before any jump.
+  const Vec3 gain = velocity * friction(tick, on_foot) * tick.rules.substep_dt;
+  if (on_foot) {
+    try_jump(tick);
+  } else if (tick.player.mode != Mode::fly) {
+    steer_vertically(tick, velocity);
+  }
+  tick.player.momentum += gain;
+  if (on_foot) {
+    try_auto_jump(tick);
+  }
+  move_and_collide(tick, on_foot);
+  apply_gravity_and_drag(tick, on_foot);
+}
+
+void move_with_inertia(const Tick& tick) { for_each_substep(tick, inertial_substep); }
+
+MoveLimits inertial_limits(const MadeMove& move) {
+  const Rules& rules = move.rules;
+  const double gain = move.after.speed * rules.fly_multiplier * rules.fly_drag * rules.substep_dt;
+  return limits_of_stages(move, std::max(0.0, move.before.momentum.y) + gain);
+}
+
+}  // namespace
+
+MotionModel inertial_motion() { return {play_ticks<move_with_inertia>, inertial_limits}; }
+
+}  // namespace voxstep::detail

@@ -1,0 +1,85 @@
+#include "voxstep/sim/character.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+
+#include "voxstep/fast/cache.hpp"
+
+namespace voxstep {
+namespace {
+
+class BuiltInCharacter final : public Character {
+ public:
+  explicit BuiltInCharacter(Motion motion) : motion_(detail::model_of(motion)) {}
+
+  void step(Player& player, const Input& input, const Rules& rules, World& world,
+            Listener& listener) override {
+    play({{&input, 1}, player, rules, world, listener});
+  }
+
+  void play(const Stretch& stretch) override { motion_.play(stretch, &cache_); }
+
+  std::unique_ptr<Character> fork() const override {
+    return std::make_unique<BuiltInCharacter>(*this);
+  }
+
+  void find_kept_chunks(const World& world, const Camera& camera,
+                        std::vector<Cell>& kept) const override {
+    Culler(world, camera).find_kept(kept);
+  }
+
+ private:
+  detail::MotionModel motion_;
+  fast::Cache cache_;
+};
+
+}  // namespace
+
+std::unique_ptr<Character> make_built_in_character(const Rules& rules) {
+  return std::make_unique<BuiltInCharacter>(rules.motion);
+}
+
+void Character::play(const Stretch& stretch) {
+  for (const Input& input : stretch.inputs) {
+    step(stretch.player, input, stretch.rules, stretch.world, stretch.listener);
+    if (stretch.meter != nullptr) {
+      stretch.meter->add(stretch.player);
+    }
+  }
+}
+
+MoveLimits Character::limits(const MadeMove& move) const {
+  return detail::model_of(move.rules.motion).limits(move);
+}
+
+std::optional<RayHit> Character::cast_ray(const World& world, const Ray& ray) const {
+  return voxstep::cast_ray(world, ray);
+}
+
+std::vector<bool> Character::cull(const Camera& camera, std::span<const Box> boxes) const {
+  const Frustum frustum(camera);
+  std::vector<bool> kept;
+  for (const Box& box : boxes) {
+    kept.push_back(!frustum.excludes(box));
+  }
+  return kept;
+}
+
+void Character::find_kept_chunks(const World& world, const Camera& camera,
+                                 std::vector<Cell>& kept) const {
+  const Culler culler(world, camera);
+  const std::vector<Cell> in_range = culler.chunks_in_range();
+  std::vector<Box> boxes;
+  std::ranges::transform(in_range, std::back_inserter(boxes),
+                         [&](const Cell& chunk) { return culler.box_of(chunk); });
+  const std::vector<bool> is_kept = cull(camera, boxes);
+  kept.clear();
+  for (std::size_t index = 0; index < in_range.size(); ++index) {
+    if (is_kept[index]) {
+      kept.push_back(in_range[index]);
+    }
+  }
+}
+
+}  // namespace voxstep

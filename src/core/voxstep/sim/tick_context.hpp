@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string_view>
+
+#include "voxstep/fast/short_cuts.hpp"
+#include "voxstep/sim/event.hpp"
+#include "voxstep/sim/player.hpp"
+#include "voxstep/sim/stretch.hpp"
+
+namespace voxstep::detail {
+
+/// What each stage of a tick works on.
+struct Tick {
+  Player& player;
+  const Input& input;
+  const Rules& rules;
+  World& world;
+  Listener& listener;
+  fast::Cache* cache;  ///< Null, to take no short cut.
+};
+
+inline bool holds(const Tick& tick, Action action) { return tick.input.held.has(action); }
+
+/// Whether the key went down on this tick.
+inline bool pressed(const Tick& tick, Action action) {
+  return holds(tick, action) && !tick.player.held.has(action);
+}
+
+template <class... Values>
+[[gnu::noinline]] void emit(const Tick& tick, EventType type, const Values... values) {
+  tick.listener.on_event({tick.player.tick, type, tick.player.position, {Datum(values)...}});
+}
+
+inline std::string_view block_name(const Tick& tick, BlockId block) {
+  return tick.world.types()[block].name;
+}
+
+inline void write_blocks(const Tick& tick, const Fill& fill) {
+  tick.world.fill(fill);
+  tick.listener.on_fill(fill);
+}
+
+// health.cpp
+void take_damage(const Tick& tick, double amount, DamageCause cause);
+void heal(const Tick& tick, double amount);
+
+// edits.cpp
+void apply_edit(const Tick& tick, const Fill& edit);
+
+// interaction.cpp
+void interact(const Tick& tick);
+
+// tick.cpp
+void begin_tick(const Tick& tick);
+void end_tick(const Tick& tick);
+
+/// `Move` moves the player through one tick, and calls the listener's `on_move` after each substep.
+/// This is compiled as one function, with every stage that is not marked noinline.
+template <void (*Move)(const Tick&)>
+[[gnu::flatten]] void play_ticks(const Stretch& stretch, fast::Cache* cache) {
+  const auto [inputs, player, rules, world, listener, meter] = stretch;
+  for (const Input& input : inputs) {
+    const Tick tick{player, input, rules, world, listener, cache};
+    begin_tick(tick);
+    Move(tick);
+    end_tick(tick);
+    if (meter != nullptr) {
+      meter->add(player);
+    }
+  }
+}
+
+}  // namespace voxstep::detail

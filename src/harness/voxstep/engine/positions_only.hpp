@@ -1,0 +1,28 @@
+#pragma once
+
+#include "voxstep/engine/profile.hpp"
+#include "voxstep/sim/character.hpp"
+
+namespace voxstep {
+
+/// The base for a character of which only positions are known. It works out the rest of a Player
+/// from them, so that the run is observed and audited like any other.
+class PositionsOnlyCharacter : public Character {
+ public:
+  PositionsOnlyCharacter(const EngineProfile& profile, double cell_size)
+      : profile_(profile), cell_size_(cell_size) {}
+
+  void step(Player& player, const Input& input, const Rules& rules, World& world,
+            Listener& listener) final;
+  MoveLimits limits(const MadeMove& move) const override;
+
+ private:
+  /// Where the feet are after one more tick of `player`.
+  virtual Vec3 next_position(const Player& player, const Input& input) = 0;
+
+  const EngineProfile& profile_;
+  double cell_size_;
+  Vec3 push_{0};  ///< For how long each axis has been pushed one way, in seconds with its sign.
+};
+
+}  // namespace voxstep

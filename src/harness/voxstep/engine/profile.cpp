@@ -1,0 +1,43 @@
+#include "voxstep/engine/profile.hpp"
+
+#include <utility>
+
+namespace voxstep {
+
+EngineProfile positions_only_profile(std::string name) {
+  return {
+      .name = std::move(name),
+      .abilities = {},
+      .actions = actions_on_foot,
+      .is_always_audited = true,
+      .depth = 1e-4,
+      .skin = 0.05,
+      // Further out, a margin of 1e-9 is lost to rounding.
+      .farthest = 200'000,
+      .effort = {.usual_cases = 1000, .cases_in_batch = 4, .twin_period = 1, .shrink_tries = 1500}};
+}
+
+AuditSettings settings_for(const InvariantExpectation& rule, const EngineProfile& profile) {
+  AuditSettings settings = rule.settings;
+  for (const InvariantSpec& spec : invariant_specs()) {
+    const bool is_usual = profile.abilities.has(Ability::full_state)
+                              ? spec.invariant != Invariant::in_bounds
+                              : spec.from_positions == FromPositions::by_default;
+    if (rule.takes_all && is_usual) {
+      settings.invariants.add(spec.invariant);
+    }
+  }
+  return settings;
+}
+
+std::optional<Invariant> first_unfit(const Invariants& invariants, const EngineProfile& profile) {
+  for (const InvariantSpec& spec : invariant_specs()) {
+    if (invariants.has(spec.invariant) && spec.from_positions == FromPositions::cannot_be &&
+        !profile.abilities.has(Ability::full_state)) {
+      return spec.invariant;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "voxstep/base/enum_set.hpp"
+#include "voxstep/scenario/expectation.hpp"
+#include "voxstep/scenario/invariant.hpp"
+#include "voxstep/sim/input.hpp"
+
+namespace voxstep {
+
+/// What an engine can do beyond walking among full cubes and reporting its positions.
+enum class Ability : std::uint8_t {
+  boxes,         ///< It takes solids that fill only a part of their cell.
+  liquids,       ///< It takes liquids.
+  other_blocks,  ///< It takes props, ladders and ice.
+  edits,         ///< It takes a script's edits, damage and healing.
+  parameters,    ///< It moves as the preset and `physics` say, in any world and from any spawn.
+  full_state,    ///< It reports events, and every column.
+};
+
+constexpr auto enum_names(Ability /*tag*/) {
+  return std::to_array<std::string_view>(
+      {"boxes", "liquids", "other_blocks", "edits", "parameters", "full_state"});
+}
+
+/// How much the fuzzer asks of an engine, which follows from what a tick of it costs.
+struct FuzzEffort {
+  std::uint64_t usual_cases = 10'000;
+  std::uint64_t cases_in_batch = 32;
+  std::uint64_t twin_period = 7;  ///< One case in this many is run twice, for `same_twice`.
+  int shrink_tries = 20'000;
+};
+
+/// All that the harness may know about an engine. The defaults are those of voxstep's own.
+struct EngineProfile {
+  std::string name{};     ///< That of its row in kinds.cpp. voxstep's own has none.
+  std::string options{};  ///< Those that choose it, for a command that the user can repeat.
+  EnumSet<Ability> abilities = EnumSet<Ability>::all();
+  Actions actions = Actions::all();
+  bool is_always_audited = false;  ///< Even in a scenario that names no invariants.
+  double depth = 0;                ///< Overlaps this thin do not count, unless the user says so.
+  double skin = 0;                 ///< How far from a surface it may stop, in cells.
+  int farthest = 30'000'000;       ///< How many cells from the origin it must still be right.
+  FuzzEffort effort{};
+};
+
+/// For someone else's movement code, of which only the positions are known.
+EngineProfile positions_only_profile(std::string name);
+
+/// The invariants that a rule holds this engine to.
+AuditSettings settings_for(const InvariantExpectation& rule, const EngineProfile& profile);
+
+/// The first of these that cannot be judged from what the engine reports.
+std::optional<Invariant> first_unfit(const Invariants& invariants, const EngineProfile& profile);
+
+}  // namespace voxstep

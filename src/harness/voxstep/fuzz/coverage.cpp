@@ -1,0 +1,49 @@
+#include "voxstep/fuzz/coverage.hpp"
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/sim/run_hash.hpp"
+
+namespace voxstep {
+
+void add_to(Coverage& total, const Coverage& part) {
+  total.cases += part.cases;
+  total.ticks += part.ticks;
+  total.checksum += part.checksum;
+  for (const auto& [name, count] : part.counts) {
+    total.counts[name] += count;
+  }
+}
+
+void CoverageCounter::see_move(const Player& player) {
+  const Cell& normals = player.contact_normals;
+  const Vec3 travel = player.position - position_;
+  // A controller that never moves seems to meet a wall at every turn.
+  has_walked_ = has_walked_ || horizontal(travel) != Vec3(0);
+  const bool is_new_wall =
+      (normals.x != 0 && normals.x != normals_.x) || (normals.z != 0 && normals.z != normals_.z);
+  const bool meets_wall = is_new_wall && has_walked_;
+  count(CoverageKind::landings, player.on_ground && !on_ground_);
+  count(CoverageKind::wall_hits, meets_wall);
+  count(CoverageKind::corner_hits, meets_wall && normals.x != 0 && normals.z != 0);
+  count(CoverageKind::ceiling_hits, normals.y < 0 && normals_.y >= 0);
+  count(CoverageKind::step_ups, on_ground_ && player.on_ground && travel.y > 0.1 * cell_size_);
+  count(CoverageKind::jumps, on_ground_ && !player.on_ground && travel.y > 0);
+  count(CoverageKind::swimming_ticks, player.in_water);
+  count(CoverageKind::climbing_ticks, player.climbing);
+  count(CoverageKind::fast_moves, largest_magnitude(travel) > cell_size_);
+  position_ = player.position;
+  normals_ = normals;
+  on_ground_ = player.on_ground;
+}
+
+Coverage CoverageCounter::total(const Player& last) const {
+  RunHash hash;
+  hash.add(last);
+  Coverage coverage{1, static_cast<std::uint64_t>(last.tick), {}, hash.value()};
+  for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
+    coverage.counts[name_of(static_cast<CoverageKind>(kind))] = counts_[kind];
+  }
+  return coverage;
+}
+
+}  // namespace voxstep
