@@ -28,7 +28,7 @@ if(NOT VOXSTEP_BUILD_PROGRAM)
   return()
 endif()
 
-voxstep_add_part(formats text io json trace maps scenario)
+voxstep_add_part(formats text io json trace maps scenario scenario/keys)
 target_link_libraries(voxstep_formats
   PUBLIC voxstep_core ${VOXSTEP_FMT_TARGET} nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE Iconv::Iconv)

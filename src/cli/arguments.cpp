@@ -9,7 +9,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/overrides.hpp"
-#include "voxstep/scenario/action_names.hpp"
+#include "voxstep/scenario/values.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/split.hpp"
@@ -37,21 +37,31 @@ void read_option(std::string_view name, const std::optional<std::string>& text,
   read_value(parse_argument(*text, place), read);
 }
 
+void read_number(std::string_view name, std::optional<double> number, const Form& form) {
+  if (number) {
+    Sources sources;
+    const Place place{&sources.add_argument(fmt::format("{} {}", name, *number)), 0};
+    read_value({JsonValue::Kind::number, place, *number}, form.read);
+  }
+}
+
 void read_option_as_key(const std::string& key, const std::optional<std::string>& text,
-                        const std::function<void(Fields&)>& read) {
+                        const Keys::Declare& declare) {
   read_option("--" + key, text, [&](const Node& node) {
     JsonValue object{JsonValue::Kind::object, node.value().place};
     add_member(object, json_text(key, object.place), node.value());
-    node.in_other_file(object).fields(read);
+    Keys::read(node.in_other_file(object), declare);
   });
 }
 
-Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario, Ticks usual) {
-  Ticks tick = usual;
-  read_option("--tick", text, [&](const Node& node) {
-    tick = node.integer({0, static_cast<double>(scenario.script.ticks())});
-  });
-  return tick;
+Option tick_option(std::optional<double>& tick, std::string help) {
+  return {"--tick", "N", std::move(help), Number{form::number(tick, any_number)}};
+}
+
+Ticks read_tick(std::optional<double> typed, const Scenario& scenario, Ticks usual) {
+  read_number("--tick", typed,
+              form::whole(usual, {0, static_cast<double>(scenario.script.ticks())}));
+  return usual;
 }
 
 TickWindow read_tick_range(const std::optional<std::string>& text, const TickWindow& allowed) {

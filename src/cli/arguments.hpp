@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +8,7 @@
 
 #include "cli/command.hpp"
 #include "voxstep/diff/run_source.hpp"
-#include "voxstep/json/node.hpp"
+#include "voxstep/json/keys.hpp"
 #include "voxstep/scenario/load.hpp"
 
 namespace voxstep::cli {
@@ -24,12 +22,16 @@ Option json_option(bool& json);
 void read_option(std::string_view name, const std::optional<std::string>& text,
                  const Node::Reader& read);
 
+/// The same for a number, if one was given.
+void read_number(std::string_view name, std::optional<double> number, const Form& form);
+
 /// The same for `--KEY`, as the one member of an object.
 void read_option_as_key(const std::string& key, const std::optional<std::string>& text,
-                        const std::function<void(Fields&)>& read);
+                        const Keys::Declare& declare);
 
+Option tick_option(std::optional<double>& tick, std::string help);
 /// `--tick`, within the scenario's run.
-Ticks read_tick(const std::optional<std::string>& text, const Scenario& scenario, Ticks usual);
+Ticks read_tick(std::optional<double> typed, const Scenario& scenario, Ticks usual);
 
 /// `--ticks FROM:TO`, within `allowed`, whose ends stand for any that are left out.
 TickWindow read_tick_range(const std::optional<std::string>& text, const TickWindow& allowed);
@@ -42,6 +44,7 @@ struct Allowed {
 /// A list of actions replaces the usual ones; one with `+` or `no-` before each changes them.
 Allowed read_allowed(const std::optional<std::string>& text, const Actions& usual);
 
+/// Not a Number, since a double cannot hold every seed.
 std::uint64_t read_seed(const std::string& text);
 
 /// Each is `T` or `COLUMN=T`.

@@ -7,9 +7,16 @@
 #include <variant>
 #include <vector>
 
+#include "voxstep/json/forms.hpp"
+
 namespace voxstep::cli {
 
 enum class Exit : std::uint8_t { held = 0, failed = 1, bad_input = 2, machine = 3 };
+
+/// A value that CLI11 turns into a number, and that `form` then checks and stores.
+struct Number {
+  Form form;
+};
 
 /// A flag, an option with a value, or (with no dashes in its name) an argument.
 struct Option {
@@ -18,7 +25,8 @@ struct Option {
   std::string help;
   /// A plain string is required; a vector takes the option again and again, or one argument or
   /// more.
-  std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*> target;
+  std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*, Number>
+      target;
   bool takes_several = false;  ///< A vector option may also have several values after it.
 };
 

@@ -37,8 +37,8 @@ std::string culling_text(Ticks tick, const Camera& camera, std::span<const Cell>
 }
 
 /// Column by column, as OpenGL takes it.
-ReportJson matrix_json(const glm::dmat4& matrix) {
-  ReportJson numbers = ReportJson::array();
+Json matrix_json(const glm::dmat4& matrix) {
+  Json numbers = Json::array();
   for (int column = 0; column < 4; ++column) {
     for (int row = 0; row < 4; ++row) {
       numbers.push_back(matrix[column][row] + 0.0);
@@ -49,7 +49,7 @@ ReportJson matrix_json(const glm::dmat4& matrix) {
 
 std::string culling_json(Ticks tick, double alpha, const Camera& camera,
                          std::span<const Cell> kept) {
-  ReportJson visible = ReportJson::array();
+  Json visible = Json::array();
   for (const Cell& chunk : kept) {
     visible.push_back(json_of(chunk));
   }
@@ -77,31 +77,30 @@ class CullCommand final : public Command {
 
   std::vector<Option> options() override {
     return {scenario_option(path_),
-            {"--tick", "N", "The tick to look at (default: the last)", &tick_},
-            {"--alpha", "A", "From 0, the tick before, to 1, this tick (default: 1)", &alpha_},
+            tick_option(tick_, "The tick to look at (default: the last)"),
+            {"--alpha", "A", "From 0, the tick before, to 1, this tick (default: 1)",
+             Number{form::number(alpha_, {0, 1})}},
             set_option(overrides_),
             json_option(json_)};
   }
 
   Exit run() override {
-    double alpha = 1;
-    read_option("--alpha", alpha_, [&](const Node& node) { alpha = node.number({0, 1}); });
     const Scenario scenario = load_scenario(path_, overrides_);
     Playback playback(scenario);
     playback.skip_to(read_tick(tick_, scenario, scenario.script.ticks()));
 
-    const Camera camera = playback.now().camera(alpha);
+    const Camera camera = playback.now().camera(alpha_);
     std::vector<Cell> kept;
     Culler(playback.now().world(), camera).find_kept(kept);
-    print(json_ ? culling_json(playback.tick(), alpha, camera, kept)
+    print(json_ ? culling_json(playback.tick(), alpha_, camera, kept)
                 : culling_text(playback.tick(), camera, kept));
     return Exit::held;
   }
 
  private:
   std::string path_;
-  std::optional<std::string> tick_;
-  std::optional<std::string> alpha_;
+  std::optional<double> tick_;
+  double alpha_ = 1;
   Overrides overrides_;
   bool json_ = false;
 };

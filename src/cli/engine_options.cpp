@@ -16,8 +16,8 @@ std::vector<Option> EngineOptions::added_to(std::vector<Option> options) {
   }
   options.push_back(
       {"--supports", "LIST", "What it understands beyond cubes: boxes, liquids", &features_});
-  options.push_back(
-      {"--timeout", "SECONDS", "How long it may take over an answer (default: 10)", &timeout_});
+  options.push_back({"--timeout", "SECONDS", "How long it may take over an answer (default: 10)",
+                     Number{form::number(timeout_, {0.001, 1e6})}});
   return options;
 }
 
@@ -41,9 +41,7 @@ const Engine& EngineOptions::engine() {
           [&](const Node& word) { settings.features.add(word.choice<Feature>("feature")); });
     });
   }
-  read_option("--timeout", timeout_, [&](const Node& node) {
-    settings.timeout = node.number({0.001, 1e6});
-  });
+  settings.timeout = timeout_.value_or(settings.timeout);
   engine_ = engine_kinds()[static_cast<std::size_t>(given - arguments_.begin())].make(settings);
   return *engine_;
 }

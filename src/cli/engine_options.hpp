@@ -21,7 +21,7 @@ class EngineOptions {
  private:
   std::vector<std::optional<std::string>> arguments_{engine_kinds().size()};
   std::vector<std::string> features_;
-  std::optional<std::string> timeout_;
+  std::optional<double> timeout_;
   std::unique_ptr<Engine> engine_;
 };
 

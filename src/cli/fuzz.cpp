@@ -49,8 +49,9 @@ class FuzzCommand final : public Command {
     return engine_options_.added_to(
         {{"scenario", "FILE", "Fuzz inputs in this level, rather than in made-up worlds", &level_},
          {"--cases", "N",
-          "How many cases, over all shards (default: 10000, or 1000 for a controller)", &cases_},
-         {"--time", "SECONDS", "Stop after this long", &time_},
+          "How many cases, over all shards (default: 10000, or 1000 for a controller)",
+          Number{form::whole(cases_, {0, most_cases})}},
+         {"--time", "SECONDS", "Stop after this long", Number{form::number(time_, {0.001, 1e9})}},
          {"--seed", "S", "A whole number (default: a random one, which is printed)", &seed_},
          {"--out", "DIR", "Where failures are saved, and replayed from (default: fuzz-failures)",
           &out_},
@@ -59,7 +60,8 @@ class FuzzCommand final : public Command {
          {"--list", "", "List the invariants, and do nothing else", &list_},
          {"--bounds", "X,Y,Z,X,Y,Z", "Two corners of a box that the feet must not leave", &bounds_},
          {"--depth", "D",
-          "How far into a solid counts as inside (default: 0.0001 for a controller)", &depth_},
+          "How far into a solid counts as inside (default: 0.0001 for a controller)",
+          Number{form::number(depth_, limits::amount)}},
          allow_option(allow_),
          artefacts_option(artefacts_),
          parallel_.jobs_option(),
@@ -110,12 +112,11 @@ class FuzzCommand final : public Command {
 
  private:
   AuditSettings read_audit(const EngineProfile& profile) const {
-    InvariantExpectation rule{.takes_all = invariants_.empty()};
+    InvariantExpectation rule{{.invariants = {}, .depth = depth_}, invariants_.empty()};
     for (const std::string& list : invariants_) {
-      read_option("--invariants", list, [&](const Node& node) { read_invariants(node, rule); });
+      read_option("--invariants", list, invariants_form(rule).read);
     }
-    read_option("--depth", depth_,
-                [&](const Node& node) { rule.settings.depth = node.number(limits::amount); });
+
     read_option("--bounds", bounds_, [&](const Node& node) {
       rule.settings.bounds = read_region(node);
       rule.settings.invariants.add(Invariant::in_bounds);
@@ -133,18 +134,12 @@ class FuzzCommand final : public Command {
   }
 
   CampaignSettings read_settings(const Engine& engine) const {
-    constexpr double most_cases = 1e15;
     CampaignSettings settings{.shard = parallel_.shard(),
                               .folder = out_.value_or("fuzz-failures"),
                               .rules = {read_audit(engine.profile()), &engine}};
     const std::uint64_t usual_cases = engine.profile().effort.usual_cases;
-    settings.cases = time_ ? static_cast<std::uint64_t>(most_cases) : usual_cases;
-    read_option("--cases", cases_, [&](const Node& node) {
-      settings.cases = static_cast<std::uint64_t>(node.integer({0, most_cases}));
-    });
-    read_option("--time", time_, [&](const Node& node) {
-      settings.seconds = node.number({0.001, 1e9});
-    });
+    settings.cases = cases_.value_or(time_ ? static_cast<std::uint64_t>(most_cases) : usual_cases);
+    settings.seconds = time_;
 
     if (!seed_ && settings.shard.parts > 1) {
       throw InputError(Place{}, "shards of one campaign need the same --seed");
@@ -165,14 +160,16 @@ class FuzzCommand final : public Command {
     return {load_scenario(*level_, scenario_overrides(overrides_)), overrides_, allowed};
   }
 
+  static constexpr double most_cases = 1e15;
+
   std::optional<std::string> level_;
-  std::optional<std::string> cases_;
-  std::optional<std::string> time_;
+  std::optional<std::uint64_t> cases_;
+  std::optional<double> time_;
   std::optional<std::string> seed_;
   std::optional<std::string> out_;
   std::vector<std::string> invariants_;
   std::optional<std::string> bounds_;
-  std::optional<std::string> depth_;
+  std::optional<double> depth_;
   std::optional<std::string> allow_;
   std::optional<std::string> artefacts_;
   bool list_ = false;

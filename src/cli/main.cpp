@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <exception>
+#include <istream>
 #include <memory>
 #include <new>
 #include <optional>
@@ -34,6 +35,24 @@ Exit status: 0 all held; 1 an expectation, invariant or comparison failed;
 2 bad usage or input;
 3 the machine lacks something, such as disk space.)";
 
+/// CLI11 reads a plain double by way of long double, which rounds differently by machine.
+struct Decimal {
+  double value = 0;
+
+  friend std::istream& operator>>(std::istream& in, Decimal& decimal) {
+    return in >> decimal.value;
+  }
+};
+
+CLI::Option* add_number(const std::string& name, const Form& form, CLI::App& app) {
+  const auto take = [=](const Decimal& typed) { read_number(name, typed.value, form); };
+  return app.add_option_function<Decimal>(name, take)->each([name](std::string text) {
+    if (!CLI::TypeValidator<Decimal>()(text).empty()) {
+      throw InputError({{{name + " " + text}, "expected a number, found " + in_quotes(text), ""}});
+    }
+  });
+}
+
 void bind(const Option& option, CLI::App& app) {
   const std::string& name = option.name;
   const Overloaded add{
@@ -48,6 +67,7 @@ void bind(const Option& option, CLI::App& app) {
           *text = value;
         });
       },
+      [&](const Number& number) { return add_number(name, number.form, app); },
       [&](std::vector<std::string>* list) {
         CLI::Option* added = app.add_option(name, *list);
         return name.starts_with('-') ? added->allow_extra_args(option.takes_several)

@@ -3,9 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/arguments.hpp"
 #include "voxstep/io/errors.hpp"
-#include "voxstep/json/node.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/split.hpp"
@@ -13,18 +11,11 @@
 namespace voxstep::cli {
 
 Option ParallelOptions::jobs_option() {
-  return {"--jobs", "J", "Threads to use (default: one for each core)", &jobs_};
+  return {"--jobs", "J", "Threads to use (default: one for each core)",
+          Number{form::whole(jobs_, {1, 1024})}};
 }
 Option ParallelOptions::shard_option() {
   return {"--shard", "K/N", "Do only part K of N, from 1/N to N/N", &shard_};
-}
-
-std::size_t ParallelOptions::jobs() const {
-  std::size_t jobs = 0;
-  read_option("--jobs", jobs_, [&](const Node& node) {
-    jobs = static_cast<std::size_t>(node.integer({1, 1024}));
-  });
-  return jobs;
 }
 
 Shard ParallelOptions::shard() const {

@@ -15,11 +15,11 @@ class ParallelOptions {
   Option jobs_option();
   Option shard_option();
   /// 0 is one for each core.
-  std::size_t jobs() const;
+  std::size_t jobs() const { return jobs_; }
   Shard shard() const;
 
  private:
-  std::optional<std::string> jobs_;
+  std::size_t jobs_ = 0;
   std::optional<std::string> shard_;
 };
 

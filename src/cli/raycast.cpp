@@ -65,8 +65,9 @@ class RaycastCommand final : public Command {
             {"--from", "X,Y,Z", "Where the ray starts (default: the player's eye)", &from_},
             {"--dir", "X,Y,Z", "Its direction, of any length (default: the player's view)",
              &direction_},
-            {"--max", "D", "Its length (default: physics.reach)", &length_},
-            {"--tick", "N", "Use the world and the player of this tick (default: 0)", &tick_},
+            {"--max", "D", "Its length (default: physics.reach)",
+             Number{form::number(length_, any_number)}},
+            tick_option(tick_, "Use the world and the player of this tick (default: 0)"),
             set_option(overrides_),
             json_option(json_)};
   }
@@ -78,13 +79,10 @@ class RaycastCommand final : public Command {
     const World& world = playback.now().world();
 
     Ray ray = view_ray(playback.now().player(), scenario.physics);
-    read_option("--from", from_,
-                [&](const Node& node) { ray.origin = node.vector(limits::coordinate); });
+    read_option("--from", from_, form::vector(ray.origin, limits::coordinate).read);
     read_option("--dir", direction_,
                 [&](const Node& node) { ray.direction = read_direction(node); });
-    read_option("--max", length_, [&](const Node& node) {
-      ray.length = node.number({0, max_ray_cells * world.cell_size()});
-    });
+    read_number("--max", length_, form::number(ray.length, {0, max_ray_cells * world.cell_size()}));
     const auto hit = cast_ray(world, ray);
     print(json_ ? ray_json(hit, world.types()) : ray_text(ray, hit, world.types()));
     return Exit::held;
@@ -94,8 +92,8 @@ class RaycastCommand final : public Command {
   std::string path_;
   std::optional<std::string> from_;
   std::optional<std::string> direction_;
-  std::optional<std::string> length_;
-  std::optional<std::string> tick_;
+  std::optional<double> length_;
+  std::optional<double> tick_;
   Overrides overrides_;
   bool json_ = false;
 };

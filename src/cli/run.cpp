@@ -45,7 +45,7 @@ class RunCommand final : public Command {
     }
     Scenario scenario = load_scenario(path_, overrides_);
     for (const std::string& list : record_) {
-      read_option("--record", list, [&](const Node& node) { read_extras(node, scenario.record); });
+      read_option("--record", list, extras_form(scenario.record).read);
     }
 
     const RunSummary summary = play(scenario);

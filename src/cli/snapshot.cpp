@@ -35,12 +35,13 @@ class SnapshotCommand final : public Command {
     return {
         scenario_option(path_),
         {"--out", "FILE.png", "The picture; or a folder, for the scenario's own snapshots", &out_},
-        {"--tick", "N", "The tick to draw (default: the last)", &tick_},
+        tick_option(tick_, "The tick to draw (default: the last)"),
         {"--ticks", "FROM:TO", "A range of ticks to draw or verify", &ticks_},
-        {"--every", "N", "Take every Nth tick, into numbered files", &every_},
+        {"--every", "N", "Take every Nth tick, into numbered files",
+         Number{form::whole(every_, {1, limits::ticks.max})}},
         {"--verify", "", "Fail if the frustum drops a chunk that draws a pixel", &verify_},
         {"--cull-fov", "DEGREES", "Cull with this field of view, to see --verify fail",
-         &culling_fov_},
+         Number{form::number(culling_fov_, {0.01, 179})}},
         {"--view", "NAME", "player (the default), overhead or orbit", &shot_["view"]},
         {"--alpha", "A", "From 0, the tick before, to 1, this tick (default: 1)", &shot_["alpha"]},
         {"--size", "WxH", "In pixels (default: camera.viewport)", &shot_["size"]},
@@ -56,10 +57,7 @@ class SnapshotCommand final : public Command {
 
   Exit run() override {
     check_usage();
-    std::optional<double> culling_fov;
-    read_option("--cull-fov", culling_fov_, [&](const Node& node) {
-      culling_fov = node.number({0.01, 179});
-    });
+
     const Scenario scenario = load_scenario(path_, overrides_);
     const bool names_picture = out_ == "-" || lower_case(out_.value_or("")).ends_with(".png");
     const bool takes_own =
@@ -68,7 +66,7 @@ class SnapshotCommand final : public Command {
         takes_own ? own_series(scenario) : std::vector{asked_series(scenario, names_picture)};
 
     ProgressLine progress;
-    const SnapshotsReport report = take_snapshots(scenario, series, culling_fov, [&](Ticks tick) {
+    const SnapshotsReport report = take_snapshots(scenario, series, culling_fov_, [&](Ticks tick) {
       progress.show(fmt::format("tick {} of {}", tick, series.back().ticks.last));
     });
     progress.clear();
@@ -98,7 +96,7 @@ class SnapshotCommand final : public Command {
         std::ranges::replace_if(
             *text, [](char letter) { return lower_case(letter) == 'x'; }, ',');
       }
-      read_option_as_key(key, text, [&](Fields& fields) { read_shot(fields, shot); });
+      read_option_as_key(key, text, [&](Keys& keys) { shot_keys(keys, shot); });
     }
     shot.verify = shot.verify || verify_;
     return shot;
@@ -120,8 +118,8 @@ class SnapshotCommand final : public Command {
     const Ticks tick = read_tick(tick_, scenario, last);
     const bool is_range = ticks_ || every_;
     Series series{with_options({}),
-                  is_range ? read_tick_range(ticks_, {0, last}) : TickWindow{tick, tick}, 1, out_,
-                  is_range};
+                  is_range ? read_tick_range(ticks_, {0, last}) : TickWindow{tick, tick},
+                  every_.value_or(1), out_, is_range};
     for (const std::string key : {"yaw", "pitch", "spin", "distance"}) {
       if (shot_.at(key) && series.shot.view != View::orbit &&
           (key != "distance" || series.shot.view != View::overhead)) {
@@ -131,9 +129,7 @@ class SnapshotCommand final : public Command {
             "add --view orbit");
       }
     }
-    read_option("--every", every_, [&](const Node& node) {
-      series.every = node.integer({1, limits::ticks.max});
-    });
+
     if (out_ && !names_picture &&
         (is_range || out_->ends_with('/') || std::filesystem::is_directory(*out_))) {
       *series.file /= "tick.png";
@@ -144,10 +140,10 @@ class SnapshotCommand final : public Command {
 
   std::string path_;
   std::optional<std::string> out_;
-  std::optional<std::string> tick_;
+  std::optional<double> tick_;
   std::optional<std::string> ticks_;
-  std::optional<std::string> every_;
-  std::optional<std::string> culling_fov_;
+  std::optional<Ticks> every_;
+  std::optional<double> culling_fov_;
   std::map<std::string, std::optional<std::string>> shot_;
   bool verify_ = false;
   Overrides overrides_;

@@ -37,10 +37,12 @@ class SolveCommand final : public Command {
         scenario_option(path_),
         {"--goal", "X,Y,Z[,X,Y,Z]", "A point for the feet to reach, or two corners of a box",
          &goal_},
-        {"--within", "D", "How near is enough (default: 0.5 for a point, 0 for a box)", &within_},
+        {"--within", "D", "How near is enough (default: 0.5 for a point, 0 for a box)",
+         Number{form::number(within_, limits::amount)}},
         {"--out", "FILE.json", "The scenario with the inputs found; - is standard output", &out_},
         allow_option(allow_),
-        {"--budget", "TICKS", "Give up after simulating this many (default: 2e7)", &budget_},
+        {"--budget", "TICKS", "Give up after simulating this many (default: 2e7)",
+         Number{form::whole(budget_, {1, 1e15})}},
         {"--seed", "S", "Another whole number makes another search (default: 0)", &seed_},
         parallel_.jobs_option(),
         set_option(overrides_),
@@ -94,11 +96,8 @@ class SolveCommand final : public Command {
           is_box ? Goal{read_region(node), 0}
                  : Goal{{node.vector(limits::coordinate), node.vector(limits::coordinate)}, 0.5};
     });
-    read_option("--within", within_,
-                [&](const Node& node) { settings.goal.radius = node.number(limits::amount); });
-    read_option("--budget", budget_, [&](const Node& node) {
-      settings.budget = node.integer({1, 1e15});
-    });
+    settings.goal.radius = within_.value_or(settings.goal.radius);
+    settings.budget = budget_.value_or(settings.budget);
     settings.seed = seed_ ? read_seed(*seed_) : 0;
     const Allowed allowed = read_allowed(allow_, settings.allowed);
     settings.allowed = allowed.actions;
@@ -119,10 +118,10 @@ class SolveCommand final : public Command {
 
   std::string path_;
   std::string goal_;
-  std::optional<std::string> within_;
+  std::optional<double> within_;
   std::optional<std::string> out_;
   std::optional<std::string> allow_;
-  std::optional<std::string> budget_;
+  std::optional<Ticks> budget_;
   std::optional<std::string> seed_;
   ParallelOptions parallel_;
   Overrides overrides_;

@@ -15,7 +15,6 @@
 #include "cli/parallel_options.hpp"
 #include "cli/terminal.hpp"
 #include "voxstep/io/output_file.hpp"
-#include "voxstep/json/print.hpp"
 #include "voxstep/plot/sweep_plot.hpp"
 #include "voxstep/sweep/reports.hpp"
 

@@ -14,6 +14,7 @@ class Manual : public Shell {
   void follow(const std::string& page, int least_commands) const {
     const std::vector<std::string> lines = split(read_file(project_path(page)), '\n');
     int commands = 0;
+    std::string left_out;
     bool in_block = false;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
       if (line->starts_with("```")) {
@@ -23,19 +24,30 @@ class Manual : public Shell {
         while (command.find("<<'END'") != std::string::npos && *line != "END") {
           command += "\n" + *++line;
         }
-        check(command);
+        if (can_run(command)) {
+          check(command);
+        } else {
+          left_out += "\n" + command;
+        }
         ++commands;
       }
     }
     EXPECT_GE(commands, least_commands);
+    if (!left_out.empty()) {
+      GTEST_SKIP() << "without python3 or the fuzzer, these were not run:" << left_out;
+    }
   }
 
  private:
+  bool can_run(const std::string& command) const {
+    const auto names = [&](const char* part) { return command.find(part) != std::string::npos; };
+    return (VOXSTEP_HAS_FUZZER != 0 || !names("voxstep fuzz")) &&
+           (!names("python3") || shell("command -v python3").status == 0);
+  }
+
   void check(const std::string& command) const {
     const auto names = [&](const char* part) { return command.find(part) != std::string::npos; };
-    if (names("voxstep fuzz") && shell("command -v python3 && voxstep fuzz --list").status != 0) {
-      return;
-    }
+
     const int said = names("exits ") ? command[command.find("exits ") + 6] - '0' : 0;
     const Outcome outcome = shell(
         "ln -sfn \"$PROJECT/scenarios\" scenarios; ln -sfn \"$(dirname \"$(command -v "

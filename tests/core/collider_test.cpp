@@ -19,9 +19,8 @@ class Colliders : public testing::Test {
   }
   Move move(Collider collider, const Vec3& from, const Vec3& travel, double step_height = 0) {
     const Body body(collider, 0.6, 1.8);
-    ContactCache vicinity;
     return move_body(world, body, from, travel, step_height,
-                     support_under(world, body, from).has_value(), vicinity);
+                     support_under(world, body, from).has_value());
   }
 
   World world;
@@ -149,8 +148,8 @@ TEST_F(Colliders, ColumnStepsOntoACornerThatItOnlyClips) {
 TEST_F(Colliders, TheGroundFlagAllowsAStepFromJustPastAnEdge) {
   fill({1, 0, 0}, {1, 0, 0}, "slab");
   const Body body(Collider::swept, 0.6, 1.8);
-  ContactCache vicinity;
-  const Move stepped = move_body(world, body, {0.5, 0, 0.5}, {0.5, -0.05, 0}, 0.5, true, vicinity);
+
+  const Move stepped = move_body(world, body, {0.5, 0, 0.5}, {0.5, -0.05, 0}, 0.5, true);
   EXPECT_EQ(stepped.position, Vec3(1, 0.5, 0.5));
   EXPECT_EQ(stepped.step_rise, 0.5);
 }

@@ -13,7 +13,6 @@
 
 #include "voxstep/engine/protocol.hpp"
 #include "voxstep/io/child_process.hpp"
-#include "voxstep/json/print.hpp"
 #include "voxstep/maps/gzip.hpp"
 #include "voxstep/maps/model.hpp"
 #include "voxstep/maps/read_model.hpp"

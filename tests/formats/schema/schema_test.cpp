@@ -1,11 +1,7 @@
 #include "voxstep/scenario/schema.hpp"
 
-#include <cstddef>
 #include <functional>
-#include <map>
-#include <set>
 #include <string>
-#include <string_view>
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -17,7 +13,6 @@
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
 #include "voxstep/scenario/load.hpp"
-#include "voxstep/text/split.hpp"
 
 // Holds the schema to the loader, by giving both the same files, whole and spoilt.
 
@@ -80,65 +75,6 @@ TEST(Schema, AcceptsEveryShippedFile) {
   EXPECT_TRUE(
       worlds.accepts(json::parse(read_file(project_path("scenarios/worlds/yard.world.json")))));
   EXPECT_FALSE(worlds.accepts(full_scenario()));
-}
-
-std::set<std::string> keys_of(const json& schema) {
-  std::set<std::string> keys;
-  for (const auto& property : schema.at("properties").items()) {
-    keys.insert(property.key());
-  }
-  keys.erase("comment");
-  return keys;
-}
-
-/// The loader lists an object's keys when it meets one that is like none of them.
-std::set<std::string> keys_listed_in(const std::string& error) {
-  const std::size_t start = error.find("help: use ");
-  std::set<std::string> keys;
-  if (error.find("unknown key") != std::string::npos && start != std::string::npos) {
-    for (const std::string_view word :
-         split_at(std::string_view(error).substr(start + 10, error.find('\n', start) - start - 10),
-                  ", ")) {
-      keys.emplace(word);
-    }
-  }
-  std::erase_if(keys, [](const std::string& word) { return word.empty() || word == "or"; });
-  return keys;
-}
-
-TEST(Schema, HasTheSameKeysAsTheLoaderInEveryObject) {
-  const json schema = json::parse(scenario_schema());
-  std::map<std::set<std::string>, bool> was_met;
-  visit_all(schema, json::json_pointer(), [&](const json::json_pointer& at) {
-    if (schema[at].is_object() && schema[at].value("additionalProperties", json()) == false) {
-      was_met[keys_of(schema[at])] = false;
-    }
-  });
-  json scenario = full_scenario();
-  for (const EventSpec& spec : event_specs()) {
-    scenario["expect"].push_back({{"event", spec.name}});
-    scenario["expect"].push_back({{"events", json::array({{{"event", spec.name}}})}});
-  }
-  visit_all(scenario, json::json_pointer(), [&](const json::json_pointer& at) {
-    json spoilt = scenario;
-    if (!spoilt[at].is_object()) {
-      return;
-    }
-    spoilt[at]["qqqqqqqq"] = 1;
-    std::set<std::string> keys = keys_listed_in(loader_says(spoilt));
-    if (keys.contains("when")) {  // It also suggests the keys that begin other kinds of entry.
-      std::erase_if(keys, [](const std::string& key) {
-        return key == "event" || key == "events" || key == "trace" || key == "invariants";
-      });
-    }
-    if (!keys.empty()) {
-      EXPECT_TRUE(was_met.contains(keys)) << at << " takes " << json(keys);
-      was_met[keys] = true;
-    }
-  });
-  for (const auto& [keys, met] : was_met) {
-    EXPECT_TRUE(met) << "only the schema has " << json(keys);
-  }
 }
 
 TEST(Schema, AgreesWithTheLoaderOnEachValueSpoiltInTurn) {

@@ -1,66 +1,75 @@
-
 #include <algorithm>
-#include <cstdint>
 #include <functional>
+#include <optional>
+#include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <gtest/gtest.h>
 
+#include "support/engines.hpp"
 #include "support/files.hpp"
 #include "voxstep/audit/passage.hpp"
-#include "voxstep/audit/subject.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/fuzz/case_space.hpp"
 #include "voxstep/run/workers.hpp"
-#include "voxstep/scenario/invariant.hpp"
 
-// Each invariant catches a fault of its kind, planted in a copy of the simulation's own step.
+// Each invariant catches a fault of its kind, planted in an ordinary Character.
 
 namespace voxstep::test {
 namespace {
 
-/// Runs the real step unheard, lets `spoil` change the outcome, and shows that to the audit.
-Subject spoiling(
-    const std::function<void(Player& after, const Player& before, const World& world)>& spoil) {
-  Subject subject;
-  subject.step = [spoil](Player& player, const Input& input, const Rules& rules, World& world,
-                         Listener& listener) {
+using Spoil = std::function<void(Player& after, const Player& before, const World& world)>;
+
+/// Makes the real tick unheard, lets `spoil` change the outcome, and shows that to the audit.
+struct Spoilt final : Variation<Spoilt> {
+  explicit Spoilt(Spoil how) : spoil(std::move(how)) {}
+
+  void step(Player& player, const Input& input, const Rules& rules, World& world,
+            Listener& listener) override {
     const Player before = player;
     Listener no_listener;
-    step(player, input, rules, world, no_listener);
+    voxstep::step(player, input, rules, world, no_listener);
     spoil(player, before, world);
     listener.on_move(player, input);
-  };
-  return subject;
-}
+  }
 
-Subject with_body(const std::function<Body(const Player&, const Rules&)>& body_for) {
-  Subject subject;
-  subject.step = [body_for](Player& player, const Input& input, Rules rules, World& world,
-                            Listener& listener) {
-    rules.body = body_for(player, rules);
-    step(player, input, rules, world, listener);
-  };
-  return subject;
-}
+  Spoil spoil;
+};
 
-CampaignResult fuzz_with(const Subject& subject, Invariant invariant, std::uint64_t cases) {
+using BodyFor = std::function<Body(const Player&, const Rules&)>;
+
+/// Moves another body than the one that the rules give.
+struct OtherBody final : Variation<OtherBody> {
+  explicit OtherBody(BodyFor choose) : body_for(std::move(choose)) {}
+
+  void step(Player& player, const Input& input, const Rules& rules, World& world,
+            Listener& listener) override {
+    Rules changed = rules;
+    changed.body = body_for(player, rules);
+    voxstep::step(player, input, changed, world, listener);
+  }
+
+  BodyFor body_for;
+};
+
+EngineOf<Spoilt> spoiling(const Spoil& spoil) { return EngineOf(Spoilt(spoil)); }
+EngineOf<OtherBody> with_body(const BodyFor& body_for) { return EngineOf(OtherBody(body_for)); }
+
+CampaignResult fuzz_with(const Engine& engine, Invariant invariant) {
   const TempFolder folder;
   const CaseSpace space({"tick_rate=20", "physics.max_dt=0.05", "physics.collider=axis"},
-                        actions_on_foot, nullptr);
+                        actions_on_foot, engine.profile());
   Workers workers(1);
-  return run_campaign(space,
-                      {.seed = 1,
-                       .cases = cases,
-                       .folder = folder.path(),
-                       .rules = {{{invariant}}, nullptr, &subject}},
-                      workers, [](const CampaignResult&, std::string_view) {});
+  return run_campaign(
+      space, {.seed = 1, .cases = 100, .folder = folder.path(), .rules = {{{invariant}}, &engine}},
+      workers, [](const CampaignResult&, std::string_view) {});
 }
 
-void expect_caught(const Subject& subject, Invariant invariant, std::uint64_t cases = 100) {
-  EXPECT_TRUE(fuzz_with(voxstep_itself(), invariant, cases).failures.empty());
-  const CampaignResult result = fuzz_with(subject, invariant, cases);
+void expect_caught(const Engine& engine, Invariant invariant) {
+  EXPECT_TRUE(fuzz_with(built_in_engine(), invariant).failures.empty());
+  const CampaignResult result = fuzz_with(engine, invariant);
   ASSERT_FALSE(result.failures.empty());
   EXPECT_EQ(result.failures.front().invariant, invariant);
   EXPECT_LE(result.failures.front().blocks, 3);
@@ -137,24 +146,27 @@ TEST(PlantedFault, PositionsKeptAsFloats) {
 }
 
 TEST(PlantedFault, ARayThatNamesTheCellByTruncating) {
-  Subject subject;
-  subject.cast_ray = [](const World& world, const Ray& ray) {
-    auto hit = cast_ray(world, ray);
-    if (hit) {
-      hit->cell = Cell((hit->point - Vec3(hit->normal) * 0.01) / world.cell_size());
+  struct Truncating final : Variation<Truncating> {
+    std::optional<RayHit> cast_ray(const World& world, const Ray& ray) const override {
+      auto hit = voxstep::cast_ray(world, ray);
+      if (hit) {
+        hit->cell = Cell((hit->point - Vec3(hit->normal) * 0.01) / world.cell_size());
+      }
+      return hit;
     }
-    return hit;
   };
-  expect_caught(subject, Invariant::ray_agrees);
+  expect_caught(EngineOf<Truncating>(), Invariant::ray_agrees);
 }
 
 TEST(PlantedFault, AFrustumThatForgetsTheSprintsWiderView) {
-  Subject subject;
-  subject.culls = [](Camera camera, const Box& box) {
-    camera.fov = camera.settings.fov;
-    return Frustum(camera).excludes(box);
+  struct Narrow final : Variation<Narrow> {
+    std::vector<bool> cull(const Camera& camera, std::span<const Box> boxes) const override {
+      Camera unwidened = camera;
+      unwidened.fov = camera.settings.fov;
+      return Character::cull(unwidened, boxes);
+    }
   };
-  expect_caught(subject, Invariant::frustum_keeps_visible);
+  expect_caught(EngineOf<Narrow>(), Invariant::frustum_keeps_visible);
 }
 
 bool is_passable(const std::vector<Box>& obstacles, const Vec3& to, double headroom,

@@ -190,14 +190,6 @@ bool Fields::required(std::string_view key, const Node::Reader& read) {
   return optional(key, read);
 }
 
-void Fields::number(std::string_view key, const Interval& range, double& target) {
-  optional(key, [&](const Node& node) { target = node.number(range); });
-}
-
-void Fields::text(std::string_view key, std::string& target) {
-  optional(key, [&](const Node& node) { target = node.text(); });
-}
-
 void Fields::complain(std::string_view message, std::string help) const {
   object_.diagnostics_.add(object_.value_.place, object_.about(message), std::move(help));
 }

@@ -31,7 +31,11 @@ class Node {
   Node in_other_file(const JsonValue& root) const { return {root, diagnostics_}; }
 
   const JsonValue& value() const { return value_; }
+  /// As `--set` would name it.
+  std::string path() const;
   bool is(JsonValue::Kind kind) const { return value_.kind == kind; }
+  bool is_empty_list() const { return is(JsonValue::Kind::list) && value_.items.empty(); }
+  bool has(std::string_view key) const { return find_member(value_, key) != nullptr; }
 
   [[noreturn]] void fail(std::string_view message, std::string help = {}) const;
   [[noreturn]] void fail_type(std::string_view expected) const;
@@ -78,8 +82,7 @@ class Node {
   friend class Fields;
 
   Node(const Node& parent, std::size_t index);
-  /// As `--set` would name it.
-  std::string path() const;
+
   std::string about(std::string_view message) const;
   [[noreturn]] void fail_duplicate(const JsonValue& key) const;
 
@@ -99,15 +102,13 @@ class Fields {
   bool optional(std::string_view key, const Node::Reader& read);
   bool required(std::string_view key, const Node::Reader& read);
 
-  /// The commonest cases of `optional`.
-  void number(std::string_view key, const Interval& range, double& target);
-  void text(std::string_view key, std::string& target);
-
-  bool has(std::string_view key) const { return find_member(object_.value_, key) != nullptr; }
+  bool has(std::string_view key) const { return object_.has(key); }
   /// In the whole file.
   bool no_errors_yet() const { return object_.diagnostics_.empty(); }
   /// Records an error in the object as a whole, and reads on.
   void complain(std::string_view message, std::string help = {}) const;
+  /// Records any InputError that `step` throws, and reads on.
+  void attempt(const std::function<void()>& step) const { object_.diagnostics_.attempt(step); }
   /// Gives this help if `key`, which does not belong here, is found.
   void redirect(std::string_view key, std::string help);
   void allow_other_keys() { other_keys_allowed_ = true; }

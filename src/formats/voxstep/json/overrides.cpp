@@ -11,6 +11,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/io/errors.hpp"
 #include "voxstep/json/parse.hpp"
+#include "voxstep/json/report.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/split.hpp"
@@ -57,6 +58,13 @@ JsonValue& child_of(JsonValue& parent, const std::string& key, const Place& plac
         "items are numbered from 0");
   }
   return parent.items[index];
+}
+
+bool is_bare_word(const JsonValue& value) {
+  const std::string& text = value.text;
+  return value.kind == JsonValue::Kind::text && !text.empty() && printable(text) == text &&
+         text.find_first_of(" ,\"[{") == std::string::npos &&
+         parse_argument(text, {}).kind == value.kind;
 }
 
 }  // namespace
@@ -118,6 +126,21 @@ JsonValue& apply_override(const Override& change, JsonValue& root) {
   }
   child_of(*parent, change.path.back(), change.value.place) = change.value;
   return *parent;
+}
+
+std::string argument_text(const JsonValue& value) {
+  const auto is_plain = [](const JsonValue& item) {
+    return item.kind == JsonValue::Kind::number || is_bare_word(item);
+  };
+  if (value.kind != JsonValue::Kind::list || value.items.size() < 2 ||
+      !std::ranges::all_of(value.items, is_plain)) {
+    return is_bare_word(value) ? value.text : spaced_line(plain_json(value));
+  }
+  std::string text;
+  for (const JsonValue& item : value.items) {
+    text += (text.empty() ? "" : ",") + argument_text(item);
+  }
+  return text;
 }
 
 }  // namespace voxstep

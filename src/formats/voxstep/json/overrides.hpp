@@ -18,6 +18,9 @@ struct Override {
 /// between. Throws InputError.
 JsonValue parse_argument(std::string_view text, const Place& place);
 
+/// What `parse_argument` reads back as this value: `walker`, `0,5,0`, or else JSON.
+std::string argument_text(const JsonValue& value);
+
 /// The keys of `inputs.0.ticks`. Throws InputError.
 std::vector<std::string> parse_path(std::string text, const Place& place);
 

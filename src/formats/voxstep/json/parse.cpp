@@ -12,7 +12,7 @@
 namespace voxstep {
 namespace {
 
-using Json = nlohmann::json;
+using StrictJson = nlohmann::json;
 using Kind = JsonValue::Kind;
 
 /// nlohmann's message, without its code and its own idea of the place.
@@ -63,7 +63,7 @@ std::string likely_fix(std::string_view rest, std::string_view cause) {
 
 /// Builds JsonValues from nlohmann's events. They carry no position, but each is one token, so a
 /// cursor that steps over the tokens in time with them knows where they are.
-class Builder final : public nlohmann::json_sax<Json> {
+class Builder final : public nlohmann::json_sax<StrictJson> {
  public:
   Builder(const Source& source, std::string_view json) : source_(source), json_(json) {}
 
@@ -93,7 +93,7 @@ class Builder final : public nlohmann::json_sax<Json> {
   }
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
-                   const Json::exception& error) override {
+                   const StrictJson::exception& error) override {
     const std::size_t last_token = json_.find_last_not_of(' ');
     const std::size_t at = std::min({position - 1, next_token(), last_token + 1});
     const std::string cause = cause_of(error.what());
@@ -162,7 +162,7 @@ JsonValue parse_json(const Source& source) {
                      "`voxstep init` writes a scenario to start from");
   }
   Builder builder(source, json);
-  Json::sax_parse(json, &builder);
+  StrictJson::sax_parse(json, &builder);
   return builder.take();
 }
 

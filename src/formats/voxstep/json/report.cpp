@@ -1,52 +1,73 @@
-
 #include "voxstep/json/report.hpp"
 
+#include <functional>
+#include <utility>
 #include <variant>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
+#include "voxstep/text/describe.hpp"
 
 namespace voxstep {
 namespace {
 
-std::string lines_of(const ReportJson& value, int depth, const std::string& indent = "") {
-  const bool lists_objects = value.is_array() && !value.empty() && value.front().is_object();
-  if (depth == 0 || !(value.is_object() || lists_objects) || value.empty()) {
-    return one_line(value);
+/// The text of a value that is `level` deep, if it is to take one line.
+using LineRule = std::function<std::optional<std::string>(const Json& value, int level)>;
+
+/// nlohmann gives either one line or a line a number, and neither can be read at a glance.
+std::string lines_of(const Json& value, const LineRule& as_one_line, int level = 0) {
+  if (auto line = as_one_line(value, level)) {
+    return std::move(*line);
   }
+  const std::string indent(2 * static_cast<std::size_t>(level), ' ');
   std::string text;
   for (const auto& member : value.items()) {
     text += fmt::format("{}\n{}  {}{}", text.empty() ? "" : ",", indent,
-                        lists_objects ? "" : one_line(member.key()) + ": ",
-                        lines_of(member.value(), depth - 1, indent + "  "));
+                        value.is_array() ? "" : one_line(member.key()) + ": ",
+                        lines_of(member.value(), as_one_line, level + 1));
   }
-  return (lists_objects ? "[" : "{") + text + "\n" + indent + (lists_objects ? "]" : "}");
+  return (value.is_array() ? "[" : "{") + text + "\n" + indent + (value.is_array() ? "]" : "}");
 }
 
 }  // namespace
 
-ReportJson json_of(const Datum& datum) {
+Json json_of(const Datum& datum) {
   const Overloaded convert{
-      [](std::monostate) { return ReportJson(); },
-      [](double number) { return ReportJson(number + 0.0); },
+      [](std::monostate) { return Json(); },
+      [](double number) { return Json(number + 0.0); },
       [](const Cell& v) {
-        return ReportJson::array({v.x, v.y, v.z});
+        return Json::array({v.x, v.y, v.z});
       },
       [](const Vec3& v) {
-        return ReportJson::array({v.x + 0.0, v.y + 0.0, v.z + 0.0});
+        return Json::array({v.x + 0.0, v.y + 0.0, v.z + 0.0});
       },
-      [](auto plain) { return ReportJson(plain); },
+      [](auto plain) { return Json(plain); },
   };
   return std::visit(convert, datum);
 }
 
-ReportJson json_of(const Box& box) {
-  return ReportJson::array({box.min.x, box.min.y, box.min.z, box.max.x, box.max.y, box.max.z});
+Json json_of(const Box& box) {
+  return Json::array({box.min.x, box.min.y, box.min.z, box.max.x, box.max.y, box.max.z});
 }
 
-ReportJson json_of(const Diagnostic& diagnostic) {
+Json plain_json(const JsonValue& value) {
+  using Kind = JsonValue::Kind;
+  if (value.kind == Kind::text) {
+    return value.text;
+  }
+  if (value.kind != Kind::list && value.kind != Kind::object) {
+    return Json::parse(describe_kind(value));
+  }
+  Json json = value.kind == Kind::list ? Json::array() : Json::object();
+  for (std::size_t index = 0; index < value.items.size(); ++index) {
+    (json.is_array() ? json[index] : json[value.keys[index].text]) = plain_json(value.items[index]);
+  }
+  return json;
+}
+
+Json json_of(const Diagnostic& diagnostic) {
   const Location& location = diagnostic.location;
   return {{"file", location.file},
           {"line", location.line},
@@ -55,14 +76,45 @@ ReportJson json_of(const Diagnostic& diagnostic) {
           {"help", diagnostic.help}};
 }
 
-std::string one_line(const ReportJson& json) {
-  return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
+std::string one_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string document(const ReportJson& members, int depth) {
-  ReportJson versioned{{"version", output_version}};
+std::string spaced_line(const Json& value) {
+  if (value.is_number_float()) {
+    return describe(value.get<double>());
+  }
+  if (!value.is_structured() || value.empty()) {
+    return one_line(value);
+  }
+  std::vector<std::string> members;
+  for (const auto& member : value.items()) {
+    members.push_back((value.is_array() ? "" : one_line(member.key()) + ": ") +
+                      spaced_line(member.value()));
+  }
+  return fmt::format(fmt::runtime(value.is_array() ? "[{}]" : "{{ {} }}"),
+                     fmt::join(members, ", "));
+}
+
+std::string document(const Json& members, int depth) {
+  Json versioned{{"version", output_version}};
   versioned.update(members);
-  return lines_of(versioned, depth) + "\n";
+  const auto as_one_line = [depth](const Json& value, int level) {
+    const bool opens =
+        !value.empty() && (value.is_object() || (value.is_array() && value.front().is_object()));
+    return opens && level < depth ? std::nullopt : std::optional(one_line(value));
+  };
+  return lines_of(versioned, as_one_line) + "\n";
+}
+
+std::string editable_document(const Json& json) {
+  const auto as_one_line = [](const Json& value, int level) {
+    constexpr std::size_t most_characters = 88;
+    const std::string line = spaced_line(value);
+    const bool opens = value.is_structured() && (level == 0 || line.size() > most_characters);
+    return opens ? std::nullopt : std::optional(line);
+  };
+  return lines_of(json, as_one_line) + "\n";
 }
 
 }  // namespace voxstep

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "voxstep/json/report.hpp"
 #include "voxstep/scenario/scenario.hpp"
-#include "voxstep/sim/presets.hpp"
 
 namespace voxstep {
 
@@ -26,11 +26,11 @@ Draft draft_like(const Scenario& scenario);
 
 Script script_of(const std::vector<Segment>& inputs);
 
-/// A scenario's `inputs`, in JSON.
-std::string inputs_text(const std::vector<Segment>& inputs, const BlockTypes& types);
+/// The value of a scenario's `inputs`.
+Json inputs_json(const std::vector<Segment>& inputs, const BlockTypes& types);
 
-/// Strict JSON that names only what differs from the preset. `expect` is a list, in JSON.
+/// Strict JSON that names only what differs from the preset.
 std::string scenario_text(const Draft& draft, std::string_view name, std::string_view description,
-                          std::string_view expect);
+                          const AuditSettings& expected);
 
 }  // namespace voxstep

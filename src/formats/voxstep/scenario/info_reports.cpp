@@ -107,16 +107,16 @@ std::string info_text(const Described& file) {
 std::string info_json(const Described& file) {
   const World& world = file.world;
   const Census census = take_census(world);
-  ReportJson info{{"blocks", census.blocks},
-                  {"min", census.blocks > 0 ? json_of(census.extent.min) : ReportJson()},
-                  {"max", census.blocks > 0 ? json_of(census.extent.max) : ReportJson()},
-                  {"sums", json_of(census.coordinate_sums)},
-                  {"by_type", census.blocks_by_type},
-                  {"unknown", unknown_blocks(census, world)},
-                  {"stand", json_or_null(place_to_stand(file))},
-                  {"chunks", world.chunk_count()},
-                  {"cell_size", world.cell_size()},
-                  {"floor_y", json_or_null(world.floor_y())}};
+  Json info{{"blocks", census.blocks},
+            {"min", census.blocks > 0 ? json_of(census.extent.min) : Json()},
+            {"max", census.blocks > 0 ? json_of(census.extent.max) : Json()},
+            {"sums", json_of(census.coordinate_sums)},
+            {"by_type", census.blocks_by_type},
+            {"unknown", unknown_blocks(census, world)},
+            {"stand", json_or_null(place_to_stand(file))},
+            {"chunks", world.chunk_count()},
+            {"cell_size", world.cell_size()},
+            {"floor_y", json_or_null(world.floor_y())}};
   if (const Model* model = file.model) {
     info.update({{"format", name_of(model->format)},
                  {"format_version", model->version},

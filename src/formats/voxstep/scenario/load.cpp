@@ -7,8 +7,8 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/overrides.hpp"
 #include "voxstep/json/parse.hpp"
+#include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/readers.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -41,13 +41,14 @@ void apply_changes(JsonValue& root, std::span<const Override> changes, Sources& 
 
 Scenario make_scenario(const JsonValue& root, const std::shared_ptr<Sources>& sources,
                        const World* built, WorldFacts& facts) {
-  Scenario scenario;
-  scenario.name = std::filesystem::path(root.place.source->name).stem().string();
-  scenario.sources = sources;
   detail::WorldFiles files(*sources);
-  read_value(root,
-             [&](const Node& node) { detail::read_scenario(node, files, built, facts, scenario); });
-  return scenario;
+  detail::Sections sections{.files = &files, .built = built};
+  sections.scenario.name = std::filesystem::path(root.place.source->name).stem().string();
+  sections.scenario.sources = sources;
+  sections.world.facts = facts;
+  read_value(root, detail::scenario_form(sections).read);
+  facts = sections.world.facts;
+  return std::move(sections.scenario);
 }
 
 World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
@@ -59,7 +60,7 @@ World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
   detail::WorldFiles files(sources);
   detail::WorldPlan plan;
   Node(root, diagnostics).fields([&](Fields& fields) {
-    fields.required("world", [&](const Node& node) { detail::read_world(node, files, plan); });
+    fields.required("world", detail::world_form(plan, &files).read);
     detail::redirect_parameters(fields);
   });
   diagnostics.throw_if_any();

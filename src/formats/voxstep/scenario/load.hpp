@@ -12,7 +12,6 @@
 #include "voxstep/json/node.hpp"
 #include "voxstep/json/overrides.hpp"
 #include "voxstep/scenario/scenario.hpp"
-#include "voxstep/scenario/world_facts.hpp"
 
 // These throw InputError, with all the errors that they could find. An override is the PATH=VALUE
 // of a `--set`. The path `-` is standard input.

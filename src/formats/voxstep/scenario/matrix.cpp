@@ -1,4 +1,3 @@
-
 #include "voxstep/scenario/matrix.hpp"
 
 #include <algorithm>
@@ -9,7 +8,6 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/io/errors.hpp"
-#include "voxstep/json/print.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {

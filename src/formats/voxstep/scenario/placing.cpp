@@ -1,12 +1,7 @@
+#include "voxstep/scenario/placing.hpp"
 
-#include <cstddef>
 #include <utility>
 #include <vector>
-
-#include "voxstep/math/placement.hpp"
-#include "voxstep/scenario/readers.hpp"
-#include "voxstep/sim/player.hpp"
-#include "voxstep/sim/script.hpp"
 
 namespace voxstep::detail {
 namespace {

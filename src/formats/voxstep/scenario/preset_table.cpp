@@ -90,13 +90,10 @@ std::vector<Setting> settings_of(Preset preset) {
 }
 
 std::string presets_json(std::span<const Preset> presets) {
-  const Overloaded value_json{[](const Datum& datum) { return json_of(datum); },
-                              [](const glm::ivec2& pair) {
-                                return ReportJson::array({pair.x, pair.y});
-                              }};
-  ReportJson all = ReportJson::object();
+  const auto value_json = [](const auto& value) { return json_of(value); };
+  Json all = Json::object();
   for (const Preset& preset : presets) {
-    ReportJson parameters = ReportJson::object();
+    Json parameters = Json::object();
     for (const Setting& setting : settings_of(preset)) {
       parameters[setting.path] = {{"value", std::visit(value_json, setting.value)},
                                   {"unit", setting.unit},

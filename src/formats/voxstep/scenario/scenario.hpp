@@ -11,12 +11,27 @@
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/matrix.hpp"
 #include "voxstep/scenario/shot.hpp"
+#include "voxstep/sim/presets.hpp"
 #include "voxstep/sim/script.hpp"
 
 namespace voxstep {
 
 /// The version of scenario and world files that this build reads and writes.
 constexpr int scenario_version = 1;
+
+/// What all of a scenario's blocks, its edits' included, will cost to store.
+struct BlockCost {
+  double chunks = 0;
+  double terrain_cells = 0;  ///< And those of imports: all that cannot be shared.
+  CellRange extent;
+};
+
+/// What the rest of a scenario needs to know of its `world` key, besides the world itself.
+struct WorldFacts {
+  BlockCost cost;
+  bool floor_is_given = false;  ///< If not, the preset's floor applies.
+  std::optional<double> floor_y;
+};
 
 struct GoldenSettings {
   enum class Use : std::uint8_t { if_present, required, none };
@@ -30,12 +45,12 @@ struct GoldenSettings {
 struct Scenario {
   std::string name;
   std::string description;
-  std::string_view preset;
+  std::string_view preset = presets().front().name;
   double tick_rate = 60;
   Physics physics;
   CameraSettings camera;
   Placement placement;  ///< The world, the spawn and the script are placed; expectations are not.
-  World world;
+  World world{WorldSettings()};
   Spawn spawn;
   Script script;
   Extras record;

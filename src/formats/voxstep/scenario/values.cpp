@@ -1,16 +1,41 @@
-
 #include "voxstep/scenario/values.hpp"
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 #include <vector>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/json/schema.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"
 
 namespace voxstep {
+namespace {
+
+struct KeyBinding {
+  std::string_view name;
+  Action action;
+};
+
+// clang-format off
+constexpr auto key_bindings = std::to_array<KeyBinding>({
+  {"W", Action::forward}, {"KeyW", Action::forward},
+  {"A", Action::left},    {"KeyA", Action::left},
+  {"S", Action::back},    {"KeyS", Action::back},
+  {"D", Action::right},   {"KeyD", Action::right},
+  {"H", Action::hover},   {"KeyH", Action::hover},
+  {"F", Action::fly},     {"KeyF", Action::fly},
+  {"Space", Action::jump},
+  {"Shift", Action::sneak}, {"ShiftLeft", Action::sneak},    {"ShiftRight", Action::sneak},
+  {"Ctrl", Action::sprint}, {"ControlLeft", Action::sprint}, {"ControlRight", Action::sprint},
+  {"Alt", Action::sprint},  {"AltLeft", Action::sprint},     {"AltRight", Action::sprint},
+  {"Control", Action::sprint},
+});
+// clang-format on
+
+}  // namespace
 
 BlockId read_block_name(const Node& node, const BlockTypes& types) {
   if (const auto block = types.find(node.name())) {
@@ -23,21 +48,65 @@ BlockId read_block_name(const Node& node, const BlockTypes& types) {
   node.fail("unknown block " + in_quotes(node.name()), suggest(node.name(), names));
 }
 
-void read_extras(const Node& node, Extras& extras) {
-  node.each_word([&](const Node& word) { extras.add(word.choice<Extra>("recording")); });
+Json block_name_schema() {
+  Json schema = typed("string");
+  const BlockTypes built_in;
+  for (const BlockType& type : built_in.all()) {
+    schema["examples"].push_back(type.name);
+  }
+  return schema;
 }
 
-void read_invariants(const Node& node, InvariantExpectation& rule) {
-  if (node.is(JsonValue::Kind::list) && node.value().items.empty()) {
-    node.fail("this list is empty, so it cannot fail");
-  }
-  node.each_word([&](const Node& word) {
-    if (same_name(word.name(), "all")) {
-      rule.takes_all = true;
-    } else {
-      rule.settings.invariants.add(word.choice<Invariant>("invariant"));
+Action read_action(const Node& node) {
+  for (const KeyBinding& key : key_bindings) {
+    if (same_name(key.name, node.name())) {
+      return key.action;
     }
-  });
+  }
+  return node.choice<Action>("action");
+}
+
+Form actions_form(Actions& actions) {
+  const auto read = [&](const Node& list) {
+    list.each_word([&](const Node& word) { actions.add(read_action(word)); });
+  };
+  const auto schema = [] {
+    Json words = word_in(words_of<Action>);
+    for (const KeyBinding& key : key_bindings) {
+      words["enum"].push_back(key.name);
+    }
+    return one_or_more(words);
+  };
+  return {read, schema, [&] { return json_of(actions); }};
+}
+
+Form extras_form(Extras& extras) {
+  const auto read = [&](const Node& list) {
+    list.each_word([&](const Node& word) { extras.add(word.choice<Extra>("recording")); });
+  };
+  return {read, [] { return one_or_more(word_in(words_of<Extra>)); }};
+}
+
+Form invariants_form(InvariantExpectation& rule) {
+  static constexpr std::string_view all = "all";
+  const auto read = [&](const Node& list) {
+    if (list.is_empty_list()) {
+      list.fail("this list is empty, so it cannot fail");
+    }
+    list.each_word([&](const Node& word) {
+      if (same_name(word.name(), all)) {
+        rule.takes_all = true;
+      } else {
+        rule.settings.invariants.add(word.choice<Invariant>("invariant"));
+      }
+    });
+  };
+  const auto schema = [] {
+    Json words = word_in(words_of<Invariant>);
+    words["enum"].push_back(all);
+    return one_or_more(words);
+  };
+  return {read, schema, [&] { return json_of(rule.settings.invariants); }};
 }
 
 Box read_region(const Node& node) {

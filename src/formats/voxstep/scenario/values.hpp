@@ -1,28 +1,36 @@
 #pragma once
 
-#include <span>
+#include <optional>
 
-#include "voxstep/json/node.hpp"
+#include "voxstep/json/keys.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/shot.hpp"
 
-// Values that both files and the command line give. These throw InputError.
+// Values that both files and the command line give. Reading one throws InputError.
 
 namespace voxstep {
 
-/// All but the last: air is a kind of its own, with one member.
-constexpr auto definable_kinds =
-    std::span(words_of<BlockKind>).first(words_of<BlockKind>.size() - 1);
-
 BlockId read_block_name(const Node& node, const BlockTypes& types);
-/// Adds what a `record` list names.
-void read_extras(const Node& node, Extras& extras);
-/// Adds the invariants that a list names, or `all`.
-void read_invariants(const Node& node, InvariantExpectation& rule);
+Json block_name_schema();
+/// `Field` is a BlockId, or an optional one.
+template <class Field>
+Form block_form(Field& block, const BlockTypes& types) {
+  return {[&](const Node& node) { block = read_block_name(node, types); }, block_name_schema,
+          [&] { return std::optional(block) ? Json(types[*std::optional(block)].name) : Json(); }};
+}
+
+/// An action by its name, or by a key that games bind to it.
+Action read_action(const Node& node);
+
+/// These three add what a list names.
+Form actions_form(Actions& actions);
+Form extras_form(Extras& extras);
+Form invariants_form(InvariantExpectation& rule);
+
 /// `[x0, y0, z0, x1, y1, z1]`: two opposite corners, in world units.
 Box read_region(const Node& node);
 
 /// The keys of a snapshot that say how it is taken.
-void read_shot(Fields& fields, Shot& shot);
+void shot_keys(Keys& keys, Shot& shot);
 
 }  // namespace voxstep

@@ -1,6 +1,7 @@
+#include "voxstep/scenario/world_files.hpp"
+
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -8,9 +9,10 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/io/errors.hpp"
 #include "voxstep/json/parse.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/readers.hpp"
+#include "voxstep/scenario/scenario.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::detail {

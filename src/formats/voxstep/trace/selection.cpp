@@ -1,4 +1,3 @@
-
 #include "voxstep/trace/selection.hpp"
 
 #include <algorithm>
@@ -38,7 +37,7 @@ std::vector<const Column*> read_columns(const Node& node) {
       }
     }
   });
-  if (node.is(JsonValue::Kind::list) && node.value().items.empty()) {
+  if (node.is_empty_list()) {
     node.fail("this list is empty");
   }
   return chosen;

@@ -1,4 +1,3 @@
-
 #include "voxstep/diff/reports.hpp"
 
 #include <algorithm>
@@ -76,9 +75,8 @@ std::string side_text(std::string_view label, const DiffSide& side) {
   return report_line(label, printable(side.name + note));
 }
 
-ReportJson values_json(const Comparison& comparison,
-                       const std::vector<std::optional<Datum>>& values) {
-  ReportJson object = ReportJson::object();
+Json values_json(const Comparison& comparison, const std::vector<std::optional<Datum>>& values) {
+  Json object = Json::object();
   for (std::size_t index = 0; index < values.size(); ++index) {
     object[std::string(comparison.errors()[index].column->field.name)] =
         json_or_null(values[index]);
@@ -86,7 +84,7 @@ ReportJson values_json(const Comparison& comparison,
   return object;
 }
 
-ReportJson error_json(const ColumnError& error) {
+Json error_json(const ColumnError& error) {
   // JSON has no infinity, which is the error of a value that is not a number.
   return {{"column", error.column->field.name},
           {"error", std::min(error.largest, std::numeric_limits<double>::max())},
@@ -144,30 +142,30 @@ std::string diff_text(const DiffSide& a, const DiffSide& b, const Comparison& co
 std::string diff_json(const DiffSide& a, const DiffSide& b, const Comparison& comparison) {
   const RowPair* first = comparison.first_difference();
   const ColumnError* largest = comparison.largest_error();
-  ReportJson rows = ReportJson::array();
+  Json rows = Json::array();
   for (const RowPair& pair : first != nullptr ? comparison.around() : std::vector<RowPair>()) {
     rows.push_back({{"tick", pair.tick},
                     {"a", values_json(comparison, pair.a)},
                     {"b", values_json(comparison, pair.b)}});
   }
-  ReportJson errors = ReportJson::array();
+  Json errors = Json::array();
   for (const ColumnError& error : comparison.errors()) {
     errors.push_back(error_json(error));
   }
   const auto& end = comparison.early_end();
-  return document({{"same", !comparison.first_tick()},
-                   {"first_tick", json_or_null(comparison.first_tick())},
-                   {"differing", first != nullptr ? names_differing(comparison, first)
-                                                  : std::vector<std::string>()},
-                   {"rows", rows},
-                   {"largest", largest != nullptr ? error_json(*largest) : ReportJson()},
-                   {"columns", errors},
-                   {"ticks_compared", comparison.ticks_compared()},
-                   {"ticks_differing", comparison.ticks_differing()},
-                   {"ends_early",
-                    end ? ReportJson{{"side", end->is_a ? "a" : "b"}, {"last_tick", end->last_tick}}
-                        : ReportJson()},
-                   {"not_compared", {{"a", a.left_out}, {"b", b.left_out}}}});
+  return document(
+      {{"same", !comparison.first_tick()},
+       {"first_tick", json_or_null(comparison.first_tick())},
+       {"differing",
+        first != nullptr ? names_differing(comparison, first) : std::vector<std::string>()},
+       {"rows", rows},
+       {"largest", largest != nullptr ? error_json(*largest) : Json()},
+       {"columns", errors},
+       {"ticks_compared", comparison.ticks_compared()},
+       {"ticks_differing", comparison.ticks_differing()},
+       {"ends_early",
+        end ? Json{{"side", end->is_a ? "a" : "b"}, {"last_tick", end->last_tick}} : Json()},
+       {"not_compared", {{"a", a.left_out}, {"b", b.left_out}}}});
 }
 
 }  // namespace voxstep

@@ -1,4 +1,3 @@
-
 #include "voxstep/fuzz/reports.hpp"
 
 #include <array>
@@ -80,19 +79,18 @@ std::string campaign_text(const CampaignResult& result, const CampaignSettings& 
 }
 
 std::string campaign_json(const CampaignResult& result, const CampaignSettings& settings) {
-  ReportJson failures = ReportJson::array();
+  Json failures = Json::array();
   for (const FuzzFailure& failure : result.failures) {
-    failures.push_back(
-        {{"invariant", name_of(failure.invariant)},
-         {"kind", failure.kind},
-         {"count", failure.count},
-         {"case", failure.first_case ? ReportJson(*failure.first_case) : ReportJson()},
-         {"message", failure.what},
-         {"scenario", failure.scenario.string()},
-         {"repeat", failure.repeat}});
+    failures.push_back({{"invariant", name_of(failure.invariant)},
+                        {"kind", failure.kind},
+                        {"count", failure.count},
+                        {"case", failure.first_case ? Json(*failure.first_case) : Json()},
+                        {"message", failure.what},
+                        {"scenario", failure.scenario.string()},
+                        {"repeat", failure.repeat}});
   }
   const Coverage& coverage = result.coverage;
-  ReportJson exercised = ReportJson::object();
+  Json exercised = Json::object();
   for (const auto& [name, count] : coverage.counts) {
     exercised[std::string(name)] = count;
   }
@@ -118,7 +116,7 @@ std::string invariants_text() {
 }
 
 std::string invariants_json() {
-  ReportJson list = ReportJson::array();
+  Json list = Json::array();
   for (const InvariantSpec& spec : invariant_specs()) {
     list.push_back(
         {{"name", name_of(spec.invariant)},

@@ -1,4 +1,3 @@
-
 #include "voxstep/fuzz/saved_failures.hpp"
 
 #include <algorithm>
@@ -37,19 +36,6 @@ std::string_view engine_named_in(const std::string& file_name) {
   return found != engine_kinds().end() ? found->name : "";
 }
 
-std::string expectation_json(Invariant invariant, const AuditSettings& audit) {
-  std::string entry = fmt::format(R"("invariants": ["{}"])", name_of(invariant));
-  if (audit.depth) {
-    entry += fmt::format(R"(, "depth": {})", *audit.depth);
-  }
-  if (invariant == Invariant::in_bounds) {
-    const auto& [low, high] = *audit.bounds;
-    entry += fmt::format(R"(, "bounds": [{}, {}, {}, {}, {}, {}])", low.x, low.y, low.z, high.x,
-                         high.y, high.z);
-  }
-  return "[{" + entry + "}]";
-}
-
 std::optional<FuzzFailure> replay(const std::filesystem::path& path, const Scenario& scenario,
                                   const Engine& engine) {
   const RunSummary summary = run_scenario(scenario, engine);
@@ -75,7 +61,11 @@ void save_failure(const Shrunk& shrunk, const CampaignSettings& settings, FuzzFa
   failure.what = fmt::format("at tick {}, {}", shrunk.violation.tick, shrunk.violation.what);
   failure.ticks = script_of(shrunk.draft.inputs).ticks();
   failure.blocks = shrunk.draft.blocks.size();
-  const std::string expect = expectation_json(failure.invariant, settings.rules.audit);
+  const AuditSettings& audit = settings.rules.audit;
+  const AuditSettings expect{
+      {failure.invariant},
+      audit.depth,
+      failure.invariant == Invariant::in_bounds ? audit.bounds : std::nullopt};
   // Named by what it holds, so that no other failure is ever written over.
   const std::uint64_t contents = digest(scenario_text(shrunk.draft, "", "", expect), 0);
   failure.scenario = settings.folder / fmt::format("{}-{:08x}.json", failure.kind, contents >> 32U);

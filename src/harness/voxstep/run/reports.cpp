@@ -58,7 +58,7 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
 
 std::string event_json(const Event& event) {
   const EventSpec& spec = spec_of(event.type);
-  ReportJson line{{"tick", event.tick}, {"type", spec.name}};
+  Json line{{"tick", event.tick}, {"type", spec.name}};
   for (const FieldSpec& field : spec.fields) {
     line[std::string(field.name)] = json_of(field_of(event, field.name));
   }
@@ -67,7 +67,7 @@ std::string event_json(const Event& event) {
 }
 
 std::string summary_json(const Scenario& scenario, const RunSummary& summary) {
-  ReportJson events = ReportJson::object();
+  Json events = Json::object();
   for (const auto& [name, count] : summary.events) {
     events[std::string(name)] = count;
   }
@@ -97,7 +97,7 @@ std::string summary_json(const Scenario& scenario, const RunSummary& summary) {
                    {"failures", json_list(summary.failures)}});
 }
 
-ReportJson json_of(const Failure& failure) {
+Json json_of(const Failure& failure) {
   const auto& [expected, actual, tick, notes, invariant] = failure.mismatch;
   return {{"file", failure.location.file},
           {"line", failure.location.line},
@@ -107,7 +107,7 @@ ReportJson json_of(const Failure& failure) {
           {"expected", expected},
           {"actual", actual},
           {"notes", notes},
-          {"invariant", invariant ? ReportJson(name_of(*invariant)) : ReportJson()}};
+          {"invariant", invariant ? Json(name_of(*invariant)) : Json()}};
 }
 
 }  // namespace voxstep

@@ -13,6 +13,6 @@ std::string summary_json(const Scenario& scenario, const RunSummary& summary);
 /// One line of events.jsonl.
 std::string event_json(const Event& event);
 
-ReportJson json_of(const Failure& failure);
+Json json_of(const Failure& failure);
 
 }  // namespace voxstep

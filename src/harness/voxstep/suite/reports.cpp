@@ -1,4 +1,3 @@
-
 #include "voxstep/suite/reports.hpp"
 
 #include <algorithm>
@@ -87,11 +86,11 @@ std::string suite_totals(const SuiteResult& suite) {
 }
 
 std::string suite_json(const SuiteResult& suite) {
-  ReportJson counts = ReportJson::object();
+  Json counts = Json::object();
   for (std::size_t index = 0; index < words_of<Status>.size(); ++index) {
     counts[std::string(words_of<Status>[index])] = count_of(suite, static_cast<Status>(index));
   }
-  ReportJson results = ReportJson::array();
+  Json results = Json::array();
   for (const FileResult& file : suite.files) {
     for (const CaseResult& result : file.cases) {
       results.push_back({{"file", file.path.string()},
@@ -100,7 +99,7 @@ std::string suite_json(const SuiteResult& suite) {
                          {"status", name_of(result.status)},
                          {"golden", name_of(file.golden)},
                          {"ticks", result.ticks},
-                         {"hash", result.hash ? ReportJson(hash_text(*result.hash)) : ReportJson()},
+                         {"hash", result.hash ? Json(hash_text(*result.hash)) : Json()},
                          {"failures", json_list(result.failures)},
                          {"errors", json_list(result.errors)}});
     }
@@ -113,7 +112,7 @@ std::string suite_json(const SuiteResult& suite) {
 }
 
 std::string check_json(const SuiteResult& suite) {
-  ReportJson files = ReportJson::array();
+  Json files = Json::array();
   for (const FileResult& file : suite.files) {
     std::vector<Diagnostic> errors;
     for (const CaseResult& result : file.cases) {

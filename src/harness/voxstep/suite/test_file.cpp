@@ -14,7 +14,6 @@
 #include <fmt/ranges.h>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/json/print.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/suite/golden.hpp"
 #include "voxstep/suite/golden_compare.hpp"

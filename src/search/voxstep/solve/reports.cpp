@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "voxstep/json/parse.hpp"
-#include "voxstep/json/print.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/scenario/draft.hpp"
 #include "voxstep/text/describe.hpp"
@@ -37,8 +36,8 @@ void rebase_world(JsonValue& world, const std::filesystem::path& folder) {
   }
 }
 
-ReportJson goal_expectation(const Goal& goal) {
-  ReportJson expectation{{"name", "reaches the goal"}, {"when", "eventually"}};
+Json goal_expectation(const Goal& goal) {
+  Json expectation{{"name", "reaches the goal"}, {"when", "eventually"}};
   if (goal.box.min == goal.box.max) {
     expectation["position"] = json_of(goal.box.min);
   } else {
@@ -62,11 +61,11 @@ std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>
     remove_member(root, key);
   }
   rebase_world(*find_member(root, "world"), folder);
-  ReportJson json{{"version", scenario_version}};
-  json.update(ReportJson::parse(json_line(root)));
-  json["inputs"] = ReportJson::parse(inputs_text(inputs, file.scenario().world.types()));
-  json["expect"] = ReportJson::array({goal_expectation(goal)});
-  return tidy_json(one_line(json));
+  Json json{{"version", scenario_version}};
+  json.update(plain_json(root));
+  json["inputs"] = inputs_json(inputs, file.scenario().world.types());
+  json["expect"] = Json::array({goal_expectation(goal)});
+  return editable_document(json);
 }
 
 RunSummary confirm_solution(const std::string& text, const SolveSettings& settings,
@@ -102,8 +101,8 @@ std::string solution_text(const Solution& solution, const std::optional<RunSumma
 
 std::string solution_json(const Solution& solution, const std::optional<RunSummary>& replayed) {
   return document({{"found", replayed.has_value()},
-                   {"ticks", replayed ? ReportJson(replayed->last.tick) : ReportJson()},
-                   {"end", replayed ? json_of(replayed->last.position) : ReportJson()},
+                   {"ticks", replayed ? Json(replayed->last.tick) : Json()},
+                   {"end", replayed ? json_of(replayed->last.position) : Json()},
                    {"closest",
                     {{"distance", json_of(solution.closest_distance)},
                      {"position", json_of(solution.closest_point)}}},

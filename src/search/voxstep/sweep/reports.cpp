@@ -13,7 +13,6 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/json/print.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
@@ -156,11 +155,11 @@ std::string sweep_text(const Scenario& scenario, const Matrix& grid, const Sweep
 std::string sweep_json(const Matrix& grid, const SweepResult& result) {
   const std::size_t lead = leading_axis(grid);
   const auto value = [&](std::size_t axis, std::size_t index) {
-    return ReportJson::parse(json_line(grid.axes()[axis].values[index]));
+    return plain_json(grid.axes()[axis].values[index]);
   };
-  ReportJson ranges = ReportJson::array();
+  Json ranges = Json::array();
   for (const PassingRange& range : passing_ranges(grid, result)) {
-    ReportJson fixed = ReportJson::object();
+    Json fixed = Json::object();
     const std::vector<std::size_t> choices = grid.choices(range.first_run);
     for (std::size_t axis = 0; axis < choices.size(); ++axis) {
       if (axis != lead) {

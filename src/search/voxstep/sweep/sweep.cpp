@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "voxstep/json/print.hpp"
 #include "voxstep/math/rng.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/text/escape.hpp"

@@ -92,8 +92,8 @@ std::string snapshots_text(const Snapshots& snapshots) {
                                counted(std::ssize(snapshots.wrongly_dropped), "visible chunk"));
 }
 
-ReportJson sightings_json(const Sightings& sightings) {
-  ReportJson list = ReportJson::array();
+Json sightings_json(const Sightings& sightings) {
+  Json list = Json::array();
   for (const auto& [chunk, seen] : sightings) {
     list.push_back({{"chunk", json_of(chunk)},
                     {"first_tick", seen.first_tick},

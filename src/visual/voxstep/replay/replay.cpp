@@ -39,9 +39,8 @@ double six_decimals(double number) {
   return std::abs(number) < 1e9 ? std::round(number * 1e6) / 1e6 + 0.0 : number;
 }
 
-ReportJson short_json(const Vec3& vector) {
-  return ReportJson::array(
-      {six_decimals(vector.x), six_decimals(vector.y), six_decimals(vector.z)});
+Json short_json(const Vec3& vector) {
+  return Json::array({six_decimals(vector.x), six_decimals(vector.y), six_decimals(vector.z)});
 }
 
 /// Gathers what page/scene.js calls a Replay.
@@ -89,7 +88,7 @@ class ReplayRecorder final : public Recorder {
                        six_decimals(player.pitch),
                        short_json(ray.origin),
                        short_json(target ? target->point : ray.origin + ray.direction * ray.length),
-                       target ? json_of(target->cell) : ReportJson(),
+                       target ? json_of(target->cell) : Json(),
                        input_.held.bits(),
                        {input_.forward, input_.strafe},
                        footing_of(player),
@@ -101,7 +100,7 @@ class ReplayRecorder final : public Recorder {
   }
 
   /// All but the rows, which are too many to hold as values.
-  ReportJson finish() {
+  Json finish() {
     std::set<Cell, CellOrder> near;
     for (const Cell& index : visited_) {
       for_each_cell({index - 1, index + 1}, [&](const Cell& neighbour) {
@@ -110,13 +109,13 @@ class ReplayRecorder final : public Recorder {
         }
       });
     }
-    ReportJson fills = ReportJson::array();
+    Json fills = Json::array();
     for (const Cell& index : near) {
       for (const Fill& fill : fills_of(*first_world_, shifted(Chunk::whole, index * Chunk::size))) {
         fills.push_back(fill_json(fill));
       }
     }
-    ReportJson types = ReportJson::array();
+    Json types = Json::array();
     for (const BlockId block : used_) {
       types.push_back(type_json(first_world_->types()[block]));
     }
@@ -133,7 +132,7 @@ class ReplayRecorder final : public Recorder {
     return player.on_ground ? "on the ground" : "in the air";
   }
 
-  static ReportJson type_json(const BlockType& type) {
+  static Json type_json(const BlockType& type) {
     const double opacity = type.kind == BlockKind::prop ? 0.4 : shown_opacity(type);
     return {{"name", type.name},
             {"color", json_of(rgb_of(type.color) * 255.0)},
@@ -142,13 +141,13 @@ class ReplayRecorder final : public Recorder {
             {"hides", opacity == 1 && is_whole_cube(type)}};
   }
 
-  ReportJson fill_json(const Fill& fill) {
+  Json fill_json(const Fill& fill) {
     const auto [entry, is_new] = type_numbers_.try_emplace(fill.block, used_.size());
     if (is_new) {
       used_.push_back(fill.block);
     }
     const auto& [low, high] = fill.cells;
-    return ReportJson::array({low.x, low.y, low.z, high.x, high.y, high.z, entry->second});
+    return Json::array({low.x, low.y, low.z, high.x, high.y, high.z, entry->second});
   }
 
   TickWindow window_;
@@ -159,8 +158,8 @@ class ReplayRecorder final : public Recorder {
   std::vector<BlockId> used_{air_block};
   std::map<BlockId, std::size_t> type_numbers_{{air_block, 0}};
   std::string rows_;
-  ReportJson edits_ = ReportJson::array();
-  ReportJson events_ = ReportJson::array();
+  Json edits_ = Json::array();
+  Json events_ = Json::array();
 };
 
 /// In JSON a `<` can only be in a string, where this escape means the same and ends no script.
@@ -178,7 +177,7 @@ ReplayPage replay_page(const Scenario& scenario, const Engine& engine,
                        const std::vector<Failure>& failures, TickWindow window) {
   const Ticks last = scenario.script.ticks();
   window.last = std::min(window.last, last);
-  ReportJson failed = ReportJson::array();
+  Json failed = Json::array();
   std::optional<Ticks> first_failure;
   for (const Failure& failure : failures) {
     const Ticks tick = std::min(failure.mismatch.tick.value_or(last), last);
@@ -196,18 +195,18 @@ ReplayPage replay_page(const Scenario& scenario, const Engine& engine,
   ReplayRecorder recorder(window);
   run_scenario(scenario, recorder, engine);
   const Body body = make_rules(scenario.physics, scenario.tick_rate).body;
-  ReportJson data{{"version", output_version},
-                  {"preset", scenario.preset},
-                  {"tickRate", scenario.tick_rate},
-                  {"firstTick", window.first},
-                  {"runTicks", last},
-                  {"opensOn", opening},
-                  {"cellSize", scenario.world.cell_size()},
-                  {"floor", json_or_null(scenario.world.floor_y())},
-                  {"width", body.width()},
-                  {"height", body.height()},
-                  {"actions", words_of<Action>},
-                  {"failures", failed}};
+  Json data{{"version", output_version},
+            {"preset", scenario.preset},
+            {"tickRate", scenario.tick_rate},
+            {"firstTick", window.first},
+            {"runTicks", last},
+            {"opensOn", opening},
+            {"cellSize", scenario.world.cell_size()},
+            {"floor", json_or_null(scenario.world.floor_y())},
+            {"width", body.width()},
+            {"height", body.height()},
+            {"actions", words_of<Action>},
+            {"failures", failed}};
   data.update(recorder.finish());
   const std::string json =
       fmt::format("{{\"rows\":[{}],\n{}", recorder.rows(), one_line(data).substr(1));

@@ -11,8 +11,8 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/maps/read_model.hpp"
+#include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/readers.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
@@ -87,48 +87,65 @@ BlockId adopt_type(const Node& entry, const BlockType& type, BlockTypes& types) 
   return types.define(type);
 }
 
-}  // namespace
+struct ImportEntry {
+  std::shared_ptr<const Model> model;
+  Cell at{0};
+  bool clears = false;
+  std::vector<std::optional<BlockId>> mapped;  ///< For each entry of the model's palette.
+};
+
+void import_keys(Keys& keys, ImportEntry& entry, const BlockTypes& types) {
+  const auto load = [&](const Node& node) {
+    const Place& place = node.value().place;
+    entry.model = std::make_shared<Model>(load_model(path_named(node.text(), place), place));
+    entry.mapped.resize(entry.model->palette.size());
+  };
+  const auto read_map = [&](const Node& node) {
+    if (entry.model) {
+      read_block_map(node, *entry.model, types, entry.mapped);
+    }
+  };
+  keys.required("import", form::text(load), "The path of a .vox or a .schem file.");
+  keys.optional("at", form::vector(entry.at, limits::cell), "Where its low corner goes.");
+  keys.optional("clear", form::flag(entry.clears),
+                "Whether its empty cells remove what was there.");
+  keys.optional("map", {read_map, [] { return map_of(block_name_schema()); }},
+                "The block for each palette index or pattern of names.");
+}
 
 void read_import(const Node& entry, BlockTypes& types, BlockCost& cost, BlockPlan& plan) {
-  Import import;
-  Cell at(0);
-  bool clears = false;
-  std::vector<std::optional<BlockId>> mapped;
-  const bool is_sound = entry.fields([&](Fields& fields) {
-    fields.required("import", [&](const Node& node) {
-      import.model = std::make_shared<Model>(
-          load_model(path_named(node.text(), node.value().place), node.value().place));
-      mapped.resize(import.model->palette.size());
-    });
-    fields.optional("at", [&](const Node& node) { at = node.integer_vector(limits::cell); });
-    fields.optional("clear", [&](const Node& node) { clears = node.flag(); });
-    fields.optional("map", [&](const Node& node) {
-      if (import.model) {
-        read_block_map(node, *import.model, types, mapped);
-      }
-    });
-  });
-  if (!is_sound) {
+  ImportEntry given;
+  if (!Keys::read(entry, [&](Keys& keys) { import_keys(keys, given, types); })) {
     return;
   }
-  const Model& model = *import.model;
-  import.cells = {at, at + model.size - 1};
+  const Model& model = *given.model;
+  Import import{{given.at, given.at + model.size - 1}, given.model, {}};
   if (!is_empty(import.cells) && !contains(all_cells, import.cells.max)) {
     entry.fail("this import runs past the edge of the world");
   }
   charge(entry, cost.terrain_cells,
          static_cast<double>(model.cells.chunk_count()) * cell_count(Chunk::whole),
          limits::terrain_cells, "cells of terrain and imports");
-  if (clears) {
+  if (given.clears) {
     charge_chunks(entry, import.cells, cost);
     plan.emplace_back(Fill{import.cells, air_block});
   }
-  for (std::size_t index = 0; index < mapped.size(); ++index) {
+  for (std::size_t index = 0; index < given.mapped.size(); ++index) {
+    const std::optional<BlockId> mapped = given.mapped[index];
     import.blocks.push_back(
-        mapped[index] ? *mapped[index]
-                      : adopt_type(entry, model.types[model.palette[index].block], types));
+        mapped ? *mapped : adopt_type(entry, model.types[model.palette[index].block], types));
   }
   plan.emplace_back(std::move(import));
+}
+
+}  // namespace
+
+Form import_form(BlockPlan& plan, BlockTypes& types, BlockCost& cost) {
+  const auto schema = [&] {
+    ImportEntry entry;
+    return Keys::schema([&](Keys& keys) { import_keys(keys, entry, types); });
+  };
+  return {[&](const Node& entry) { read_import(entry, types, cost, plan); }, schema};
 }
 
 }  // namespace voxstep::detail

@@ -1,7 +1,7 @@
 #include <map>
 
+#include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/readers.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::detail {
@@ -43,26 +43,34 @@ void read_row(const Node& node, const Legend& legend, Cell cell, BlockPlan& plan
   }
 }
 
+void read_layers(const Node& layers, const Legend& legend, Cell corner, BlockPlan& plan) {
+  layers.each_item([&](const Node& layer) {
+    Cell start = corner;
+    layer.each_item([&](const Node& row) {
+      read_row(row, legend, start, plan);
+      ++start.z;
+    });
+    ++corner.y;
+  });
+}
+
 }  // namespace
 
-void read_layers(Fields& fields, const BlockTypes& types, BlockPlan& plan) {
-  Cell corner(0);
-  Legend legend{{".", air_block}, {" ", std::nullopt}};
-  fields.required("at", [&](const Node& node) { corner = node.integer_vector(limits::cell); });
-  const bool legend_is_sound =
-      fields.required("legend", [&](const Node& node) { read_legend(node, types, legend); });
-  fields.required("layers", [&](const Node& layers) {
-    if (!legend_is_sound) {
-      return;
-    }
-    layers.each_item([&](const Node& layer) {
-      Cell start = corner;
-      layer.each_item([&](const Node& row) {
-        read_row(row, legend, start, plan);
-        ++start.z;
-      });
-      ++corner.y;
-    });
+Form layers_form(BlockPlan& plan, const BlockTypes& types) {
+  return form::object([&](Keys& keys) {
+    Cell corner(0);
+    Legend legend{{".", air_block}, {" ", std::nullopt}};
+    keys.required("at", form::vector(corner, limits::cell), "The cell of the first character.");
+    const Form symbols{[&](const Node& node) { read_legend(node, types, legend); },
+                       [] { return map_of(block_name_schema()); }};
+    const bool legend_is_sound = keys.required("legend", symbols, "The block for each character.");
+    const auto read = [&](const Node& layers) {
+      if (legend_is_sound) {
+        read_layers(layers, legend, corner, plan);
+      }
+    };
+    keys.required("layers", {read, [] { return items_of(items_of(typed("string"))); }},
+                  "From the bottom up; rows run south, and characters east.");
   });
 }
 

@@ -1,0 +1,75 @@
+#include "voxstep/sim/parameters.hpp"
+
+#include <fmt/format.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/base/overloaded.hpp"
+#include "voxstep/scenario/keys/sections.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+template <class Settings>
+void parameter_keys(Keys& keys, Settings& settings) {
+  for (const Parameter& parameter : parameters_of(settings)) {
+    const Overloaded form_of{
+        [&](double* number) { return form::number(*number, parameter.range); },
+        [&](bool* flag) { return form::flag(*flag); },
+        [&](glm::ivec2* pair) { return form::size(*pair, parameter.range); },
+        [&](Cell* triple) { return form::vector(*triple, parameter.range); },
+        [&](auto* choice) { return form::choice(*choice, parameter.name); },
+    };
+    const std::string unit = parameter.unit.empty() ? "" : fmt::format(" ({})", parameter.unit);
+    keys.optional(parameter.name, std::visit(form_of, parameter.field),
+                  std::string(parameter.meaning) + unit);
+  }
+  keys.when_read(redirect_parameters);
+}
+
+}  // namespace
+
+void redirect_parameters(Fields& fields) {
+  const auto belongs_in = [&](std::string_view section, std::string_view key) {
+    if (fields.has(key)) {
+      fields.redirect(key, fmt::format("it belongs in \"{}\"", section));
+    }
+  };
+  Physics physics;
+  for (const Parameter& parameter : parameters_of(physics)) {
+    belongs_in("physics", parameter.name);
+  }
+  CameraSettings camera;
+  for (const Parameter& parameter : parameters_of(camera)) {
+    belongs_in("camera", parameter.name);
+  }
+  belongs_in("player", "mode");
+  belongs_in("world", "floor_y");
+  belongs_in("world", "cell_size");
+  belongs_in("world", "blocks");
+}
+
+Form physics_form(Physics& physics, const Physics& usual) {
+  return form::object(physics, usual, parameter_keys<Physics>).then([&](const Node& node) {
+    if (physics.collider != Collider::column && physics.width < min_box_width) {
+      node.fail(fmt::format("the {} collider needs a width of {} or more, not {}",
+                            name_of(physics.collider), min_box_width, physics.width),
+                "set physics.width, or use the column collider");
+    }
+  });
+}
+
+Form camera_form(CameraSettings& camera, const CameraSettings& usual) {
+  return form::object(camera, usual, parameter_keys<CameraSettings>).then([&](const Node& node) {
+    if (camera.near_plane >= camera.far_plane) {
+      node.fail(
+          fmt::format("near ({}) must be less than far ({})", camera.near_plane, camera.far_plane));
+    }
+    if (const double sprinting = camera.fov + camera.sprint_fov_gain;
+        sprinting <= 0 || sprinting >= 180) {
+      node.fail(
+          fmt::format("fov plus sprint_fov_gain is {}; it must lie between 0 and 180", sprinting));
+    }
+  });
+}
+
+}  // namespace voxstep::detail

@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "voxstep/scenario/keys/sections.hpp"
+#include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/placing.hpp"
+#include "voxstep/sim/presets.hpp"
+#include "voxstep/text/describe.hpp"
+
+namespace voxstep::detail {
+namespace {
+
+const Preset& preset_of(const Scenario& scenario) {
+  return *std::ranges::find(presets(), scenario.preset, &Preset::name);
+}
+
+Form preset_form(Scenario& scenario) {
+  const auto read = [&](const Node& node) {
+    scenario.preset = presets()[node.one_of(presets(), &Preset::name, "preset")].name;
+  };
+  const auto schema = [] {
+    Json words;
+    for (const Preset& preset : presets()) {
+      words["enum"].push_back(preset.name);
+    }
+    return words;
+  };
+  return {read, schema, [&] { return Json(scenario.preset); }};
+}
+
+void take_preset(Scenario& scenario) {
+  const Preset& preset = preset_of(scenario);
+  scenario.physics = preset.physics;
+  scenario.camera = preset.camera;
+  scenario.spawn.mode = scenario.spawn.base_mode = preset.mode;
+}
+
+bool check_body_size(const Keys& keys, const Physics& physics, double cell_size) {
+  const double cells = std::max({physics.width, physics.height, physics.step_height}) / cell_size;
+  if (cells > limits::body_cells) {
+    keys.complain(fmt::format("the body or its step is {} cells across, over the limit of {}",
+                              rounded(cells), limits::body_cells),
+                  "raise world.cell_size, or lower physics.width, height or step_height");
+  }
+  return cells <= limits::body_cells;
+}
+
+void check_substeps(const Node& inputs, const Scenario& scenario) {
+  const Ticks substeps = make_rules(scenario.physics, scenario.tick_rate).substeps;
+  if (static_cast<double>(scenario.script.ticks() * substeps) > limits::ticks.max) {
+    inputs.fail(fmt::format("{} of {} substeps each are over the limit of {} substeps",
+                            counted(scenario.script.ticks(), "tick"), substeps, limits::ticks.max),
+                "shorten the run, or raise physics.max_dt");
+  }
+}
+
+/// The inputs, and the other keys that count in ticks.
+void run_keys(Keys& keys, Scenario& scenario, const BlockTypes& types, BlockCost cost,
+              bool rate_is_known) {
+  RunOutline run{types, scenario.tick_rate, static_cast<Ticks>(limits::ticks.max),
+                 scenario.placement};
+  const auto check = [&](const Node& node) { check_substeps(node, scenario); };
+  // After an error in the length, no expectation should be blamed for lying past the end.
+  if (keys.required("inputs", inputs_form(scenario.script, run, cost).then(check)) &&
+      rate_is_known) {
+    run.last_tick = scenario.script.ticks();
+  }
+  const auto expectation = [&](Expectation& entry) { return expectation_form(entry, run); };
+  keys.optional(
+      "expect",
+      form::list(scenario.expectations, expectation).written_if(!scenario.expectations.empty()));
+  keys.optional("snapshots", snapshots_form(scenario.snapshots, run.last_tick),
+                "For `voxstep snapshot`.");
+
+  const CellRange placed = scenario.placement.placed_cells(cost.extent);
+  if (!is_empty(placed) && intersection(placed, all_cells) != placed) {
+    keys.complain(fmt::format("the placement moves blocks over the limit of {} cells out",
+                              max_cell_coordinate));
+  }
+}
+
+/// Whether building the world would not keep the user waiting for the errors already found.
+bool is_quick_to_build(const BlockCost& cost) {
+  return cost.chunks < 1e5 && cost.terrain_cells < 1e7;
+}
+
+void build(Sections& sections, const Place& spawn_place, std::string_view spawn_path) {
+  auto& [scenario, plan, files, built] = sections;
+  const Placement& placement = scenario.placement;
+  scenario.world = built != nullptr ? *built : build_world(plan, placement);
+  const auto floor = plan.facts.floor_is_given ? plan.facts.floor_y : preset_of(scenario).floor_y;
+  scenario.world.set_floor_y(floor ? std::optional(*floor + placement.offset().y) : floor);
+  if (!spawn_path.empty()) {
+    check_spawn(scenario, spawn_place, spawn_path);
+  }
+  if (!placement.changes_nothing()) {
+    place_spawn(scenario.spawn, placement);
+    place_script(scenario.script, placement);
+  }
+}
+
+void scenario_keys(Keys& keys, Sections& sections) {
+  Scenario& scenario = sections.scenario;
+  keys.optional("$schema", form::ignored_text());
+  keys.optional("version", version_form());
+  keys.optional("name", form::text(scenario.name));
+  keys.optional("description", form::text(scenario.description));
+  bool world_is_sound = keys.optional("preset", preset_form(scenario));
+  keys.when_read([&](Fields&) { take_preset(scenario); });
+  const Preset& preset = preset_of(scenario);
+  const bool rate_is_known = keys.optional(
+      "tick_rate", form::number(scenario.tick_rate, limits::tick_rate), "Ticks a second.");
+  world_is_sound &= keys.optional("physics", physics_form(scenario.physics, preset.physics));
+  keys.optional("camera", camera_form(scenario.camera, preset.camera));
+
+  const World* built = sections.built;
+  const Form unread{[](const Node&) {}, {}};
+  world_is_sound &=
+      keys.required("world", built != nullptr ? unread : world_form(sections.world, sections.files),
+                    "A world, or the path of a world file.");
+  const BlockTypes& types = built != nullptr ? built->types() : sections.world.settings.types;
+  const double cell_size =
+      built != nullptr ? built->cell_size() : sections.world.settings.cell_size;
+  world_is_sound &= check_body_size(keys, scenario.physics, cell_size);
+  world_is_sound &= keys.optional("placement", placement_form(scenario.placement, cell_size),
+                                  "Turns, mirrors or moves the whole situation.");
+
+  // The spawn is checked last, since a large world is built only for a file with no other error.
+  Place spawn_place;
+  std::string spawn_path;
+  keys.required("player", player_form(scenario.spawn, preset.mode, types, [&](const Node& node) {
+                  spawn_place = node.value().place;
+                  spawn_path = node.path();
+                }));
+  const BlockCost& cost = sections.world.facts.cost;
+  run_keys(keys, scenario, types, cost, rate_is_known);
+  keys.optional("record", extras_form(scenario.record), "Extra columns and events.");
+  keys.optional("matrix", matrix_form(scenario.matrix),
+                "For `voxstep test`: the values to try, by `--set` path.");
+  keys.optional("golden", golden_form(scenario.golden),
+                "Whether it must have a golden, and how that is compared.");
+  keys.when_read([&](Fields& fields) {
+    redirect_parameters(fields);
+    if (fields.no_errors_yet() || (world_is_sound && is_quick_to_build(cost))) {
+      fields.attempt([&] { build(sections, spawn_place, spawn_path); });
+    }
+  });
+}
+
+}  // namespace
+
+Form scenario_form(Sections& sections) {
+  return form::object([&](Keys& keys) { scenario_keys(keys, sections); });
+}
+
+Form version_form() {
+  return {[](const Node& node) {
+            node.integer({scenario_version, scenario_version});
+          },
+          [] {
+            return Json{{"const", scenario_version}};
+          },
+          [] { return Json(scenario_version); }};
+}
+
+}  // namespace voxstep::detail

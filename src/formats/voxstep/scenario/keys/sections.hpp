@@ -1,0 +1,120 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "voxstep/json/forms.hpp"
+#include "voxstep/maps/model.hpp"
+#include "voxstep/scenario/scenario.hpp"
+#include "voxstep/scenario/values.hpp"
+#include "voxstep/scenario/world_files.hpp"
+#include "voxstep/world/terrain.hpp"
+
+// The forms of a scenario's sections. Each key is declared once, in the file of its section, and
+// its reader, its writer and its schema all follow from that.
+
+namespace voxstep::detail {
+
+struct Import {
+  CellRange cells;
+  std::shared_ptr<const Model> model;
+  std::vector<BlockId> blocks;  ///< For each entry of the model's palette.
+};
+
+/// Blocks that are checked and not yet stored, so that a bad file is refused before it costs much.
+using BlockPlan = std::vector<std::variant<Fill, Terrain, Import>>;
+
+struct WorldPlan {
+  WorldSettings settings;
+  std::set<BlockId> own_types;  ///< Those that are written under `block_types`.
+  BlockPlan blocks;
+  WorldFacts facts;
+};
+
+/// A scenario as its file has it: the world is still a plan, and nothing is placed.
+struct Sections {
+  Scenario scenario{};
+  WorldPlan world{};
+  WorldFiles* files = nullptr;   ///< Needed only to read.
+  const World* built = nullptr;  ///< If given, it and `world.facts` stand for the `world` key.
+};
+
+/// What the keys of inputs and expectations need to know of the rest of the scenario.
+struct RunOutline {
+  const BlockTypes& types;
+  double tick_rate;
+  Ticks last_tick;
+  const Placement& placement;
+};
+
+/// What moving a position to the placement's origin and back may do to it.
+inline double placing_error(const RunOutline& run) {
+  return run.placement.origin() == Cell(0)
+             ? 0
+             : contact_margin(largest_magnitude(run.placement.offset()));
+}
+
+// scenario.cpp
+/// Reading it also builds and places the scenario.
+Form scenario_form(Sections& sections);
+Form version_form();
+
+// player.cpp
+Form player_form(Spawn& spawn, Mode usual_mode, const BlockTypes& types,
+                 const Node::Reader& note_position);
+/// Throws InputError at `place` if the spawn is inside a solid.
+void check_spawn(const Scenario& scenario, const Place& place, std::string_view path);
+
+// parameters.cpp
+Form physics_form(Physics& physics, const Physics& usual);
+Form camera_form(CameraSettings& camera, const CameraSettings& usual);
+/// Says where a parameter belongs, if it is written in this object and is unknown there.
+void redirect_parameters(Fields& fields);
+
+// world.cpp
+Form world_form(WorldPlan& plan, WorldFiles* files);
+Form world_object(WorldPlan& plan, WorldFiles* files);
+World build_world(const WorldPlan& plan, const Placement& placement = {});
+
+// block_types.cpp
+Form block_types_form(WorldPlan& plan);
+void check_room_for_type(const Node& node, const BlockTypes& types);
+
+// blocks.cpp, layers.cpp and import.cpp. Reading adds to `plan` and `cost`.
+/// `import` reads an entry that imports a file.
+Form blocks_form(BlockPlan& plan, const BlockTypes& types, BlockCost& cost,
+                 const Node::Reader& import);
+Json blocks_definition();
+Form layers_form(BlockPlan& plan, const BlockTypes& types);
+Form import_form(BlockPlan& plan, BlockTypes& types, BlockCost& cost);
+/// `at`, or `from` and `to`. The range is empty after an error.
+void cells_keys(Keys& keys, CellRange& cells);
+/// Adds to a total, and refuses the entry that takes it over its limit.
+void charge(const Node& entry, double& total, double amount, double limit, std::string_view unit);
+void charge_chunks(const Node& entry, const CellRange& cells, BlockCost& cost);
+
+// inputs.cpp
+/// Only a script with no repeats can be written.
+Form inputs_form(Script& script, const RunOutline& run, BlockCost& cost);
+Json inputs_definition(const RunOutline& run);
+
+// testing.cpp and snapshots.cpp
+Form matrix_form(Matrix& matrix);
+Form golden_form(GoldenSettings& golden);
+Form placement_form(Placement& placement, double cell_size);
+Form snapshots_form(std::vector<ShotRequest>& requests, Ticks last_tick);
+
+// expectations.cpp, expected_trace.cpp and expected_values.cpp
+/// Only an expectation of invariants can be written.
+Form expectation_form(Expectation& expectation, const RunOutline& run);
+void trace_keys(Keys& keys, TraceExpectation& rule, const RunOutline& run);
+/// `tick` or `time`. It leaves the window alone if neither is there.
+void window_keys(Keys& keys, TickWindow& window, const RunOutline& run);
+/// A number, or `min` and `max`, each within `allowed`.
+Form interval_form(Interval& interval, const Interval& allowed, bool whole = false);
+Form wanted_form(Wanted& wanted, const FieldSpec& field, const BlockTypes& types, double tolerance);
+
+}  // namespace voxstep::detail

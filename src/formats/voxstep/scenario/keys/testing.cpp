@@ -1,0 +1,90 @@
+#include <set>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "voxstep/scenario/keys/sections.hpp"
+#include "voxstep/scenario/limits.hpp"
+
+// The keys that only `voxstep test` acts on, and the placement that a matrix varies.
+
+namespace voxstep::detail {
+namespace {
+
+std::vector<JsonValue> read_axis_values(const Node& list) {
+  if (!list.is(JsonValue::Kind::list) || list.value().items.empty()) {
+    list.fail_type("a list of the values to try");
+  }
+  std::set<std::string> seen;
+  list.each_item([&](const Node& item) {
+    if (!seen.insert(argument_text(item.value())).second) {
+      item.fail("this value is listed twice");
+    }
+  });
+  return list.value().items;
+}
+
+void read_matrix(const Node& node, Matrix& matrix) {
+  node.each_member([&](const std::string& key, const Node& list) {
+    if (!same_name(key, "comment")) {
+      matrix.add(key, list.value().place, read_axis_values(list));
+    }
+  });
+  if (matrix.size() > limits::variants) {
+    node.fail(fmt::format("{} variants are over the limit of {}", matrix.size(), limits::variants));
+  }
+}
+
+/// The keys of a placement may be varied by their names alone.
+Json matrix_schema() {
+  Json matrix = map_of({{"type", "array"}, {"minItems", 1}});
+  Placement placement;
+  const Json keys = placement_form(placement, 1).schema().at("properties");
+  for (const auto& key : keys.items()) {
+    matrix["properties"][key.key()] =
+        key.key() == "comment" ? Json::object() : items_of(key.value());
+  }
+  return matrix;
+}
+
+}  // namespace
+
+Form matrix_form(Matrix& matrix) {
+  return {[&](const Node& node) { read_matrix(node, matrix); }, matrix_schema};
+}
+
+Form golden_form(GoldenSettings& golden) {
+  const Form object = form::object([&](Keys& keys) {
+    keys.optional("tolerance", form::number(golden.tolerance, limits::amount),
+                  "Comparison is exact without it.");
+    keys.optional("every", form::whole(golden.every, {1, limits::ticks.max}),
+                  "Keep one tick in this many.");
+  });
+  const auto read = [&golden, object](const Node& node) {
+    if (node.is(JsonValue::Kind::object)) {
+      object.read(node);
+    } else if (!node.is(JsonValue::Kind::flag)) {
+      node.fail_type("true, false or an object in { }");
+    }
+    const bool is_refused = node.is(JsonValue::Kind::flag) && !node.flag();
+    golden.use = is_refused ? GoldenSettings::Use::none : GoldenSettings::Use::required;
+  };
+  return {read, [object] { return any_of({typed("boolean"), object.schema()}); }};
+}
+
+Form placement_form(Placement& placement, double cell_size) {
+  const auto declare = [&placement, cell_size](Keys& keys) {
+    int turns = 0;
+    bool mirror = false;
+    Cell origin(0);
+    keys.optional("turns", form::whole(turns, {0, 3}), "Quarter turns to the left.");
+    keys.optional("mirror", form::flag(mirror), "Swaps east and west, before the turns.");
+    keys.optional("origin", form::vector(origin, limits::cell),
+                  "The cell that the origin moves to, after the turns.");
+    placement = {turns, mirror, origin, cell_size};
+  };
+  return form::object(declare).written_if(false);
+}
+
+}  // namespace voxstep::detail

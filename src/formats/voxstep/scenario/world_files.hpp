@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "voxstep/json/value.hpp"
+
+namespace voxstep::detail {
+
+/// Opens the world files of one scenario, each named by the one before.
+class WorldFiles {
+ public:
+  explicit WorldFiles(Sources& sources) : sources_(sources) {}
+
+  /// The world in the file at the path `name`. Throws InputError.
+  JsonValue open(const JsonValue& name);
+
+ private:
+  Sources& sources_;
+  std::vector<std::filesystem::path> opened_;
+};
+
+/// Throws InputError if the file says that it is of a version this build does not know.
+void check_version(const JsonValue& file);
+/// Whether a file is a world rather than a scenario.
+bool is_world_file(const JsonValue& file);
+
+}  // namespace voxstep::detail
