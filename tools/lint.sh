@@ -3,22 +3,25 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-# Lints a folder as one translation unit. clang-tidy spends most of its time in library headers,
-# and this way reads them once. The analyser follows included .cpp files only from a file that has
-# "UnifiedSource" in its name.
+# Lints all under a folder as one translation unit. clang-tidy spends most of its time in library
+# headers, and this way reads them once. The analyser follows included .cpp files only from a file
+# that has "UnifiedSource" in its name.
 tidy_folder() {
   local -r folder=$1
   local -r unit=build/lint/UnifiedSource-${folder//\//-}.cpp
   local -a options=()
   # Path analysis of test macros takes minutes, and the tests run those paths anyway.
-  [[ $folder != tests/* ]] || options=('--checks=-clang-analyzer-*')
-  # The analyser loses a pointer inside rapidcheck's Seq. LeakSanitizer covers this folder.
-  [[ $folder != src/voxstep/fuzz ]] || options=('--checks=-clang-analyzer-cplusplus.NewDeleteLeaks')
-  printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "$folder"/*.cpp >"$unit"
+  [[ $folder != tests* ]] || options=('--checks=-clang-analyzer-*')
+  # The analyser loses a pointer inside rapidcheck's Seq. LeakSanitizer covers this part.
+  [[ $folder != src/harness ]] || options=('--checks=-clang-analyzer-cplusplus.NewDeleteLeaks')
+  # render/absent defines what render does, so it is a unit of its own.
+  find "$folder" -mindepth 1 -name absent -prune -o -name '*.cpp' -print | sort |
+    sed 's|.*|#include "&"  // NOLINT(bugprone-suspicious-include)|' >"$unit"
   # A fifth of the usual budget of paths: the rest goes on exploring the standard library.
-  clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests -isystem /usr/include/stb \
+  clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests \
+    -Isrc/{core,formats,harness,visual,search} -isystem /usr/include/stb \
     -Xclang -analyzer-config -Xclang max-nodes=45000 \
-    -DVOXSTEP_GZIP -DVOXSTEP_FUZZER -DVOXSTEP_HAS_GZIP=1 -DVOXSTEP_HAS_RENDERER=1 \
+    -DVOXSTEP_GZIP -DVOXSTEP_FUZZER -DVOXSTEP_HAS_{FUZZER,GZIP,RENDERER}=1 \
     -DVOXSTEP_VERSION='"0"' -DVOXSTEP_SOURCE_DIR='"."' -DVOXSTEP_PROGRAM_DIR='"."'
 }
 export -f tidy_folder
@@ -39,14 +42,17 @@ check_types() { tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --tar
 for script in tools/controllers/*.js tools/bench/peers/*.js; do
   check_types "$script" tools/node.d.ts
 done
-check_types src/voxstep/plot/page/{scene,controls}.js
+check_types src/visual/voxstep/replay/page/{scene,controls}.js
 
 echo "clang-format"
 find src tests tools docs -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
 
 echo "clang-tidy"
 mkdir -p build/lint
-find src tests tools docs -name '*.cpp' -exec dirname {} + | sort -u |
+{
+  find src tests tools docs -name '*.cpp' | cut -d / -f 1-2 | sort -u
+  echo src/visual/voxstep/render/absent
+} |
   xargs -I FOLDER -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy_folder FOLDER' 2>&1 |
   sed -E '/^[0-9]+ warnings? generated\.$/d'
 echo "Lint is clean."

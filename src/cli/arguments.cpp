@@ -17,16 +17,6 @@
 
 namespace voxstep::cli {
 
-Option scenario_option(std::string& path) {
-  return {"scenario", "FILE", "A scenario, or - for standard input", &path};
-}
-
-Option set_option(Overrides& overrides) {
-  return {"--set", "PATH=VALUE", "Change a value of the scenario; may be repeated", &overrides};
-}
-
-Option json_option(bool& json) { return {"--json", "", "Report as JSON", &json}; }
-
 void read_option(std::string_view name, const std::optional<std::string>& text,
                  const Node::Reader& read) {
   if (!text) {

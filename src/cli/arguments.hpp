@@ -13,11 +13,6 @@
 
 namespace voxstep::cli {
 
-/// The options that mean the same in every command.
-Option scenario_option(std::string& path);
-Option set_option(Overrides& overrides);
-Option json_option(bool& json);
-
 /// Reads an option's value by the rules, and with the messages, of a value in a file.
 void read_option(std::string_view name, const std::optional<std::string>& text,
                  const Node::Reader& read);

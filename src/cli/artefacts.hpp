@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "voxstep/run/run.hpp"
-#include "voxstep/suite/test_file.hpp"
+#include "voxstep/suite/suite.hpp"
 
 namespace voxstep::cli {
 

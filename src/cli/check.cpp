@@ -1,18 +1,11 @@
-
 #include <cstddef>
 #include <cstdint>
-#include <memory>
-#include <string>
-#include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/parallel_options.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/run/workers.hpp"
-#include "voxstep/scenario/load.hpp"
 #include "voxstep/suite/reports.hpp"
 #include "voxstep/suite/results.hpp"
 #include "voxstep/suite/suite.hpp"
@@ -32,8 +25,8 @@ class CheckCommand final : public Command {
   std::vector<Option> options() override {
     return {{"paths", "PATH", "Files, and folders to search; - is standard input", &paths_},
             parallel_.jobs_option(),
-            set_option(overrides_),
-            json_option(json_)};
+            set_option(),
+            json_option()};
   }
 
   Exit run() override {
@@ -59,8 +52,6 @@ class CheckCommand final : public Command {
  private:
   std::vector<std::string> paths_;
   ParallelOptions parallel_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "voxstep/json/forms.hpp"
+#include "voxstep/scenario/load.hpp"
 
 namespace voxstep::cli {
 
@@ -45,6 +45,20 @@ class Command {
   virtual std::vector<Option> options() = 0;
   /// Throws UserError or MachineError.
   virtual Exit run() = 0;
+
+ protected:
+  // The options that mean the same in every command that lists them.
+  Option scenario_option() {
+    return {"scenario", "FILE", "A scenario, or - for standard input", &path_};
+  }
+  Option set_option() {
+    return {"--set", "PATH=VALUE", "Change a value of the scenario; may be repeated", &overrides_};
+  }
+  Option json_option() { return {"--json", "", "Report as JSON", &json_}; }
+
+  std::string path_;
+  Overrides overrides_;
+  bool json_ = false;
 };
 
 }  // namespace voxstep::cli

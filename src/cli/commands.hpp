@@ -3,7 +3,10 @@
 #include <array>
 #include <memory>
 
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
+#include "cli/outputs.hpp"
+#include "cli/terminal.hpp"
 
 namespace voxstep::cli {
 

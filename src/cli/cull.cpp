@@ -1,15 +1,9 @@
 #include <algorithm>
-#include <memory>
-#include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/text/describe.hpp"
@@ -76,12 +70,12 @@ class CullCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {scenario_option(path_),
+    return {scenario_option(),
             tick_option(tick_, "The tick to look at (default: the last)"),
             {"--alpha", "A", "From 0, the tick before, to 1, this tick (default: 1)",
              Number{form::number(alpha_, {0, 1})}},
-            set_option(overrides_),
-            json_option(json_)};
+            set_option(),
+            json_option()};
   }
 
   Exit run() override {
@@ -98,11 +92,8 @@ class CullCommand final : public Command {
   }
 
  private:
-  std::string path_;
   std::optional<double> tick_;
   double alpha_ = 1;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

@@ -1,17 +1,7 @@
-
 #include "voxstep/diff/diff.hpp"
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
-#include "voxstep/diff/reports.hpp"
 #include "voxstep/diff/run_source.hpp"
-#include "voxstep/scenario/load.hpp"
 #include "voxstep/trace/comparison.hpp"
 #include "voxstep/trace/selection.hpp"
 
@@ -37,8 +27,8 @@ class DiffCommand final : public Command {
             {"--columns", "LIST", "Compare just these (default: all that both have)", &columns_},
             {"--ignore", "LIST", "Leave these columns out", &ignored_},
             {"--ticks", "FROM:TO", "Compare just these ticks; either end may be left out", &ticks_},
-            set_option(overrides_),
-            json_option(json_)};
+            set_option(),
+            json_option()};
   }
 
   Exit run() override {
@@ -72,8 +62,6 @@ class DiffCommand final : public Command {
   std::optional<std::string> columns_;
   std::optional<std::string> ignored_;
   std::optional<std::string> ticks_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

@@ -1,33 +1,24 @@
 #include <chrono>
 #include <cstdint>
-#include <memory>
-#include <optional>
 #include <random>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/artefacts.hpp"
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
-#include "cli/outputs.hpp"
 #include "cli/parallel_options.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/engine/engine.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/fuzz/case_space.hpp"
-#include "voxstep/fuzz/reports.hpp"
 #include "voxstep/fuzz/trial.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/invariant.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/text/describe.hpp"
 
@@ -66,8 +57,8 @@ class FuzzCommand final : public Command {
          artefacts_option(artefacts_),
          parallel_.jobs_option(),
          parallel_.shard_option(),
-         set_option(overrides_),
-         json_option(json_)});
+         set_option(),
+         json_option()});
   }
 
   Exit run() override {
@@ -175,8 +166,6 @@ class FuzzCommand final : public Command {
   bool list_ = false;
   EngineOptions engine_options_;
   ParallelOptions parallel_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

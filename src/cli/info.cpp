@@ -1,11 +1,6 @@
-#include <memory>
-#include <string>
 #include <variant>
-#include <vector>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/info_reports.hpp"
 
@@ -22,8 +17,8 @@ class InfoCommand final : public Command {
 
   std::vector<Option> options() override {
     return {{"file", "FILE", "Any of those, or - for JSON on standard input", &path_},
-            set_option(overrides_),
-            json_option(json_)};
+            set_option(),
+            json_option()};
   }
 
   Exit run() override {
@@ -41,14 +36,10 @@ class InfoCommand final : public Command {
   }
 
  private:
-  Exit report(const Described& file) const {
+  Exit report(const InfoSubject& file) const {
     print(json_ ? info_json(file) : info_text(file));
     return Exit::held;
   }
-
-  std::string path_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

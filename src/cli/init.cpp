@@ -1,15 +1,9 @@
 #include <filesystem>
-#include <memory>
-#include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -52,13 +46,13 @@ class InitCommand final : public Command {
 
   std::vector<Option> options() override {
     return {{"file", "FILE", "Where to write it (default: scenario.json); - is standard output",
-             &path_},
+             &file_},
             {"--force", "", "Replace the file if it exists", &force_}};
   }
 
   Exit run() override {
     namespace fs = std::filesystem;
-    fs::path path = path_.value_or("scenario.json");
+    fs::path path = file_.value_or("scenario.json");
     if (path == "-") {
       print(starter);
       return Exit::held;
@@ -81,7 +75,7 @@ class InitCommand final : public Command {
   }
 
  private:
-  std::optional<std::string> path_;
+  std::optional<std::string> file_;
   bool force_ = false;
 };
 

@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <array>
 #include <exception>
 #include <istream>
-#include <memory>
 #include <new>
 #include <optional>
 #include <string>
@@ -14,9 +12,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/io/interrupts.hpp"
 #include "voxstep/text/printable.hpp"
@@ -37,6 +33,9 @@ Exit status: 0 all held; 1 an expectation, invariant or comparison failed;
 
 /// CLI11 reads a plain double by way of long double, which rounds differently by machine.
 struct Decimal {
+  // With no constructor from a number, CLI11 uses the operator below.
+  explicit Decimal() = default;
+
   double value = 0;
 
   friend std::istream& operator>>(std::istream& in, Decimal& decimal) {

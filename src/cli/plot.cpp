@@ -3,17 +3,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <memory>
-#include <optional>
 #include <span>
-#include <string>
 #include <variant>
-#include <vector>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
-#include "cli/outputs.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/trace/selection.hpp"
 
@@ -41,8 +35,8 @@ class PlotCommand final : public Command {
          {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
          {"--tolerance", "T", "How far runs may differ unmarked, or COLUMN=T (default: 0)",
           &tolerances_},
-         set_option(overrides_),
-         json_option(json_)});
+         set_option(),
+         json_option()});
   }
 
   Exit run() override {
@@ -100,8 +94,6 @@ class PlotCommand final : public Command {
   std::optional<std::string> ticks_;
   std::vector<std::string> tolerances_;
   EngineOptions engine_options_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

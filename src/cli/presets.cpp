@@ -1,12 +1,6 @@
-#include <memory>
-#include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/scenario/preset_table.hpp"
 
 namespace voxstep::cli {
@@ -23,7 +17,7 @@ class PresetsCommand final : public Command {
   std::vector<Option> options() override {
     return {{"preset", "NAME", "Show this preset alone", &name_},
             {"--markdown", "", "Report as a Markdown table, with the allowed values", &markdown_},
-            json_option(json_)};
+            json_option()};
   }
 
   Exit run() override {
@@ -45,7 +39,6 @@ class PresetsCommand final : public Command {
  private:
   std::optional<std::string> name_;
   bool markdown_ = false;
-  bool json_ = false;
 };
 
 }  // namespace

@@ -1,13 +1,6 @@
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/scenario/limits.hpp"
@@ -61,15 +54,15 @@ class RaycastCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {scenario_option(path_),
+    return {scenario_option(),
             {"--from", "X,Y,Z", "Where the ray starts (default: the player's eye)", &from_},
             {"--dir", "X,Y,Z", "Its direction, of any length (default: the player's view)",
              &direction_},
             {"--max", "D", "Its length (default: physics.reach)",
              Number{form::number(length_, any_number)}},
             tick_option(tick_, "Use the world and the player of this tick (default: 0)"),
-            set_option(overrides_),
-            json_option(json_)};
+            set_option(),
+            json_option()};
   }
 
   Exit run() override {
@@ -89,13 +82,10 @@ class RaycastCommand final : public Command {
   }
 
  private:
-  std::string path_;
   std::optional<std::string> from_;
   std::optional<std::string> direction_;
   std::optional<double> length_;
   std::optional<double> tick_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

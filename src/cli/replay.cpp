@@ -1,17 +1,9 @@
 #include "voxstep/replay/replay.hpp"
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
-#include "cli/outputs.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/run/run.hpp"
 
@@ -29,11 +21,11 @@ class ReplayCommand final : public Command {
 
   std::vector<Option> options() override {
     return engine_options_.added_to(
-        {scenario_option(path_),
+        {scenario_option(),
          {"--out", "FILE.html", "The page; - is standard output", &out_},
          {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
-         set_option(overrides_),
-         json_option(json_)});
+         set_option(),
+         json_option()});
   }
 
   Exit run() override {
@@ -55,12 +47,9 @@ class ReplayCommand final : public Command {
   }
 
  private:
-  std::string path_;
   std::string out_;
   std::optional<std::string> ticks_;
   EngineOptions engine_options_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

@@ -1,14 +1,8 @@
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
+#include "voxstep/run/run.hpp"
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/run/reports.hpp"
-#include "voxstep/run/run_folder.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/report.hpp"
@@ -28,13 +22,13 @@ class RunCommand final : public Command {
 
   std::vector<Option> options() override {
     return engine_options_.added_to(
-        {scenario_option(path_),
+        {scenario_option(),
          {"--out", "DIR",
           "Write trajectory.csv, events.jsonl and summary.json here; - streams the trajectory",
           &out_},
          {"--record", "LIST", "Also record any of: mode, target, chunks", &record_},
-         set_option(overrides_),
-         json_option(json_)});
+         set_option(),
+         json_option()});
   }
 
   Exit run() override {
@@ -76,12 +70,9 @@ class RunCommand final : public Command {
                         : run_into_folder(scenario, *out_, engine);
   }
 
-  std::string path_;
   std::optional<std::string> out_;
   std::vector<std::string> record_;
   EngineOptions engine_options_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

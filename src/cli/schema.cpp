@@ -1,12 +1,6 @@
-
 #include "voxstep/scenario/schema.hpp"
 
-#include <memory>
-#include <vector>
-
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/terminal.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -31,7 +25,6 @@ class SchemaCommand final : public Command {
 
  private:
   bool world_ = false;
-  bool json_ = false;
 };
 
 }  // namespace

@@ -1,17 +1,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/outputs.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/render/snapshots.hpp"
 #include "voxstep/scenario/limits.hpp"
@@ -33,7 +26,7 @@ class SnapshotCommand final : public Command {
 
   std::vector<Option> options() override {
     return {
-        scenario_option(path_),
+        scenario_option(),
         {"--out", "FILE.png", "The picture; or a folder, for the scenario's own snapshots", &out_},
         tick_option(tick_, "The tick to draw (default: the last)"),
         {"--ticks", "FROM:TO", "A range of ticks to draw or verify", &ticks_},
@@ -51,8 +44,8 @@ class SnapshotCommand final : public Command {
          &shot_["spin"]},
         {"--distance", "D", "Of an outside view from the player (default: fit the world in)",
          &shot_["distance"]},
-        set_option(overrides_),
-        json_option(json_)};
+        set_option(),
+        json_option()};
   }
 
   Exit run() override {
@@ -62,7 +55,7 @@ class SnapshotCommand final : public Command {
     const bool names_picture = out_ == "-" || lower_case(out_.value_or("")).ends_with(".png");
     const bool takes_own =
         !scenario.snapshots.empty() && !tick_ && !ticks_ && !every_ && !names_picture;
-    const std::vector<Series> series =
+    const std::vector<ShotSeries> series =
         takes_own ? own_series(scenario) : std::vector{asked_series(scenario, names_picture)};
 
     ProgressLine progress;
@@ -102,8 +95,8 @@ class SnapshotCommand final : public Command {
     return shot;
   }
 
-  std::vector<Series> own_series(const Scenario& scenario) const {
-    std::vector<Series> series;
+  std::vector<ShotSeries> own_series(const Scenario& scenario) const {
+    std::vector<ShotSeries> series;
     for (const ShotRequest& request : scenario.snapshots) {
       series.push_back({with_options(request.shot), {request.tick, request.tick}});
       if (out_) {
@@ -113,13 +106,13 @@ class SnapshotCommand final : public Command {
     return series;
   }
 
-  Series asked_series(const Scenario& scenario, bool names_picture) const {
+  ShotSeries asked_series(const Scenario& scenario, bool names_picture) const {
     const Ticks last = scenario.script.ticks();
     const Ticks tick = read_tick(tick_, scenario, last);
     const bool is_range = ticks_ || every_;
-    Series series{with_options({}),
-                  is_range ? read_tick_range(ticks_, {0, last}) : TickWindow{tick, tick},
-                  every_.value_or(1), out_, is_range};
+    ShotSeries series{with_options({}),
+                      is_range ? read_tick_range(ticks_, {0, last}) : TickWindow{tick, tick},
+                      every_.value_or(1), out_, is_range};
     for (const std::string key : {"yaw", "pitch", "spin", "distance"}) {
       if (shot_.at(key) && series.shot.view != View::orbit &&
           (key != "distance" || series.shot.view != View::overhead)) {
@@ -138,7 +131,6 @@ class SnapshotCommand final : public Command {
     return series;
   }
 
-  std::string path_;
   std::optional<std::string> out_;
   std::optional<double> tick_;
   std::optional<std::string> ticks_;
@@ -146,8 +138,6 @@ class SnapshotCommand final : public Command {
   std::optional<double> culling_fov_;
   std::map<std::string, std::optional<std::string>> shot_;
   bool verify_ = false;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

@@ -1,21 +1,15 @@
+#include "voxstep/solve/solve.hpp"
+
 #include <filesystem>
-#include <memory>
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/outputs.hpp"
 #include "cli/parallel_options.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
-#include "voxstep/solve/reports.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -34,7 +28,7 @@ class SolveCommand final : public Command {
 
   std::vector<Option> options() override {
     return {
-        scenario_option(path_),
+        scenario_option(),
         {"--goal", "X,Y,Z[,X,Y,Z]", "A point for the feet to reach, or two corners of a box",
          &goal_},
         {"--within", "D", "How near is enough (default: 0.5 for a point, 0 for a box)",
@@ -45,8 +39,8 @@ class SolveCommand final : public Command {
          Number{form::whole(budget_, {1, 1e15})}},
         {"--seed", "S", "Another whole number makes another search (default: 0)", &seed_},
         parallel_.jobs_option(),
-        set_option(overrides_),
-        json_option(json_)};
+        set_option(),
+        json_option()};
   }
 
   Exit run() override {
@@ -116,7 +110,6 @@ class SolveCommand final : public Command {
     return {std::move(root), {}, std::make_shared<Sources>(file.scenario().sources)};
   }
 
-  std::string path_;
   std::string goal_;
   std::optional<double> within_;
   std::optional<std::string> out_;
@@ -124,8 +117,6 @@ class SolveCommand final : public Command {
   std::optional<Ticks> budget_;
   std::optional<std::string> seed_;
   ParallelOptions parallel_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

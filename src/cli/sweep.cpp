@@ -1,22 +1,16 @@
+#include "voxstep/sweep/sweep.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
-#include <memory>
-#include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/outputs.hpp"
 #include "cli/parallel_options.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/plot/sweep_plot.hpp"
-#include "voxstep/sweep/reports.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -45,7 +39,7 @@ class SweepCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {scenario_option(path_),
+    return {scenario_option(),
             {"--vary", "PATH=VALUES", "FROM:TO:STEP, with TO included, or a list; may be repeated",
              &varied_, true},
             {"--out", "FILE.csv", "A row for each run; - is standard output", &out_},
@@ -53,8 +47,8 @@ class SweepCommand final : public Command {
             {"--measure", "COLUMN", "What the line shows (default: apex)", &measure_},
             parallel_.jobs_option(),
             parallel_.shard_option(),
-            set_option(overrides_),
-            json_option(json_)};
+            set_option(),
+            json_option()};
   }
 
   Exit run() override {
@@ -118,14 +112,11 @@ class SweepCommand final : public Command {
     }
   }
 
-  std::string path_;
   std::vector<std::string> varied_;
   std::optional<std::string> out_;
   std::optional<std::string> plot_;
   std::optional<std::string> measure_;
   ParallelOptions parallel_;
-  Overrides overrides_;
-  bool json_ = false;
 };
 
 }  // namespace

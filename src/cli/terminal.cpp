@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "cli/arguments.hpp"
 #include "voxstep/io/output_file.hpp"
 
 namespace voxstep::cli {

@@ -1,20 +1,12 @@
-
 #include <cstddef>
 #include <cstdint>
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
 #include "cli/artefacts.hpp"
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
-#include "cli/outputs.hpp"
 #include "cli/parallel_options.hpp"
-#include "cli/terminal.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/run/workers.hpp"
 #include "voxstep/suite/reports.hpp"
@@ -59,12 +51,13 @@ class TestCommand final : public Command {
          artefacts_option(artefacts_),
          parallel_.jobs_option(),
          parallel_.shard_option(),
-         set_option(settings_.test.overrides),
-         json_option(json_)});
+         set_option(),
+         json_option()});
   }
 
   Exit run() override {
-    if (settings_.test.update && !settings_.test.overrides.empty()) {
+    settings_.test.overrides = overrides_;
+    if (settings_.test.update && !overrides_.empty()) {
       throw InputError(Place{},
                        "--update with --set would record goldens that the scenarios do not give",
                        "make the change in the files, then update");
@@ -115,7 +108,6 @@ class TestCommand final : public Command {
   ParallelOptions parallel_;
   EngineOptions engine_options_;
   bool strict_ = false;
-  bool json_ = false;
   ProgressLine progress_;
 };
 

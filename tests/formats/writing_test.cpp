@@ -14,9 +14,9 @@ constexpr const char* unusual = R"({
   "version": 1,
   "name": "a \"name\"",
   "description": "é",
-  "preset": "walker",
+  "preset": "inertial",
   "tick_rate": 30.5,
-  "physics": { "collider": "swept", "width": 0.5, "auto_jump": false },
+  "physics": { "collider": "discrete", "width": 0.5, "sneak_guard": true },
   "camera": { "viewport": [640, 480], "chunk_size": [8, 8, 8] },
   "world": {
     "cell_size": 0.5,

@@ -9,7 +9,7 @@
 #include "support/engines.hpp"
 #include "support/printers.hpp"
 #include "support/scenarios.hpp"
-#include "voxstep/engine/controller.hpp"
+#include "voxstep/engine/kinds.hpp"
 #include "voxstep/run/run.hpp"
 
 namespace voxstep::test {
@@ -76,8 +76,8 @@ TEST(Character, ItsOwnCullingIsWhatAnExpectationSees) {
       return std::vector<bool>(boxes.size());
     }
   };
-  for (const std::string expect : {R"(expect=[{"chunk": [0, 0, -1], "verdict": "kept"}])",
-                                   R"(expect=[{"visible_chunks": 1}])"}) {
+  for (const std::string expect :
+       {R"(expect=[{"chunk": [0, 0, -1], "verdict": "kept"}])", R"(expect=[{"chunks_kept": 1}])"}) {
     const Overrides ahead{R"(world.blocks=[{"at": [0, 1, -5], "block": "stone"}])", expect};
     EXPECT_EQ(failures_of(built_in_engine(), ahead), 0) << expect;
     EXPECT_EQ(failures_of(EngineOf<DropsAll>(), ahead), 1) << expect;
@@ -126,7 +126,8 @@ TEST(Character, AMoverCanBeHandedASimulationAndHandItBack) {
 
 TEST(Engine, AControllersFailureIsNoInputError) {
   static_assert(!std::is_base_of_v<InputError, EngineError>);
-  EXPECT_THROW(run_scenario(parse_scenario(standing), *make_controller({"exit 1"})), EngineError);
+  EXPECT_THROW(run_scenario(parse_scenario(standing), *controller_kind().make({"exit 1"})),
+               EngineError);
 }
 
 }  // namespace

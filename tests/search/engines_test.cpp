@@ -7,7 +7,7 @@
 
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
-#include "voxstep/engine/controller.hpp"
+#include "voxstep/engine/kinds.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/scenario/draft.hpp"
 #include "voxstep/solve/solve.hpp"
@@ -56,7 +56,7 @@ TEST(AnyEngine, SolveForksAController) {
   if (std::system("command -v python3 >/dev/null") != 0) {
     GTEST_SKIP() << "python3 is not installed";
   }
-  const auto controller = make_controller(
+  const auto controller = controller_kind().make(
       {"python3 " + shell_word(project_path("tools/controllers/walker.py").string())});
   EXPECT_TRUE(solves_and_replays(*controller, 1, 5000));
 }

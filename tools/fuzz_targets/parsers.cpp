@@ -13,11 +13,10 @@
 
 #include "voxstep/engine/protocol.hpp"
 #include "voxstep/io/child_process.hpp"
-#include "voxstep/maps/gzip.hpp"
 #include "voxstep/maps/model.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/load.hpp"
-#include "voxstep/suite/golden_compare.hpp"
+#include "voxstep/suite/golden.hpp"
 #include "voxstep/text/encoding.hpp"
 #include "voxstep/trace/read_trace.hpp"
 

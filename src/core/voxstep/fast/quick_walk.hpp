@@ -83,7 +83,7 @@ inline std::int64_t fixed_point(double coordinate) {
   constexpr double anchor = 3 * range;
   const auto nearest = static_cast<std::int64_t>(std::bit_cast<std::uint64_t>(anchor + coordinate) -
                                                  std::bit_cast<std::uint64_t>(anchor));
-  if (static_cast<std::uint32_t>(nearest) == 0) {
+  if (static_cast<std::uint32_t>(nearest) == 0) [[unlikely]] {
     return nearest - (coordinate < static_cast<double>(nearest >> half) ? 1 : 0);
   }
   return nearest;
@@ -92,7 +92,7 @@ inline std::int64_t fixed_point(double coordinate) {
 /// 0, at which the walk gives up, if the ray nearly keeps its coordinate but may still meet a face.
 inline Key first_key(Key axis, std::int64_t start, double way, Key spacing, double reach) {
   const auto to_face = static_cast<std::uint32_t>(~start ^ sign_mask(way));
-  if (spacing < longest_spacing) {
+  if (spacing < longest_spacing) [[likely]] {
     return (to_face * spacing >> half << half) + (spacing & ~axis_bits) + axis;
   }
   const bool meets_none = way == 0 || to_face * 0x1p-32 > std::abs(way) * reach + 0x1p-16;
@@ -160,10 +160,11 @@ bool run(const World& world, const Vec3& origin, const Vec3& direction, double l
     do {
       put_in_order(first, second);
       put_in_order(second, third);
-      if (first < sure_from) {
+      if (first < sure_from) [[unlikely]] {
         return false;
       }
-      if (const auto slot = static_cast<std::uint16_t>(spot); blocks[slot] != air_block) {
+      if (const auto slot = static_cast<std::uint16_t>(spot); blocks[slot] != air_block)
+          [[unlikely]] {
         if (meet(chunk * Chunk::size + Chunk::cell_in_slot(slot), blocks[slot],
                  static_cast<int>(sure_from & axis_bits))) {
           return true;

@@ -94,12 +94,12 @@ bool ChildProcess::read_some(Descriptor& from, std::string& text) {
   return count > 0;
 }
 
-void ChildProcess::exchange_some(std::string_view& unsent, Seconds patience) {
+void ChildProcess::exchange_some(std::string_view& unsent, Seconds timeout) {
   std::array<pollfd, 3> streams{{{unsent.empty() ? -1 : input_.get(), POLLOUT, 0},
                                  {output_.get(), POLLIN, 0},
                                  {error_.get(), POLLIN, 0}}};
   poll(streams.data(), streams.size(),
-       static_cast<int>(std::clamp(patience.count() * 1000, 1.0, 100.0)));
+       static_cast<int>(std::clamp(timeout.count() * 1000, 1.0, 100.0)));
   if (streams[0].revents != 0) {
     const ssize_t written = write_quietly(input_.get(), unsent);
     if (written < 0 && errno == EPIPE) {
@@ -116,7 +116,7 @@ void ChildProcess::exchange_some(std::string_view& unsent, Seconds patience) {
   }
 }
 
-std::string ChildProcess::ask(std::string_view line, Seconds patience, std::size_t longest_answer) {
+std::string ChildProcess::ask(std::string_view line, Seconds timeout, std::size_t longest_answer) {
   const auto skip_blanks = [&] { received_.erase(0, received_.find_first_not_of(" \t\r\n")); };
   read_some(output_, received_);
   skip_blanks();
@@ -124,7 +124,7 @@ std::string ChildProcess::ask(std::string_view line, Seconds patience, std::size
     throw Fault("wrote more than one line for a case: " + in_quotes(received_));
   }
   asked_ = true;
-  const auto deadline = Clock::now() + patience;
+  const auto deadline = Clock::now() + timeout;
   for (std::size_t searched = 0; received_.find('\n', searched) == std::string::npos;
        skip_blanks()) {
     searched = received_.size();
@@ -138,7 +138,7 @@ std::string ChildProcess::ask(std::string_view line, Seconds patience, std::size
       throw Fault("wrote a line that does not end: " + in_quotes(received_));
     }
     if (Clock::now() > deadline) {
-      throw Fault(fmt::format("did not answer within {} s", patience.count()));
+      throw Fault(fmt::format("did not answer within {} s", timeout.count()));
     }
     exchange_some(line, deadline - Clock::now());
   }
@@ -154,13 +154,13 @@ bool ChildProcess::has_exited() const {
          info.si_pid != 0;
 }
 
-std::string ChildProcess::end(Seconds patience) {
+std::string ChildProcess::end(Seconds timeout) {
   if (pid_ < 0) {
     return "ended";
   }
   input_.reset();
   std::string_view nothing;
-  for (const auto deadline = Clock::now() + patience; !has_exited() && Clock::now() < deadline;
+  for (const auto deadline = Clock::now() + timeout; !has_exited() && Clock::now() < deadline;
        received_.clear()) {
     exchange_some(nothing, Seconds(0));
   }

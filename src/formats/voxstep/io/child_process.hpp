@@ -11,6 +11,8 @@
 
 #include "voxstep/io/interrupts.hpp"
 
+// No header-only library ends a whole process group from a signal handler, as Ctrl-C needs.
+
 namespace voxstep {
 
 /// A shell command that is spoken to a line at a time. It has a process group of its own, so that
@@ -32,9 +34,9 @@ class ChildProcess {
   ~ChildProcess();
 
   /// Sends a line, and returns the next that is not blank. Throws Fault.
-  std::string ask(std::string_view line, Seconds patience, std::size_t longest_answer);
+  std::string ask(std::string_view line, Seconds timeout, std::size_t longest_answer);
   /// Closes its input, gives it a moment to leave, kills its group and reaps it. Says how it ended.
-  std::string end(Seconds patience);
+  std::string end(Seconds timeout);
   /// The last few thousand bytes of its standard error.
   const std::string& errors() const { return errors_; }
 
@@ -56,7 +58,7 @@ class ChildProcess {
   static void open_pipe(Descriptor& reading, Descriptor& writing);
   /// Says whether there was anything to read. At the end of the stream, it closes it.
   static bool read_some(Descriptor& from, std::string& text);
-  void exchange_some(std::string_view& unsent, Seconds patience);
+  void exchange_some(std::string_view& unsent, Seconds timeout);
   bool has_exited() const;
 
   pid_t pid_ = -1;

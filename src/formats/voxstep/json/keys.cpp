@@ -1,10 +1,13 @@
 #include "voxstep/json/keys.hpp"
 
 #include <algorithm>
-#include <utility>
-#include <vector>
 
+#include <fmt/format.h>
+
+#include "voxstep/base/names.hpp"
 #include "voxstep/json/schema.hpp"
+#include "voxstep/text/printable.hpp"
+#include "voxstep/text/suggest.hpp"
 
 namespace voxstep {
 
@@ -17,20 +20,21 @@ Form Form::then(Node::Reader check) const {
 }
 
 bool Keys::read(const Node& object, const Declare& declare) {
-  return object.fields([&](Fields& fields) {
-    Keys keys(Task::read, &fields);
+  if (!object.is(JsonValue::Kind::object)) {
+    object.fail_type("an object in { }");
+  }
+  return object.diagnostics_.attempt([&] {
+    Keys keys(Task::read, &object);
     declare(keys);
+    if (!keys.other_keys_allowed_) {
+      keys.refuse_other_keys();
+    }
   });
 }
 
 Json Keys::write(const Declare& declare, const Declare& usual) {
-  Keys defaults(Task::write_optional);
-  defaults.made_ = Json::object();
-  if (usual) {
-    usual(defaults);
-  }
   Keys keys(Task::write);
-  keys.usual_ = defaults.made_;
+  keys.usual_ = usual ? write(usual) : Json();
   keys.made_ = Json::object();
   declare(keys);
   return keys.made_;
@@ -45,8 +49,12 @@ Json Keys::schema(const Declare& declare) {
 }
 
 bool Keys::optional(std::string_view key, const Form& form, std::string_view meaning) {
-  if (task_ == Task::read) {
-    return fields_->optional(key, form.read) || !has(key);
+  if (is_reading()) {
+    known_.push_back(key);
+    const JsonValue* member = find_member(object_->value_, key);
+    return member == nullptr || object_->diagnostics_.attempt([&] {
+      form.read(Node(*object_, static_cast<std::size_t>(member - object_->value_.items.data())));
+    });
   }
   const std::string name(key);
   if (task_ == Task::schema) {
@@ -61,16 +69,16 @@ bool Keys::optional(std::string_view key, const Form& form, std::string_view mea
 }
 
 bool Keys::required(std::string_view key, const Form& form, std::string_view meaning) {
-  if (task_ == Task::read) {
-    return fields_->required(key, form.read);
+  if (task_ == Task::write) {
+    made_[std::string(key)] = form.write();
+    return true;
   }
   if (task_ == Task::schema) {
     made_["required"].push_back(key);
-    optional(key, form, meaning);
-  } else if (task_ == Task::write) {
-    made_[std::string(key)] = form.write();
+  } else if (!has(key)) {
+    complain(fmt::format("\"{}\" is missing", key));
   }
-  return true;
+  return optional(key, form, meaning) && (has(key) || !is_reading());
 }
 
 bool Keys::one_of(std::initializer_list<Group> groups, std::string_view complaint) {
@@ -84,7 +92,7 @@ bool Keys::one_of(std::initializer_list<Group> groups, std::string_view complain
       made_["oneOf"].push_back({{"required", std::vector(group)}});
     }
   }
-  const bool holds = task_ != Task::read || (begun == 1 && whole == 1);
+  const bool holds = !is_reading() || (begun == 1 && whole == 1);
   if (!holds) {
     complain(complaint);
   }
@@ -92,12 +100,31 @@ bool Keys::one_of(std::initializer_list<Group> groups, std::string_view complain
 }
 
 void Keys::complain(std::string_view message, std::string help) const {
-  when_read([&](const Fields& fields) { fields.complain(message, std::move(help)); });
+  if (is_reading()) {
+    object_->diagnostics_.add(object_->value_.place, object_->about(message), std::move(help));
+  }
 }
 
-void Keys::when_read(const std::function<void(Fields&)>& step) const {
-  if (task_ == Task::read) {
-    step(*fields_);
+void Keys::refuse_other_keys() const {
+  const JsonValue& object = object_->value_;
+  for (std::size_t index = 0; index < object.keys.size(); ++index) {
+    const JsonValue& key = object.keys[index];
+    const auto is_key = [&](std::string_view name) { return same_name(name, key.text); };
+    if (is_key("comment")) {
+      continue;
+    }
+    object_->diagnostics_.attempt([&] {
+      if (std::ranges::none_of(known_, is_key)) {
+        const auto redirect = std::ranges::find_if(
+            redirects_, [&](const auto& entry) { return is_key(entry.first); });
+        throw InputError(
+            key.place, object_->about("unknown key " + in_quotes(key.text)),
+            redirect != redirects_.end() ? redirect->second : suggest(key.text, known_));
+      }
+      if (find_member(object, key.text) != &object.items[index]) {
+        object_->fail_duplicate(key);
+      }
+    });
   }
 }
 

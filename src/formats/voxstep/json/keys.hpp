@@ -5,6 +5,8 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "voxstep/json/node.hpp"
 #include "voxstep/json/report.hpp"
@@ -15,7 +17,7 @@ namespace voxstep {
 /// ones.
 struct Form {
   Node::Reader read;
-  std::function<Json()> schema;
+  std::function<Json()> schema{};
   std::function<Json()> write{};  ///< Empty for a value that voxstep only reads.
 
   /// Also runs `check` on a value that has been read.
@@ -30,7 +32,8 @@ class Keys {
   using Declare = std::function<void(Keys&)>;
   using Group = std::initializer_list<std::string_view>;
 
-  /// Says whether the object had no error.
+  /// Keys match in any letter case, and one that is not declared is an error. It says whether the
+  /// object had no error.
   static bool read(const Node& object, const Declare& declare);
   /// Leaves out an optional key whose value is `{}`, or the same as `usual` gives it.
   static Json write(const Declare& declare, const Declare& usual = {});
@@ -42,18 +45,29 @@ class Keys {
   /// The object must have every key of one group, and no key of the others.
   bool one_of(std::initializer_list<Group> groups, std::string_view complaint);
 
-  bool has(std::string_view key) const { return fields_ != nullptr && fields_->has(key); }
+  bool is_reading() const { return task_ == Task::read; }
+  /// Whether the whole file has been read without an error so far.
+  bool no_errors_yet() const { return is_reading() && object_->diagnostics_.empty(); }
+  bool has(std::string_view key) const { return is_reading() && object_->has(key); }
+  /// Records an error in the object being read, and reads on.
   void complain(std::string_view message, std::string help = {}) const;
-  /// Runs `step` only when the object is being read.
-  void when_read(const std::function<void(Fields&)>& step) const;
+  /// Gives this help if `key`, which does not belong here, is found.
+  void redirect(std::string_view key, std::string help) {
+    redirects_.emplace_back(key, std::move(help));
+  }
+  void allow_other_keys() { other_keys_allowed_ = true; }
 
  private:
-  enum class Task : std::uint8_t { read, write, write_optional, schema };
+  enum class Task : std::uint8_t { read, write, schema };
 
-  explicit Keys(Task task, Fields* fields = nullptr) : task_(task), fields_(fields) {}
+  explicit Keys(Task task, const Node* object = nullptr) : task_(task), object_(object) {}
+  void refuse_other_keys() const;
 
   Task task_;
-  Fields* fields_;
+  const Node* object_;
+  std::vector<std::string_view> known_;
+  std::vector<std::pair<std::string_view, std::string>> redirects_;
+  bool other_keys_allowed_ = false;
   Json usual_;
   Json made_;
 };

@@ -154,71 +154,10 @@ void Node::each_member(const std::function<void(const std::string&, const Node&)
   }
 }
 
-bool Node::fields(const std::function<void(Fields&)>& read) const {
-  if (!is(Kind::object)) {
-    fail_type("an object in { }");
-  }
-  return diagnostics_.attempt([&] {
-    Fields fields(*this);
-    read(fields);
-    if (!fields.other_keys_allowed_) {
-      fields.refuse_other_keys();
-    }
-  });
-}
-
 void read_value(const JsonValue& root, const Node::Reader& read) {
   Diagnostics diagnostics;
   diagnostics.attempt([&] { read(Node(root, diagnostics)); });
   diagnostics.throw_if_any();
-}
-
-bool Fields::optional(std::string_view key, const Node::Reader& read) {
-  known_.push_back(key);
-  const JsonValue* member = find_member(object_.value_, key);
-  if (member == nullptr) {
-    return false;
-  }
-  const Node child(object_, static_cast<std::size_t>(member - object_.value_.items.data()));
-  return object_.diagnostics_.attempt([&] { read(child); });
-}
-
-bool Fields::required(std::string_view key, const Node::Reader& read) {
-  if (!has(key)) {
-    complain(fmt::format("\"{}\" is missing", key));
-  }
-  return optional(key, read);
-}
-
-void Fields::complain(std::string_view message, std::string help) const {
-  object_.diagnostics_.add(object_.value_.place, object_.about(message), std::move(help));
-}
-
-void Fields::redirect(std::string_view key, std::string help) {
-  redirects_.emplace_back(key, std::move(help));
-}
-
-void Fields::refuse_other_keys() const {
-  const JsonValue& object = object_.value_;
-  for (std::size_t index = 0; index < object.keys.size(); ++index) {
-    const JsonValue& key = object.keys[index];
-    const auto is_key = [&](std::string_view name) { return same_name(name, key.text); };
-    if (is_key("comment")) {
-      continue;
-    }
-    object_.diagnostics_.attempt([&] {
-      if (std::ranges::none_of(known_, is_key)) {
-        const auto redirect = std::ranges::find_if(
-            redirects_, [&](const auto& entry) { return is_key(entry.first); });
-        throw InputError(
-            key.place, object_.about("unknown key " + in_quotes(key.text)),
-            redirect != redirects_.end() ? redirect->second : suggest(key.text, known_));
-      }
-      if (find_member(object, key.text) != &object.items[index]) {
-        object_.fail_duplicate(key);
-      }
-    });
-  }
 }
 
 }  // namespace voxstep

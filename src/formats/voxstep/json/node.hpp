@@ -1,13 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "voxstep/io/errors.hpp"
@@ -16,8 +14,6 @@
 #include "voxstep/math/vector.hpp"
 
 namespace voxstep {
-
-class Fields;
 
 /// A JsonValue being read, with the path that led to it. A value of the wrong type or range throws
 /// InputError; lists and objects keep their children's errors and read on.
@@ -31,8 +27,6 @@ class Node {
   Node in_other_file(const JsonValue& root) const { return {root, diagnostics_}; }
 
   const JsonValue& value() const { return value_; }
-  /// As `--set` would name it.
-  std::string path() const;
   bool is(JsonValue::Kind kind) const { return value_.kind == kind; }
   bool is_empty_list() const { return is(JsonValue::Kind::list) && value_.items.empty(); }
   bool has(std::string_view key) const { return find_member(value_, key) != nullptr; }
@@ -74,15 +68,14 @@ class Node {
   void each_word(const Reader& read) const;
   /// For an object whose keys are the user's own.
   void each_member(const std::function<void(const std::string& key, const Node&)>& read) const;
-  /// For an object with known keys: those that `read` does not ask for are errors. Says whether
-  /// it met no error.
-  bool fields(const std::function<void(Fields&)>& read) const;
 
  private:
-  friend class Fields;
+  friend class Keys;
 
   Node(const Node& parent, std::size_t index);
 
+  /// As `--set` would name it.
+  std::string path() const;
   std::string about(std::string_view message) const;
   [[noreturn]] void fail_duplicate(const JsonValue& key) const;
 
@@ -94,35 +87,5 @@ class Node {
 
 /// Reads a whole value, and throws all its errors as one InputError.
 void read_value(const JsonValue& root, const Node::Reader& read);
-
-/// The members of an object. Keys are matched in any letter case, and must outlive the Fields.
-class Fields {
- public:
-  /// Calls `read` if the key is there. Says whether it was there and was read without error.
-  bool optional(std::string_view key, const Node::Reader& read);
-  bool required(std::string_view key, const Node::Reader& read);
-
-  bool has(std::string_view key) const { return object_.has(key); }
-  /// In the whole file.
-  bool no_errors_yet() const { return object_.diagnostics_.empty(); }
-  /// Records an error in the object as a whole, and reads on.
-  void complain(std::string_view message, std::string help = {}) const;
-  /// Records any InputError that `step` throws, and reads on.
-  void attempt(const std::function<void()>& step) const { object_.diagnostics_.attempt(step); }
-  /// Gives this help if `key`, which does not belong here, is found.
-  void redirect(std::string_view key, std::string help);
-  void allow_other_keys() { other_keys_allowed_ = true; }
-
- private:
-  friend class Node;
-
-  explicit Fields(const Node& object) : object_(object) {}
-  void refuse_other_keys() const;
-
-  const Node& object_;
-  std::vector<std::string_view> known_;
-  std::vector<std::pair<std::string_view, std::string>> redirects_;
-  bool other_keys_allowed_ = false;
-};
 
 }  // namespace voxstep

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "voxstep/io/errors.hpp"
-#include "voxstep/json/relaxed.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {

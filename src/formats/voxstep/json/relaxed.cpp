@@ -1,10 +1,9 @@
-#include "voxstep/json/relaxed.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "voxstep/io/errors.hpp"
+#include "voxstep/json/parse.hpp"
 
 namespace voxstep {
 namespace {

@@ -1,5 +1,3 @@
-#include "voxstep/maps/gzip.hpp"
-
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -7,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/maps/model.hpp"
+#include "voxstep/maps/read_model.hpp"
 
 #ifdef VOXSTEP_GZIP
 #define ZLIB_CONST
@@ -17,7 +16,8 @@ namespace voxstep {
 namespace {
 
 #ifdef VOXSTEP_GZIP
-/// Shows `take` the unpacked data, piece by piece.
+/// Shows `take` the unpacked data, piece by piece. zlib reads the gzip framing; its `gzread` would
+/// also do the loop, but only on a file and not on bytes already read.
 void inflate_all(std::string_view packed, const std::function<void(std::string_view)>& take) {
   z_stream stream{};
   constexpr int gzip_only = 16;

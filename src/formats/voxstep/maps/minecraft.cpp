@@ -97,7 +97,7 @@ MinecraftBlock minecraft_block(std::string_view state) {
     type.climbable = family->climbable;
     type.friction = family->friction;
   }
-  // An open gate, or one layer of snow.
+  // An open gate or one layer of snow has nothing to collide with, but can still be aimed at.
   if (type.boxes.empty()) {
     type.kind = prop;
     type.boxes = shapes::upright<16, 1>(properties);

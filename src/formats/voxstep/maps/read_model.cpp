@@ -7,7 +7,6 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/io/input_file.hpp"
-#include "voxstep/maps/gzip.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {

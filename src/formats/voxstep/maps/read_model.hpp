@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 #include "voxstep/io/errors.hpp"
@@ -21,5 +22,11 @@ Model read_model(std::string_view bytes);
 Model read_vox(std::string_view bytes);
 /// From NBT that is already unpacked.
 Model read_schem(std::string_view nbt);
+
+// gzip.cpp
+inline bool is_gzip(std::string_view data) { return data.starts_with("\x1f\x8b"); }
+
+/// Throws ModelError if the data is corrupt, or unpacks to more than `max_model_bytes`.
+std::string gunzip(std::string_view packed);
 
 }  // namespace voxstep

@@ -24,7 +24,7 @@ constexpr Interval any_number{-std::numeric_limits<double>::infinity(),
 constexpr double default_tolerance = 1e-6;
 
 /// What a Datum should be: none, a flag, a number, a vector, or one of some names.
-struct Wanted {
+struct ExpectedValue {
   using Vector = std::array<Interval, 3>;
   using Names = std::vector<std::string>;
 
@@ -60,7 +60,7 @@ struct VerdictOn {
 
 struct StateCheck {
   std::variant<const Column*, BlockIn, VerdictOn> subject;
-  Wanted wanted;
+  ExpectedValue wanted;
 };
 
 /// Checks that hold together on every tick of a window, or on at least one.
@@ -73,7 +73,7 @@ struct StateExpectation {
 
 struct FieldCheck {
   std::string_view name;
-  Wanted wanted;
+  ExpectedValue wanted;
 };
 
 struct EventPattern {

@@ -33,7 +33,7 @@ BlockCounts unknown_blocks(const Census& census, const World& world) {
   return unknown;
 }
 
-std::optional<Vec3> place_to_stand(const Described& file) {
+std::optional<Vec3> place_to_stand(const InfoSubject& file) {
   return find_standing_place(
       file.world,
       make_rules(file.scenario != nullptr ? file.scenario->physics : Physics(), 1).body);
@@ -52,7 +52,7 @@ std::vector<std::string> counts_in_words(const BlockCounts& counts) {
   return words;
 }
 
-std::string info_heading(const Described& file) {
+std::string info_heading(const InfoSubject& file) {
   if (const Model* model = file.model) {
     return fmt::format("a {} file of version {}, {} x {} x {} cells with Y up\n",
                        model->format == Model::Format::vox ? "MagicaVoxel" : "Sponge",
@@ -79,7 +79,7 @@ std::string scenario_title(const Scenario& scenario) {
                      scenario.preset);
 }
 
-std::string info_text(const Described& file) {
+std::string info_text(const InfoSubject& file) {
   const World& world = file.world;
   const Census census = take_census(world);
   std::string text =
@@ -104,7 +104,7 @@ std::string info_text(const Described& file) {
   return floor ? text + report_line("floor", "endless, below y = " + describe(*floor)) : text;
 }
 
-std::string info_json(const Described& file) {
+std::string info_json(const InfoSubject& file) {
   const World& world = file.world;
   const Census census = take_census(world);
   Json info{{"blocks", census.blocks},

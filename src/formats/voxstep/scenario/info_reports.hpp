@@ -8,7 +8,7 @@
 namespace voxstep {
 
 /// What `voxstep info` describes. With neither a scenario nor a model, it is a world file.
-struct Described {
+struct InfoSubject {
   const World& world;
   const Scenario* scenario = nullptr;
   const Model* model = nullptr;
@@ -17,7 +17,7 @@ struct Described {
 /// The first line of a report on a scenario.
 std::string scenario_title(const Scenario& scenario);
 
-std::string info_text(const Described& file);
-std::string info_json(const Described& file);
+std::string info_text(const InfoSubject& file);
+std::string info_json(const InfoSubject& file);
 
 }  // namespace voxstep

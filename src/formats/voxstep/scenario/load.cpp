@@ -56,14 +56,13 @@ World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
   JsonValue root{JsonValue::Kind::object, place};
   add_member(root, json_text("world", place), std::move(file));
   apply_changes(root, parse_overrides(overrides, sources), sources);
-  Diagnostics diagnostics;
+
   detail::WorldFiles files(sources);
   detail::WorldPlan plan;
-  Node(root, diagnostics).fields([&](Fields& fields) {
-    fields.required("world", detail::world_form(plan, &files).read);
-    detail::redirect_parameters(fields);
-  });
-  diagnostics.throw_if_any();
+  read_value(root, form::object([&](Keys& keys) {
+                     keys.required("world", detail::world_form(plan, &files));
+                     detail::redirect_parameters(keys);
+                   }).read);
   return detail::build_world(plan);
 }
 

@@ -4,50 +4,61 @@
 #include <fmt/ranges.h>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/base/overloaded.hpp"
-#include "voxstep/json/report.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/sim/parameters.hpp"
-#include "voxstep/text/describe.hpp"
+#include "voxstep/scenario/values.hpp"
 #include "voxstep/text/suggest.hpp"
 
 namespace voxstep {
 namespace {
+
+/// One value that a preset sets.
+struct Setting {
+  std::string path;  ///< As `--set` names it.
+  Json value;
+  std::string_view unit;
+  std::string allowed;
+  std::string_view meaning;
+};
 
 std::string range_text(const Interval& range) {
   return fmt::format("{:g} to {:g}", range.min, range.max);
 }
 
 Setting setting_of(std::string_view section, const Parameter& parameter) {
-  Setting setting{fmt::format("{}.{}", section, parameter.name), Datum(), parameter.unit,
+  const Form form = parameter_form(parameter);
+  Setting setting{fmt::format("{}.{}", section, parameter.name), form.write(), parameter.unit,
                   range_text(parameter.range), parameter.meaning};
-  const Overloaded take_value{
-      [&](const double* number) { setting.value = Datum(*number); },
-      [&](const Cell* triple) { setting.value = Datum(*triple); },
-      [&](const glm::ivec2* pair) { setting.value = *pair; },
-      [&](const bool* flag) {
-        setting.value = Datum(*flag);
-        setting.allowed = "true or false";
-      },
-      [&]<class Enum>(const Enum* choice) {
-        setting.value = Datum(name_of(*choice));
-        setting.allowed = list_of(words_of<Enum>);
-      },
-  };
-  std::visit(take_value, parameter.field);
+  if (setting.value.is_boolean()) {
+    setting.allowed = "true or false";
+  } else if (setting.value.is_string()) {
+    const Json words = form.schema().at("enum");
+    setting.allowed = list_of(words.get<std::vector<std::string_view>>());
+  }
   return setting;
 }
 
-std::string value_text(const Setting::Value& value) {
-  if (const auto* pair = std::get_if<glm::ivec2>(&value)) {
-    return fmt::format("[{}, {}]", pair->x, pair->y);
+/// The same paths, in the same order, for every preset.
+std::vector<Setting> settings_of(Preset preset) {
+  std::vector<Setting> settings;
+  for (const Parameter& parameter : parameters_of(preset.physics)) {
+    settings.push_back(setting_of("physics", parameter));
   }
-  const auto& datum = std::get<Datum>(value);
-  if (const auto* word = std::get_if<std::string_view>(&datum)) {
-    return std::string(*word);
+  for (const Parameter& parameter : parameters_of(preset.camera)) {
+    settings.push_back(setting_of("camera", parameter));
   }
-  const auto* number = std::get_if<double>(&datum);
-  return number != nullptr ? fmt::format("{:g}", *number) : describe(datum);
+  settings.push_back(
+      {"player.mode", name_of(preset.mode), "", list_of(words_of<Mode>), "The mode at spawn."});
+  settings.push_back({"world.floor_y", json_or_null(preset.floor_y), "units",
+                      range_text(limits::coordinate) + ", or null",
+                      "Everything below it is unbreakable solid."});
+  return settings;
+}
+
+std::string value_text(const Json& value) {
+  if (value.is_string()) {
+    return value;
+  }
+  return value.is_number() ? fmt::format("{:g}", value.get<double>()) : spaced_line(value);
 }
 
 struct Row {
@@ -57,7 +68,7 @@ struct Row {
 
 /// The first row is the heading.
 std::vector<Row> rows_of(std::span<const Preset> presets) {
-  std::vector<Row> rows{{{"parameter", Datum(), "unit", "allowed", "meaning"}, {}}};
+  std::vector<Row> rows{{{"parameter", Json(), "unit", "allowed", "meaning"}, {}}};
   for (const Preset& preset : presets) {
     rows.front().values.emplace_back(preset.name);
     std::size_t index = 0;
@@ -73,29 +84,12 @@ std::vector<Row> rows_of(std::span<const Preset> presets) {
 
 }  // namespace
 
-std::vector<Setting> settings_of(Preset preset) {
-  std::vector<Setting> settings;
-  for (const Parameter& parameter : parameters_of(preset.physics)) {
-    settings.push_back(setting_of("physics", parameter));
-  }
-  for (const Parameter& parameter : parameters_of(preset.camera)) {
-    settings.push_back(setting_of("camera", parameter));
-  }
-  settings.push_back({"player.mode", Datum(name_of(preset.mode)), "", list_of(words_of<Mode>),
-                      "The mode at spawn."});
-  settings.push_back({"world.floor_y", preset.floor_y ? Datum(*preset.floor_y) : Datum(), "units",
-                      range_text(limits::coordinate) + ", or null",
-                      "Everything below it is unbreakable solid."});
-  return settings;
-}
-
 std::string presets_json(std::span<const Preset> presets) {
-  const auto value_json = [](const auto& value) { return json_of(value); };
   Json all = Json::object();
   for (const Preset& preset : presets) {
     Json parameters = Json::object();
     for (const Setting& setting : settings_of(preset)) {
-      parameters[setting.path] = {{"value", std::visit(value_json, setting.value)},
+      parameters[setting.path] = {{"value", setting.value},
                                   {"unit", setting.unit},
                                   {"allowed", setting.allowed},
                                   {"meaning", setting.meaning}};

@@ -1,12 +1,12 @@
 #include "voxstep/scenario/values.hpp"
 
 #include <array>
-#include <cstddef>
 #include <string_view>
 #include <vector>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/json/schema.hpp"
+#include "voxstep/base/overloaded.hpp"
+#include "voxstep/json/forms.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"
@@ -107,6 +107,17 @@ Form invariants_form(InvariantExpectation& rule) {
     return one_or_more(words);
   };
   return {read, schema, [&] { return json_of(rule.settings.invariants); }};
+}
+
+Form parameter_form(const Parameter& parameter) {
+  const Overloaded form_of{
+      [&](double* number) { return form::number(*number, parameter.range); },
+      [&](bool* flag) { return form::flag(*flag); },
+      [&](glm::ivec2* pair) { return form::size(*pair, parameter.range); },
+      [&](Cell* triple) { return form::vector(*triple, parameter.range); },
+      [&](auto* choice) { return form::choice(*choice, parameter.name); },
+  };
+  return std::visit(form_of, parameter.field);
 }
 
 Box read_region(const Node& node) {

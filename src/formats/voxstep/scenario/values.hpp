@@ -5,6 +5,7 @@
 #include "voxstep/json/keys.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/shot.hpp"
+#include "voxstep/sim/parameters.hpp"
 
 // Values that both files and the command line give. Reading one throws InputError.
 
@@ -26,6 +27,8 @@ Action read_action(const Node& node);
 Form actions_form(Actions& actions);
 Form extras_form(Extras& extras);
 Form invariants_form(InvariantExpectation& rule);
+
+Form parameter_form(const Parameter& parameter);
 
 /// `[x0, y0, z0, x1, y1, z1]`: two opposite corners, in world units.
 Box read_region(const Node& node);

@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-// Users' text, written so that another program reads it as text and nothing else.
+// Users' text, written so that another program reads it as text and nothing else. Debian's XML
+// writers are compiled C++, which MinGW and libc++ cannot link, and they pass control bytes on.
 
 namespace voxstep {
 

@@ -5,8 +5,8 @@
 
 namespace voxstep {
 
-/// `*` stands for any text and `?` for one byte. Unlike in fnmatch, brackets are themselves, as
-/// they must be in `oak_slab[type=top]`.
+/// `*` stands for any text and `?` for one byte. fnmatch will not do: Windows lacks it, and
+/// brackets must stand for themselves, as in `oak_slab[type=top]`.
 inline bool matches_wildcards(std::string_view pattern, std::string_view text) {
   std::size_t star = std::string_view::npos;
   std::size_t resume = 0;

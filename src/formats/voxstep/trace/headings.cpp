@@ -1,10 +1,8 @@
-
-#include "voxstep/trace/headings.hpp"
-
 #include <map>
 #include <string>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/trace/trace.hpp"
 
 namespace voxstep {
 namespace {

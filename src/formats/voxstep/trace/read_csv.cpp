@@ -11,8 +11,10 @@
 
 #include "voxstep/text/describe.hpp"
 #include "voxstep/trace/cells.hpp"
-#include "voxstep/trace/headings.hpp"
 #include "voxstep/trace/read_trace.hpp"
+#include "voxstep/trace/trace.hpp"
+
+// CSV libraries must be told the separator and the header, and cannot point at a bad cell.
 
 namespace voxstep::detail {
 namespace {

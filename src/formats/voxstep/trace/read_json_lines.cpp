@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "voxstep/json/node.hpp"
+#include "voxstep/json/keys.hpp"
 #include "voxstep/json/parse.hpp"
 #include "voxstep/trace/cells.hpp"
-#include "voxstep/trace/headings.hpp"
 #include "voxstep/trace/read_trace.hpp"
+#include "voxstep/trace/trace.hpp"
 
 namespace voxstep::detail {
 namespace {
@@ -33,11 +33,11 @@ void take_value(const Node& node, const Column& column, Trace& trace) {
 /// `[x, y, z]` or `{"x": ...}`.
 void take_vector(const Node& node, const std::vector<const Column*>& parts, Trace& trace) {
   if (node.is(JsonValue::Kind::object)) {
-    node.fields([&](Fields& fields) {
+    Keys::read(node, [&](Keys& keys) {
       constexpr std::array axes{"x", "y", "z"};
       for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-        fields.optional(axes[axis],
-                        [&](const Node& part) { take_value(part, *parts[axis], trace); });
+        keys.optional(axes[axis],
+                      {[&](const Node& part) { take_value(part, *parts[axis], trace); }});
       }
     });
     return;

@@ -7,7 +7,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"
-#include "voxstep/trace/headings.hpp"
+#include "voxstep/trace/trace.hpp"
 
 namespace voxstep {
 namespace {

@@ -1,4 +1,3 @@
-
 #include "voxstep/trace/trace.hpp"
 
 #include <algorithm>
@@ -154,7 +153,8 @@ void Trace::number_rows(std::optional<double> tick_rate) {
     ticks_.push_back(tick_of(row, tick_rate));
   }
   if (!has(column_named("tick")) && tick_rate) {
-    values_[index_of(column_named("time"))].clear();  // It has said all it can.
+    // The ticks came from these times, so comparing them too would show only their rounding.
+    values_[index_of(column_named("time"))].clear();
   }
   if (!std::ranges::is_sorted(ticks_)) {
     sort_rows();

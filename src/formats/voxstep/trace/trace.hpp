@@ -62,4 +62,9 @@ class Trace {
   std::vector<std::string> ignored_;
 };
 
+// headings.cpp
+/// The column that a heading names, whatever its letter case, spacing or unit: `Pos X (m)` is `x`.
+/// Null if there is none.
+const Column* column_headed(std::string_view heading);
+
 }  // namespace voxstep

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "voxstep/audit/shift_audit.hpp"
-#include "voxstep/audit/view_audit.hpp"
+#include "voxstep/audit/sampled_checks.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep {

@@ -1,4 +1,3 @@
-
 #include "voxstep/audit/move_audit.hpp"
 
 #include <algorithm>
@@ -86,7 +85,7 @@ std::optional<Violation> MoveAudit::check_inside(const Player& player,
                                std::min({within.x, within.y, within.z}), name_solid(*holder))};
 }
 
-std::optional<Violation> MoveAudit::check_passage(const Judged& move, const Box& room) const {
+std::optional<Violation> MoveAudit::check_passage(const AuditedMove& move, const Box& room) const {
   const Vec3& from = move.before.position;
   const Vec3& to = move.after.position;
   const bool is_line = surroundings_.is_line();
@@ -103,7 +102,7 @@ std::optional<Violation> MoveAudit::check_passage(const Judged& move, const Box&
                                rounded(to), name_solid(*crossed))};
 }
 
-std::optional<Violation> MoveAudit::check_snag(const Judged& move) const {
+std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
   // A body with no skin can meet a corner exactly. That tie is in its way while it moves toward it.
   const bool has_ties = skin_ == 0;
   const Box swept =
@@ -127,7 +126,7 @@ std::optional<Violation> MoveAudit::check_snag(const Judged& move) const {
   return std::nullopt;
 }
 
-std::optional<Violation> MoveAudit::check_rise(const Judged& move) const {
+std::optional<Violation> MoveAudit::check_rise(const AuditedMove& move) const {
   const double start = move.before.position.y;
   const double flight = move.limits.rise;
   const double highest = move.after.position.y - flight - 2 * move.depth.y - skin_;
@@ -146,7 +145,7 @@ std::optional<Violation> MoveAudit::check_rise(const Judged& move) const {
           move.after.position.y - start, rounded(move.after.position), flight)};
 }
 
-std::optional<Violation> MoveAudit::check_support(const Judged& move) {
+std::optional<Violation> MoveAudit::check_support(const AuditedMove& move) {
   // Anywhere along the move, since a swept one may land and slide off the edge.
   const auto is_underfoot = [&](const Box& box) {
     return std::abs(box.max.y - move.after.position.y) <= move.depth.y &&
@@ -180,7 +179,7 @@ std::optional<Violation> MoveAudit::check_move(const Player& before, const Playe
   const Box span = spanned_by(before.position, after.position);
   Box room = grown(span, Vec3(skin_));
   room.max.y = std::max(room.max.y, before.position.y + limits.step_height + skin_);
-  const Judged move{
+  const AuditedMove move{
       before, after, limits, span, depth_at(after.position), surroundings_.near(room)};
 
   violation = check_inside(after, move.obstacles, move.depth);

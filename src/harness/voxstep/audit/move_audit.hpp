@@ -27,7 +27,7 @@ class MoveAudit {
   std::optional<Violation> check_state(const Player& player);
 
  private:
-  struct Judged {
+  struct AuditedMove {
     const Player& before;
     const Player& after;
     const MoveLimits& limits;
@@ -40,10 +40,10 @@ class MoveAudit {
   std::optional<Violation> check_numbers(const Player& player) const;
   std::optional<Violation> check_inside(const Player& player, std::span<const Box> obstacles,
                                         const Vec3& depth) const;
-  std::optional<Violation> check_passage(const Judged& move, const Box& room) const;
-  std::optional<Violation> check_snag(const Judged& move) const;
-  std::optional<Violation> check_rise(const Judged& move) const;
-  static std::optional<Violation> check_support(const Judged& move);
+  std::optional<Violation> check_passage(const AuditedMove& move, const Box& room) const;
+  std::optional<Violation> check_snag(const AuditedMove& move) const;
+  std::optional<Violation> check_rise(const AuditedMove& move) const;
+  static std::optional<Violation> check_support(const AuditedMove& move);
   std::string name_solid(const Box& obstacle) const;
   bool wants(Invariant invariant) const { return settings_.invariants.has(invariant); }
 

@@ -1,6 +1,3 @@
-
-#include "voxstep/audit/shift_audit.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -10,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/audit/move_audit.hpp"
+#include "voxstep/audit/sampled_checks.hpp"
 #include "voxstep/audit/surroundings.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/world/fills.hpp"

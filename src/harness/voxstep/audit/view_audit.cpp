@@ -1,5 +1,3 @@
-#include "voxstep/audit/view_audit.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,6 +9,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "voxstep/audit/move_audit.hpp"
+#include "voxstep/audit/sampled_checks.hpp"
 #include "voxstep/audit/surroundings.hpp"
 #include "voxstep/sim/player_view.hpp"
 #include "voxstep/text/describe.hpp"

@@ -1,4 +1,3 @@
-
 #include "voxstep/diff/diff.hpp"
 
 #include <algorithm>
@@ -11,20 +10,15 @@
 namespace voxstep {
 namespace {
 
-bool offers(const RunSource& run, const Column& column) {
-  const auto* trace = std::get_if<Trace>(&run);
-  return trace == nullptr || trace->has(column);
-}
-
 std::vector<const Column*> columns_to_compare(const RunSource& a, const RunSource& b,
                                               const DiffSettings& settings) {
   std::vector<const Column*> chosen = settings.columns;
   for (const Column* column : chosen) {
-    if (!offers(a, *column) || !offers(b, *column)) {
-      throw InputError(Place{},
-                       fmt::format("{} has no column {}",
-                                   in_quotes(std::get<Trace>(offers(a, *column) ? b : a).name()),
-                                   column->field.name));
+    if (!has_column(a, *column) || !has_column(b, *column)) {
+      throw InputError(
+          Place{}, fmt::format("{} has no column {}",
+                               in_quotes(std::get<Trace>(has_column(a, *column) ? b : a).name()),
+                               column->field.name));
     }
   }
   if (chosen.empty()) {
@@ -33,7 +27,7 @@ std::vector<const Column*> columns_to_compare(const RunSource& a, const RunSourc
                               : trajectory_columns(std::get<Scenario>(a).record);
   }
   std::erase_if(chosen, [&](const Column* column) {
-    return column->field.name == "tick" || !offers(b, *column) ||
+    return column->field.name == "tick" || !has_column(b, *column) ||
            std::ranges::count(settings.ignored, column) > 0;
   });
   if (chosen.empty()) {

@@ -1,5 +1,3 @@
-#include "voxstep/diff/reports.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <limits>
@@ -11,6 +9,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "voxstep/diff/diff.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"

@@ -23,6 +23,11 @@ RunSource open_run(const std::filesystem::path& path, const Overrides& overrides
 /// Numbers the rows of the traces, taking the tick rate from any run that knows it.
 void number_rows(std::span<RunSource> runs);
 
+inline bool has_column(const RunSource& run, const Column& column) {
+  const auto* trace = std::get_if<Trace>(&run);
+  return trace == nullptr || trace->has(column);
+}
+
 /// Steps through the ticks of either kind, starting on the first.
 class RunCursor {
  public:

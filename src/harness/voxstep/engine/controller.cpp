@@ -1,5 +1,3 @@
-#include "voxstep/engine/controller.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <mutex>
@@ -9,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/engine/kinds.hpp"
 #include "voxstep/engine/positions_only.hpp"
 #include "voxstep/io/child_process.hpp"
 #include "voxstep/io/errors.hpp"
@@ -154,10 +153,15 @@ std::unique_ptr<Character> Controller::spawn(const RunSetup& setup) const {
   return std::make_unique<ControlledCharacter>(*this, setup);
 }
 
-}  // namespace
-
 std::unique_ptr<Engine> make_controller(const EngineSettings& settings) {
   return std::make_unique<Controller>(settings);
+}
+
+}  // namespace
+
+EngineKind controller_kind() {
+  return {"controller", "CMD",
+          "Let your own movement code, started by this command, move the player", make_controller};
 }
 
 }  // namespace voxstep

@@ -2,19 +2,28 @@
 
 #include <array>
 
-#include "voxstep/engine/controller.hpp"
-
 namespace voxstep {
 namespace {
 
-// clang-format off
-constexpr auto all_kinds = std::to_array<EngineKind>({
-  {"controller", "CMD", "Let your own movement code, started by this command, move the player", make_controller},
-});
-// clang-format on
+class BuiltInEngine final : public Engine {
+ public:
+  std::unique_ptr<Character> spawn(const RunSetup& setup) const override {
+    return make_built_in_character(setup.rules);
+  }
+};
 
 }  // namespace
 
-std::span<const EngineKind> engine_kinds() { return all_kinds; }
+const Engine& built_in_engine() {
+  static const BuiltInEngine engine;
+  return engine;
+}
+
+std::span<const EngineKind> engine_kinds() {
+#define VOXSTEP_KIND(name) name##_kind(),
+  static const std::array kinds{VOXSTEP_ENGINE_KINDS(VOXSTEP_KIND)};
+#undef VOXSTEP_KIND
+  return kinds;
+}
 
 }  // namespace voxstep

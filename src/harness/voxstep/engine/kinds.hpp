@@ -8,6 +8,12 @@
 #include "voxstep/engine/engine.hpp"
 #include "voxstep/engine/protocol.hpp"
 
+// A row for each kind of player. The row NAME stands for the function `NAME_kind` in NAME.cpp.
+// clang-format off
+#define VOXSTEP_ENGINE_KINDS(ROW) \
+  ROW(controller)
+// clang-format on
+
 namespace voxstep {
 
 /// What the command line says about an engine.
@@ -20,10 +26,14 @@ struct EngineSettings {
 /// A kind of player that users can choose in place of voxstep's own, with the option `--NAME`.
 struct EngineKind {
   std::string_view name;
-  std::string_view value_name;
+  std::string_view value_name;  ///< What `--help` calls the option's value.
   std::string_view help;
   std::unique_ptr<Engine> (*make)(const EngineSettings& settings);
 };
+
+#define VOXSTEP_DECLARATION(name) EngineKind name##_kind();
+VOXSTEP_ENGINE_KINDS(VOXSTEP_DECLARATION)
+#undef VOXSTEP_DECLARATION
 
 std::span<const EngineKind> engine_kinds();
 

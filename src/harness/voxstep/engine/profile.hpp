@@ -38,7 +38,7 @@ struct FuzzEffort {
 
 /// All that the harness may know about an engine. The defaults are those of voxstep's own.
 struct EngineProfile {
-  std::string name{};     ///< That of its row in kinds.cpp. voxstep's own has none.
+  std::string name{};     ///< That of its row in kinds.hpp. voxstep's own has none.
   std::string options{};  ///< Those that choose it, for a command that the user can repeat.
   EnumSet<Ability> abilities = EnumSet<Ability>::all();
   Actions actions = Actions::all();

@@ -1,4 +1,3 @@
-
 #include "voxstep/fuzz/campaign.hpp"
 
 #include <algorithm>
@@ -9,8 +8,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/fuzz/case_source.hpp"
-#include "voxstep/fuzz/saved_failures.hpp"
+#include "voxstep/fuzz/case_space.hpp"
 #include "voxstep/fuzz/shrink.hpp"
 
 namespace voxstep {

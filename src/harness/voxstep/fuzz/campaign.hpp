@@ -9,7 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "voxstep/engine/engine.hpp"
 #include "voxstep/fuzz/case_space.hpp"
+#include "voxstep/fuzz/shrink.hpp"
 #include "voxstep/fuzz/trial.hpp"
 #include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/invariant.hpp"
@@ -52,5 +54,23 @@ using CampaignListener = std::function<void(const CampaignResult&, std::string_v
 /// kind. But for a time limit, the result does not depend on the workers. Throws UserError.
 CampaignResult run_campaign(const CaseSpace& space, const CampaignSettings& settings,
                             Workers& workers, const CampaignListener& listener);
+
+// reports.cpp
+std::string campaign_text(const CampaignResult& result, const CampaignSettings& settings,
+                          double seconds);
+/// It holds no times, so that the same campaign gives the same bytes.
+std::string campaign_json(const CampaignResult& result, const CampaignSettings& settings);
+
+std::string invariants_text();
+std::string invariants_json();
+
+// saved_failures.cpp
+/// Writes the scenario, and fills in the rest of `failure`.
+void save_failure(const Shrunk& shrunk, const CampaignSettings& settings, FuzzFailure& failure);
+
+/// Runs the folder's scenarios that expect invariants, counting them, and returns those that still
+/// fail. It leaves out the failures of other kinds of engine.
+std::vector<FuzzFailure> replay_saved_failures(const std::filesystem::path& folder,
+                                               const Engine& engine, std::size_t& replayed);
 
 }  // namespace voxstep

@@ -1,8 +1,8 @@
-#include "voxstep/fuzz/case_source.hpp"
-
 #include <cstddef>
 
 #include <rapidcheck.h>
+
+#include "voxstep/fuzz/case_space.hpp"
 
 // The program's only use of rapidcheck. It takes just the combinators, which are safe under
 // threads.

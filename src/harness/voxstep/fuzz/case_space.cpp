@@ -1,4 +1,3 @@
-
 #include "voxstep/fuzz/case_space.hpp"
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/fuzz/input_generator.hpp"
+#include "voxstep/json/forms.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/sim/parameters.hpp"
 
@@ -56,30 +56,27 @@ void CaseSpace::read_own_keys(const Overrides& overrides) {
       apply_override(parse_override(assignment, sources), root);
     }
   }
-  const auto read_keys = [&](Fields& fields) {
-    fields.optional("ticks", [&](const Node& node) { ticks_ = node.integer({1, 1e6}); });
-    if (is_level()) {
-      return;
+  const auto read_scenes = [&](const Node& list) {
+    scenes_.clear();
+    list.each_word([&](const Node& word) { scenes_.push_back(word.choice<SceneKind>("scene")); });
+    if (scenes_.empty()) {
+      list.fail_type("a scene or more");
     }
-    fields.optional("edits", [&](const Node& node) { edits_ = node.flag() && edits_; });
-    fields.optional("scenes", [&](const Node& list) {
-      scenes_.clear();
-      list.each_word([&](const Node& word) { scenes_.push_back(word.choice<SceneKind>("scene")); });
-      if (scenes_.empty()) {
-        list.fail_type("a scene or more");
-      }
-    });
-    fields.optional("blocks", [&](const Node& list) {
-      palette_.clear();
-      list.each_word(
-          [&](const Node& word) { palette_.push_back(read_block_name(word, BlockTypes())); });
-    });
   };
-  read_value(root, [&](const Node& node) {
-    node.fields([&](Fields& top) {
-      top.optional("fuzz", [&](const Node& fuzz) { fuzz.fields(read_keys); });
-    });
+  const auto read_blocks = [&](const Node& list) {
+    palette_.clear();
+    list.each_word(
+        [&](const Node& word) { palette_.push_back(read_block_name(word, BlockTypes())); });
+  };
+  const Form own = form::object([&](Keys& keys) {
+    keys.optional("ticks", form::whole(ticks_, {1, 1e6}));
+    if (!is_level()) {
+      keys.optional("edits", {[&](const Node& node) { edits_ = node.flag() && edits_; }});
+      keys.optional("scenes", {read_scenes});
+      keys.optional("blocks", {read_blocks});
+    }
   });
+  read_value(root, form::object([&](Keys& keys) { keys.optional("fuzz", own); }).read);
 }
 
 void CaseSpace::note_pin(const Override& change) {
@@ -152,7 +149,8 @@ void CaseSpace::vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng)
       vary("physics.collider", physics.collider,
            {Collider::swept, Collider::axis, Collider::column});
     }
-    vary("physics.motion", physics.motion, {Motion::direct, Motion::inertial});
+    const Motion motion = rng.pick_from(EnumSet<Motion>::all().members());
+    physics.motion = is_fixed("physics.motion") ? physics.motion : motion;
     vary("physics.step_height", physics.step_height, {0.0, 0.5, 0.6, 1.0, 1.5});
     vary("physics.auto_jump", physics.auto_jump, {false, true});
     vary("physics.sneak_guard", physics.sneak_guard, {false, true});

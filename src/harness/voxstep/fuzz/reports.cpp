@@ -1,4 +1,4 @@
-#include "voxstep/fuzz/reports.hpp"
+#include "voxstep/run/reports.hpp"
 
 #include <array>
 #include <cstddef>
@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/json/report.hpp"
-#include "voxstep/run/reports.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/report.hpp"
 
@@ -31,14 +31,6 @@ std::string failure_text(const FuzzFailure& failure) {
                                                      : fmt::format("{} entries", failure.blocks),
                                  counted(failure.ticks, "tick"))) +
          report_line("repeat", failure.repeat) + "\n";
-}
-
-std::vector<std::string> invariant_names(const Invariants& invariants) {
-  std::vector<std::string> names;
-  for (const Invariant invariant : invariants.members()) {
-    names.emplace_back(name_of(invariant));
-  }
-  return names;
 }
 
 constexpr std::array from_positions_words{"by default", "if chosen", "no"};
@@ -63,8 +55,8 @@ std::string campaign_text(const CampaignResult& result, const CampaignSettings& 
                       shard.parts > 1 ? fmt::format(", shard {}/{}", shard.part, shard.parts) : "",
                       counted(as_count(coverage.cases), "case"),
                       counted(as_count(coverage.ticks), "tick"), seconds);
-  text += report_list("held to", invariant_names(settings.rules.audit.invariants)) +
-          report_list("saw", counts);
+  text +=
+      report_list("held to", json_of(settings.rules.audit.invariants)) + report_list("saw", counts);
   if (result.replayed > 0) {
     text += report_line("replay", counted(as_count(result.replayed), "saved failure"));
   }
@@ -90,16 +82,13 @@ std::string campaign_json(const CampaignResult& result, const CampaignSettings& 
                         {"repeat", failure.repeat}});
   }
   const Coverage& coverage = result.coverage;
-  Json exercised = Json::object();
-  for (const auto& [name, count] : coverage.counts) {
-    exercised[std::string(name)] = count;
-  }
+
   return document({{"seed", settings.seed},
                    {"cases", coverage.cases},
                    {"ticks", coverage.ticks},
                    {"checksum", hash_text(coverage.checksum)},
-                   {"invariants", invariant_names(settings.rules.audit.invariants)},
-                   {"exercised", exercised},
+                   {"invariants", json_of(settings.rules.audit.invariants)},
+                   {"exercised", coverage.counts},
                    {"replayed", result.replayed},
                    {"passed", result.failures.empty()},
                    {"failures", failures}});

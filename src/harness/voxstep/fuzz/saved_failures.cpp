@@ -1,5 +1,3 @@
-#include "voxstep/fuzz/saved_failures.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <optional>
@@ -13,6 +11,7 @@
 #include "voxstep/base/digest.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/engine/kinds.hpp"
+#include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/judge/judge.hpp"
 #include "voxstep/run/run.hpp"

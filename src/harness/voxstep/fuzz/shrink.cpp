@@ -8,7 +8,6 @@
 
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/fuzz/input_generator.hpp"
-#include "voxstep/fuzz/simplify.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/world/fills.hpp"
 

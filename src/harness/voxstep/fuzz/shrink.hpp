@@ -1,7 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include "voxstep/fuzz/case_space.hpp"
 #include "voxstep/fuzz/trial.hpp"
+#include "voxstep/scenario/draft.hpp"
 
 namespace voxstep {
 
@@ -13,5 +17,13 @@ struct Shrunk {
 /// The simplest draft found that breaks the same invariant on the same kind of surface.
 Shrunk shrink_failure(const FuzzCase& failing, const Violation& violation, const CaseSpace& space,
                       const TrialRules& rules);
+
+// simplify.cpp
+/// A change that may make a failing draft simpler. It says whether it changed anything.
+using Simplification = std::function<bool(Draft&)>;
+
+/// The boldest first. `states` are the draft's run, from tick 0 to the violation.
+std::vector<Simplification> simplifications(const Draft& draft, const std::vector<Player>& states,
+                                            const CaseSpace& space, const TrialRules& rules);
 
 }  // namespace voxstep

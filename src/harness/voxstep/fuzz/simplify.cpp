@@ -1,6 +1,3 @@
-
-#include "voxstep/fuzz/simplify.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -11,6 +8,7 @@
 #include <utility>
 #include <variant>
 
+#include "voxstep/fuzz/shrink.hpp"
 #include "voxstep/sim/parameters.hpp"
 
 namespace voxstep {
@@ -82,12 +80,12 @@ void add_later_starts(const std::vector<Player>& states, bool at_rest, Changes& 
   }
 }
 
-void add_smaller_blocks(const Draft& shown, const Cell& scene_of_fault, Changes& changes) {
+void add_smaller_blocks(const Draft& shown, const Cell& fault_cell, Changes& changes) {
   for (std::size_t index = 0; index < shown.blocks.size(); ++index) {
     for (const int reach : {0, 1, 2, 8}) {
       changes.emplace_back([=](Draft& draft) {
         CellRange& cells = draft.blocks[index].cells;
-        const Cell nearest = glm::clamp(scene_of_fault, cells.min, cells.max);
+        const Cell nearest = glm::clamp(fault_cell, cells.min, cells.max);
         return assign(cells, intersection(cells, {nearest - reach, nearest + reach}));
       });
     }
@@ -173,12 +171,12 @@ void move_everything(Draft& draft, const Cell& shift) {
   }
 }
 
-void add_moves_home(const Cell& scene_of_fault, Changes& changes) {
+void add_moves_to_origin(const Cell& fault_cell, Changes& changes) {
   for (const int axis : {axis_x, axis_y, axis_z}) {
-    for (const int distance : {scene_of_fault[axis], scene_of_fault[axis] / 2}) {
+    for (const int distance : {fault_cell[axis], fault_cell[axis] / 2}) {
       changes.emplace_back([=](Draft& draft) {
         move_everything(draft, along(axis, -distance));
-        return std::abs(scene_of_fault[axis]) > 2;
+        return std::abs(fault_cell[axis]) > 2;
       });
     }
   }
@@ -235,7 +233,7 @@ std::vector<Simplification> simplifications(const Draft& draft, const std::vecto
       [last = states.back().tick](Draft& shortened) { return cut_inputs_after(shortened, last); }};
   const Player& last = states.back();
   const bool is_lost = !std::isfinite(last.position.x + last.position.y + last.position.z);
-  const Cell scene_of_fault = draft.world.cell_at(is_lost ? draft.spawn.position : last.position);
+  const Cell fault_cell = draft.world.cell_at(is_lost ? draft.spawn.position : last.position);
   // An escape is news only from the level's own spawn, with all its walls standing.
   if (!rules.audit.invariants.has(Invariant::in_bounds)) {
     add_later_starts(states, !rules.engine->profile().abilities.has(Ability::parameters), changes);
@@ -246,11 +244,11 @@ std::vector<Simplification> simplifications(const Draft& draft, const std::vecto
     add_plainer_input(draft.inputs[index], index, changes);
   }
   if (!rules.audit.invariants.has(Invariant::in_bounds)) {
-    add_smaller_blocks(draft, scene_of_fault, changes);
+    add_smaller_blocks(draft, fault_cell, changes);
     add_plainer_spawn(changes);
     add_usual_settings(space, changes);
     if (!space.is_fixed("placement.origin")) {
-      add_moves_home(scene_of_fault, changes);
+      add_moves_to_origin(fault_cell, changes);
     }
   }
   return changes;

@@ -1,12 +1,10 @@
-
-#include "voxstep/judge/for_engine.hpp"
-
 #include <algorithm>
 #include <array>
 #include <variant>
 
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/io/errors.hpp"
+#include "voxstep/judge/judge.hpp"
 
 namespace voxstep {
 namespace {

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "voxstep/engine/profile.hpp"
 #include "voxstep/judge/watch.hpp"
+#include "voxstep/scenario/scenario.hpp"
 
 namespace voxstep {
 
@@ -64,5 +66,10 @@ bool expects_chunk_events(const std::vector<Expectation>& expectations);
 
 /// For a terminal: the place, the line, and what was expected and found.
 std::string render(const Failure& failure);
+
+// for_engine.cpp
+/// A scenario's expectations, with the usual invariants if the engine is always audited and it
+/// names none. Throws InputError if one asks about more than the engine reports.
+std::vector<Expectation> expectations_for(const Scenario& scenario, const EngineProfile& profile);
 
 }  // namespace voxstep

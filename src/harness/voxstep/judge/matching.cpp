@@ -1,5 +1,3 @@
-#include "voxstep/judge/matching.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
@@ -7,6 +5,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
+#include "voxstep/judge/watch.hpp"
 
 namespace voxstep {
 namespace {
@@ -20,14 +19,14 @@ double miss(double number, const Interval& interval, double tolerance) {
   return number < interval.min ? interval.min - number : number - interval.max;
 }
 
-double miss(const Vec3& vector, const Wanted::Vector& intervals, double tolerance) {
+double miss(const Vec3& vector, const ExpectedValue::Vector& intervals, double tolerance) {
   return miss(vector.x, intervals[0], tolerance) + miss(vector.y, intervals[1], tolerance) +
          miss(vector.z, intervals[2], tolerance);
 }
 
 }  // namespace
 
-double shortfall(const Datum& actual, const Wanted& wanted) {
+double shortfall(const Datum& actual, const ExpectedValue& wanted) {
   const double tolerance = wanted.tolerance;
   return std::visit(
       Overloaded{
@@ -37,13 +36,13 @@ double shortfall(const Datum& actual, const Wanted& wanted) {
           [&](std::int64_t count, const Interval& range) {
             return miss(static_cast<double>(count), range, tolerance);
           },
-          [&](const Vec3& vector, const Wanted::Vector& ranges) {
+          [&](const Vec3& vector, const ExpectedValue::Vector& ranges) {
             return miss(vector, ranges, tolerance);
           },
-          [&](const Cell& cell, const Wanted::Vector& ranges) {
+          [&](const Cell& cell, const ExpectedValue::Vector& ranges) {
             return miss(Vec3(cell), ranges, tolerance);
           },
-          [](std::string_view name, const Wanted::Names& names) {
+          [](std::string_view name, const ExpectedValue::Names& names) {
             return std::ranges::find(names, name) != names.end() ? 0.0 : 1.0;
           },
           [](const auto&, const auto&) { return wrong_kind; },

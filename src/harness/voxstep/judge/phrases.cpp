@@ -12,16 +12,16 @@
 namespace voxstep {
 namespace {
 
-std::string phrase(const Wanted& wanted) {
+std::string phrase(const ExpectedValue& wanted) {
   const std::string slack =
       wanted.tolerance == default_tolerance ? "" : fmt::format(" (within {})", wanted.tolerance);
   return std::visit(Overloaded{
                         [&](const Interval& interval) { return voxstep::phrase(interval) + slack; },
-                        [&](const Wanted::Vector& v) {
+                        [&](const ExpectedValue::Vector& v) {
                           return fmt::format("[{}, {}, {}]{}", voxstep::phrase(v[0]),
                                              voxstep::phrase(v[1]), voxstep::phrase(v[2]), slack);
                         },
-                        [](const Wanted::Names& names) {
+                        [](const ExpectedValue::Names& names) {
                           std::vector<std::string> quoted(names.size());
                           std::ranges::transform(names, quoted.begin(), in_quotes);
                           return fmt::format("{}", fmt::join(quoted, " or "));

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "voxstep/judge/matching.hpp"
+#include "voxstep/base/overloaded.hpp"
 #include "voxstep/judge/phrases.hpp"
 
 namespace voxstep {
@@ -174,19 +174,15 @@ class OrderWatch final : public Watch {
 }  // namespace
 
 std::unique_ptr<Watch> make_watch(const Expectation& expectation, const AuditedRun& run) {
-  if (const auto* invariants = std::get_if<InvariantExpectation>(&expectation.rule)) {
-    return make_watch(*invariants, run);
-  }
-  if (const auto* state = std::get_if<StateExpectation>(&expectation.rule)) {
-    return std::make_unique<StateWatch>(*state);
-  }
-  if (const auto* count = std::get_if<CountExpectation>(&expectation.rule)) {
-    return std::make_unique<CountWatch>(*count);
-  }
-  if (const auto* trace = std::get_if<TraceExpectation>(&expectation.rule)) {
-    return make_watch(*trace);
-  }
-  return std::make_unique<OrderWatch>(std::get<OrderExpectation>(expectation.rule));
+  using Made = std::unique_ptr<Watch>;
+  return std::visit(
+      Overloaded{
+          [](const StateExpectation& rule) -> Made { return std::make_unique<StateWatch>(rule); },
+          [](const CountExpectation& rule) -> Made { return std::make_unique<CountWatch>(rule); },
+          [](const OrderExpectation& rule) -> Made { return std::make_unique<OrderWatch>(rule); },
+          [](const TraceExpectation& rule) { return make_watch(rule); },
+          [&](const InvariantExpectation& rule) { return make_watch(rule, run); }},
+      expectation.rule);
 }
 
 }  // namespace voxstep

@@ -69,4 +69,12 @@ std::unique_ptr<Watch> make_watch(const Expectation& expectation, const AuditedR
 std::unique_ptr<Watch> make_watch(const InvariantExpectation& rule, const AuditedRun& run);
 std::unique_ptr<Watch> make_watch(const TraceExpectation& rule);
 
+// matching.cpp
+/// How far a value is from what is wanted: 0 if it holds, and 1 for a wrong flag or name.
+double shortfall(const Datum& actual, const ExpectedValue& wanted);
+
+Datum read_subject(const StateCheck& check, Observation& now);
+
+bool matches(const Event& event, const EventPattern& pattern);
+
 }  // namespace voxstep

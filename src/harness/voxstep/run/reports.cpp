@@ -14,7 +14,7 @@
 namespace voxstep {
 namespace {
 
-std::string situation(const Player& player) {
+std::string state_in_words(const Player& player) {
   const char* footing = player.on_ground ? "on the ground" : "in the air";
   const std::string mode =
       player.mode == Mode::walk ? "" : fmt::format(" in {} mode", name_of(player.mode));
@@ -40,7 +40,7 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
     events.push_back(fmt::format("{} {}", count, name));
   }
   return scenario_title(scenario) + report_line("start", rounded(scenario.spawn.position)) +
-         report_line("end", rounded(summary.last.position) + ", " + situation(summary.last)) +
+         report_line("end", rounded(summary.last.position) + ", " + state_in_words(summary.last)) +
          report_line("path", fmt::format("{} units, y from {} to {}, top speed {}",
                                          rounded(summary.odometer.distance()),
                                          rounded(summary.odometer.bounds().min.y),

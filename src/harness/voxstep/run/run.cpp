@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "voxstep/judge/for_engine.hpp"
+#include "voxstep/judge/judge.hpp"
 #include "voxstep/observe/chunk_tracker.hpp"
 #include "voxstep/run/loop.hpp"
 

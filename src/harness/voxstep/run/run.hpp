@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <string_view>
 #include <vector>
 
@@ -46,5 +47,17 @@ RunSummary run_scenario(const Scenario& scenario, Recorder& recorder,
 /// null.
 RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder* recorder,
                         const Engine& engine);
+
+// run_folder.cpp
+/// Runs the scenario into trajectory.csv, events.jsonl and summary.json. The files of an earlier
+/// run stay as they are until all three new ones are whole.
+RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder,
+                           const Engine& engine);
+
+/// Runs the scenario with its trajectory going to standard output.
+RunSummary run_into_stdout(const Scenario& scenario, const Engine& engine);
+
+/// What became of one run among many.
+enum class Outcome : std::uint8_t { not_run, invalid, failed, passed };
 
 }  // namespace voxstep

@@ -1,6 +1,5 @@
-#include "voxstep/run/run_folder.hpp"
-
 #include "voxstep/run/reports.hpp"
+#include "voxstep/run/run.hpp"
 #include "voxstep/run/trajectory_writer.hpp"
 
 namespace voxstep {

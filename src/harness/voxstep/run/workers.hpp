@@ -6,6 +6,8 @@
 #include <functional>
 #include <memory>
 
+// No header-only library runs nested loops and delivers their results in order.
+
 namespace voxstep {
 
 /// A number of threads to share work among. Loops may nest: an inner one borrows whichever

@@ -1,4 +1,3 @@
-
 #include "voxstep/suite/discovery.hpp"
 
 #include <algorithm>
@@ -23,7 +22,7 @@ bool ends_with(const fs::path& path, std::string_view suffix) {
   return lower_case(path.filename().string()).ends_with(suffix);
 }
 
-class Finder {
+class FileFinder {
  public:
   void add_named(fs::path path) {
     std::error_code error;
@@ -118,7 +117,7 @@ class Finder {
 }  // namespace
 
 std::vector<FoundFile> find_files(const std::vector<std::string>& paths) {
-  Finder finder;
+  FileFinder finder;
   for (const std::string& path : paths) {
     finder.add_named(path);
   }

@@ -1,4 +1,3 @@
-
 #include "voxstep/suite/golden.hpp"
 
 #include <algorithm>
@@ -15,7 +14,7 @@
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/split.hpp"
 #include "voxstep/trace/cells.hpp"
-#include "voxstep/trace/headings.hpp"
+#include "voxstep/trace/trace.hpp"
 
 namespace voxstep {
 namespace {

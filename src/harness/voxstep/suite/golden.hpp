@@ -5,11 +5,13 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "voxstep/io/source.hpp"
+#include "voxstep/judge/judge.hpp"
 #include "voxstep/observe/columns.hpp"
 
 // The golden file; docs/testing.md shows one.
@@ -64,5 +66,10 @@ void check_golden_version(const Source& source);
 
 /// Throws InputError.
 Golden parse_golden(const Source& source);
+
+// golden_compare.cpp
+/// How `actual` departs from the golden's run, if it does. With a tolerance, hashes are ignored.
+std::optional<Failure> compare_with_golden(const GoldenRun& golden, const GoldenRun& actual,
+                                           double tolerance);
 
 }  // namespace voxstep

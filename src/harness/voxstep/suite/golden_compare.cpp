@@ -1,6 +1,3 @@
-
-#include "voxstep/suite/golden_compare.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -16,17 +13,18 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "voxstep/suite/golden.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/split.hpp"
-#include "voxstep/trace/headings.hpp"
+#include "voxstep/trace/trace.hpp"
 
 namespace voxstep {
 namespace {
 
 /// The first place at which the two runs part.
-struct Departure {
+struct Divergence {
   Ticks tick;
   Place place;
   std::string expected;
@@ -54,8 +52,8 @@ bool numbers_agree(std::string_view a, std::string_view b, double tolerance) {
                             });
 }
 
-std::optional<Departure> compare_fields(const GoldenLine& golden, const GoldenLine& actual,
-                                        double tolerance) {
+std::optional<Divergence> compare_fields(const GoldenLine& golden, const GoldenLine& actual,
+                                         double tolerance) {
   std::vector<std::string> expected;
   std::vector<std::string> found;
   for (const auto& [name, value] : golden.fields) {
@@ -71,13 +69,13 @@ std::optional<Departure> compare_fields(const GoldenLine& golden, const GoldenLi
     return std::nullopt;
   }
   const std::string subject = golden.event.empty() ? "" : fmt::format("{} with ", golden.event);
-  return Departure{golden.tick, golden.place,
-                   fmt::format("{}{}", subject, fmt::join(expected, ", ")),
-                   fmt::format("{}{}", subject, fmt::join(found, ", "))};
+  return Divergence{golden.tick, golden.place,
+                    fmt::format("{}{}", subject, fmt::join(expected, ", ")),
+                    fmt::format("{}{}", subject, fmt::join(found, ", "))};
 }
 
-std::optional<Departure> compare_states(const GoldenRun& golden, const GoldenRun& actual,
-                                        double tolerance) {
+std::optional<Divergence> compare_states(const GoldenRun& golden, const GoldenRun& actual,
+                                         double tolerance) {
   const Ticks shared_end = std::min(golden.end.tick, actual.end.tick);
   const bool same_length = golden.end.tick == actual.end.tick;
   for (std::size_t row = 0; row < std::min(golden.states.size(), actual.states.size()); ++row) {
@@ -87,23 +85,23 @@ std::optional<Departure> compare_states(const GoldenRun& golden, const GoldenRun
       if (!same_length && std::min(kept.tick, line.tick) == shared_end) {
         break;
       }
-      return Departure{std::min(kept.tick, line.tick), kept.place,
-                       fmt::format("tick {} next", kept.tick),
-                       fmt::format("tick {}; was the golden edited?", line.tick)};
+      return Divergence{std::min(kept.tick, line.tick), kept.place,
+                        fmt::format("tick {} next", kept.tick),
+                        fmt::format("tick {}; was the golden edited?", line.tick)};
     }
-    if (auto departure = compare_fields(kept, line, tolerance)) {
-      return departure;
+    if (auto divergence = compare_fields(kept, line, tolerance)) {
+      return divergence;
     }
     if (golden.form.every > 1 && tolerance == 0 &&
         kept.fields.back().value != line.fields.back().value) {
-      return Departure{kept.tick, kept.place, fmt::format("hash = {}", kept.fields.back().value),
-                       fmt::format("hash = {}", line.fields.back().value)};
+      return Divergence{kept.tick, kept.place, fmt::format("hash = {}", kept.fields.back().value),
+                        fmt::format("hash = {}", line.fields.back().value)};
     }
   }
   if (!same_length) {
-    return Departure{shared_end + 1, golden.end.place,
-                     "a run of " + counted(golden.end.tick, "tick"),
-                     counted(actual.end.tick, "tick")};
+    return Divergence{shared_end + 1, golden.end.place,
+                      "a run of " + counted(golden.end.tick, "tick"),
+                      counted(actual.end.tick, "tick")};
   }
   return compare_fields(golden.end, actual.end, 0);
 }
@@ -121,8 +119,8 @@ class EventPairing {
       std::deque<const GoldenLine*>& candidates = unpaired[{event.tick, event.event}];
       if (candidates.empty()) {
         went_.push_back(&event);
-        keep_earliest(Departure{event.tick, event.place, std::string(event.event),
-                                fmt::format("no {}", event.event)});
+        keep_earliest(Divergence{event.tick, event.place, std::string(event.event),
+                                 fmt::format("no {}", event.event)});
       } else {
         keep_earliest(compare_fields(event, *candidates.front(), tolerance));
         paired.insert(candidates.front());
@@ -134,14 +132,14 @@ class EventPairing {
         came_.push_back(&event);
         const auto next =
             std::ranges::lower_bound(golden.states, event.tick, {}, &GoldenLine::tick);
-        keep_earliest(Departure{event.tick,
-                                next != golden.states.end() ? next->place : golden.end.place,
-                                fmt::format("no {}", event.event), std::string(event.event)});
+        keep_earliest(Divergence{event.tick,
+                                 next != golden.states.end() ? next->place : golden.end.place,
+                                 fmt::format("no {}", event.event), std::string(event.event)});
       }
     }
   }
 
-  const std::optional<Departure>& first() const { return first_; }
+  const std::optional<Divergence>& first() const { return first_; }
 
   std::vector<std::string> notes() const {
     std::vector<std::string> notes;
@@ -163,13 +161,13 @@ class EventPairing {
   }
 
  private:
-  void keep_earliest(std::optional<Departure> departure) {
-    if (departure && (!first_ || departure->tick < first_->tick)) {
-      first_ = std::move(departure);
+  void keep_earliest(std::optional<Divergence> divergence) {
+    if (divergence && (!first_ || divergence->tick < first_->tick)) {
+      first_ = std::move(divergence);
     }
   }
 
-  std::optional<Departure> first_;
+  std::optional<Divergence> first_;
   std::vector<const GoldenLine*> went_;
   std::vector<const GoldenLine*> came_;
 };
@@ -179,7 +177,7 @@ class EventPairing {
 std::optional<Failure> compare_with_golden(const GoldenRun& golden, const GoldenRun& actual,
                                            double tolerance) {
   const EventPairing events(golden, actual, tolerance);
-  std::optional<Departure> first = compare_states(golden, actual, tolerance);
+  std::optional<Divergence> first = compare_states(golden, actual, tolerance);
   if (events.first() && (!first || events.first()->tick < first->tick)) {
     first = events.first();
   }

@@ -7,10 +7,18 @@
 
 #include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/load.hpp"
+#include "voxstep/suite/discovery.hpp"
 #include "voxstep/suite/results.hpp"
-#include "voxstep/suite/test_file.hpp"
 
 namespace voxstep {
+
+struct TestSettings {
+  Overrides overrides;
+  /// A file is tested if its path or its name matches any; `*` and `?` are wildcards.
+  std::vector<std::string> filters;
+  bool update = false;
+  const Engine* engine = &built_in_engine();
+};
 
 struct SuiteSettings {
   TestSettings test;
@@ -29,5 +37,13 @@ SuiteResult run_suite(const std::vector<std::string>& paths, const SuiteSettings
 /// The same, but it only reads them, and world files too.
 SuiteResult check_suite(const std::vector<std::string>& paths, const Overrides& overrides,
                         Workers& workers, const SuiteListener& listener);
+
+// test_file.cpp
+/// Runs every variant of a scenario against its expectations and its golden. It writes nothing:
+/// a golden to record comes back in the result.
+FileResult test_file(const FoundFile& file, const TestSettings& settings, Workers& workers);
+
+/// Reads all that test_file would, and runs nothing.
+FileResult check_file(const FoundFile& file, const Overrides& overrides, Workers& workers);
 
 }  // namespace voxstep

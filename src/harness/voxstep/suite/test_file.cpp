@@ -1,5 +1,3 @@
-#include "voxstep/suite/test_file.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
@@ -16,8 +14,8 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/suite/golden.hpp"
-#include "voxstep/suite/golden_compare.hpp"
 #include "voxstep/suite/golden_writer.hpp"
+#include "voxstep/suite/suite.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/escape.hpp"
 #include "voxstep/text/printable.hpp"
@@ -75,7 +73,7 @@ class FileTest {
     std::string recording = golden_heading();
     workers.in_order(
         variants_, [&](std::size_t index) { return run_variant(index); },
-        [&](Played& played) {
+        [&](VariantRun& played) {
           result_.cases.push_back(std::move(played.result));
           recording += recording.size() <= max_file_bytes ? played.golden : "";
           return true;
@@ -91,7 +89,7 @@ class FileTest {
     workers.in_order(
         variants_,
         [&](std::size_t index) {
-          return with_variant(index, [](const Scenario&, Played&) {}).result;
+          return with_variant(index, [](const Scenario&, VariantRun&) {}).result;
         },
         [&](CaseResult& result) {
           result_.cases.push_back(std::move(result));
@@ -100,7 +98,7 @@ class FileTest {
   }
 
  private:
-  struct Played {
+  struct VariantRun {
     CaseResult result;
     std::string golden;
   };
@@ -123,10 +121,10 @@ class FileTest {
     }
   }
 
-  Played with_variant(std::size_t index,
-                      const std::function<void(const Scenario&, Played&)>& use) const {
+  VariantRun with_variant(std::size_t index,
+                          const std::function<void(const Scenario&, VariantRun&)>& use) const {
     const Variant variant = scenario_.matrix.variant(index);
-    Played played{{.variant = variant.label}, {}};
+    VariantRun played{{.variant = variant.label}, {}};
     try {
       if (variant.changes.empty()) {
         use(scenario_, played);
@@ -144,12 +142,12 @@ class FileTest {
     return played;
   }
 
-  Played run_variant(std::size_t index) const {
-    return with_variant(index,
-                        [&](const Scenario& scenario, Played& played) { play(scenario, played); });
+  VariantRun run_variant(std::size_t index) const {
+    return with_variant(
+        index, [&](const Scenario& scenario, VariantRun& played) { play(scenario, played); });
   }
 
-  void play(const Scenario& scenario, Played& played) const {
+  void play(const Scenario& scenario, VariantRun& played) const {
     CaseResult& result = played.result;
     const auto kept = golden_.find(result.variant);
     std::optional<GoldenWriter> writer;

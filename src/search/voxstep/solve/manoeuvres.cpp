@@ -1,9 +1,9 @@
-#include "voxstep/solve/manoeuvres.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+
+#include "voxstep/solve/rollout.hpp"
 
 namespace voxstep {
 namespace {

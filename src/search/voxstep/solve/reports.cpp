@@ -1,5 +1,3 @@
-#include "voxstep/solve/reports.hpp"
-
 #include <cstdint>
 #include <memory>
 #include <stdexcept>
@@ -10,6 +8,7 @@
 #include "voxstep/json/parse.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/scenario/draft.hpp"
+#include "voxstep/solve/solve.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/report.hpp"
 

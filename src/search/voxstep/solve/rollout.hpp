@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "voxstep/math/angle.hpp"
+#include "voxstep/math/rng.hpp"
 #include "voxstep/run/loop.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/script.hpp"
@@ -77,5 +78,15 @@ class Rollout final : private Observer {
   double closest_distance_ = std::numeric_limits<double>::infinity();
   Vec3 closest_point_{0};
 };
+
+// manoeuvres.cpp
+/// Tries something that a player might: a few steps, a jump from here or from the edge, a swim, a
+/// dig. It ends when the player is in control again, or is done.
+void try_manoeuvre(Rollout& rollout, Rng& rng);
+
+// simplify_inputs.cpp
+/// Fewer and plainer inputs that still reach the goal, as far as a fixed number of ticks finds.
+std::vector<Segment> simplify_inputs(const Course& course, const RunState& start,
+                                     const std::vector<Segment>& inputs);
 
 }  // namespace voxstep

@@ -42,22 +42,22 @@ SearchArchive::SearchArchive(const Course& course, RunState start) : course_(cou
 
 void SearchArchive::rank(std::size_t index, bool is_listed) {
   const Area& area = areas_[index];
-  list_in(dwelling_, area.distance + area.tries / 16, index, is_listed);
-  list_in(roaming_, area.distance + penalty_for(area.tries), index, is_listed);
+  list_in(nearest_first_, area.distance + area.tries / 16, index, is_listed);
+  list_in(least_tried_first_, area.distance + penalty_for(area.tries), index, is_listed);
   levels_.rank(index, area, is_listed);
-  districts_.rank(index, area, is_listed);
+  regions_.rank(index, area, is_listed);
 }
 
 std::size_t SearchArchive::choose_area() {
   switch (choices_++ % 4) {
     case 0:
-      return dwelling_.begin()->second;
+      return nearest_first_.begin()->second;
     case 1:
-      return roaming_.begin()->second;
+      return least_tried_first_.begin()->second;
     case 2:
       return levels_.choose();
     default:
-      return districts_.choose();
+      return regions_.choose();
   }
 }
 

@@ -19,15 +19,15 @@ namespace voxstep {
 struct SearchNode {
   RunState state;
   std::vector<Segment> inputs;  ///< From the node before.
-  std::size_t before = 0;       ///< The first node is its own.
+  std::size_t before = 0;       ///< The index of that node. The first node has 0.
 };
 
 /// The places that have been reached, each a stride across, with a few nodes in each. It
 /// chooses where to go on from, by turns in four ways that fail in different courses:
-/// - near the goal, dwelling there, for a hard jump that takes many tries;
-/// - near the goal but soon tiring of a place, for a maze;
+/// - near the goal, however often it has been tried, for a hard jump that takes many tries;
+/// - near the goal but not yet tried much, for a maze;
 /// - at a height seldom tried, for a way up that starts far off across a wide floor;
-/// - in a district seldom tried, for a long way round.
+/// - in a region seldom tried, for a long way round.
 class SearchArchive {
  public:
   SearchArchive(const Course& course, RunState start);
@@ -82,10 +82,10 @@ class SearchArchive {
   std::deque<SearchNode> nodes_;
   std::map<Key, std::size_t> area_at_;
   std::vector<Area> areas_;
-  Ranking dwelling_;
-  Ranking roaming_;
+  Ranking nearest_first_;
+  Ranking least_tried_first_;
   Grouping levels_{{31, 0, 31}};
-  Grouping districts_{{3, 3, 3}};
+  Grouping regions_{{3, 3, 3}};
   std::uint64_t choices_ = 0;
   std::uint64_t offers_ = 0;
   std::size_t bytes_ = 0;

@@ -5,9 +5,8 @@
 #include <limits>
 #include <utility>
 
-#include "voxstep/solve/manoeuvres.hpp"
+#include "voxstep/solve/rollout.hpp"
 #include "voxstep/solve/search_archive.hpp"
-#include "voxstep/solve/tidy.hpp"
 
 namespace voxstep {
 namespace {
@@ -122,7 +121,7 @@ Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers&
   if (solution.inputs) {
     Course unhurried = course;
     unhurried.longest_try = std::numeric_limits<Ticks>::max();
-    solution.inputs = tidy_inputs(unhurried, start, *solution.inputs);
+    solution.inputs = simplify_inputs(unhurried, start, *solution.inputs);
     drop_repeated_angles(*solution.inputs, start.player.yaw, start.player.pitch);
   }
   return std::move(solution);

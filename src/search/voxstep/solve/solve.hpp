@@ -2,12 +2,16 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "voxstep/engine/engine.hpp"
+#include "voxstep/run/run.hpp"
 #include "voxstep/run/workers.hpp"
+#include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/scenario.hpp"
 #include "voxstep/solve/goal.hpp"
 
@@ -34,5 +38,19 @@ struct Solution {
 /// part. The result depends on the settings alone, and not on the workers.
 Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers& workers,
                const std::function<void(const Solution&)>& on_progress);
+
+// reports.cpp
+/// The user's own file with the inputs that were found, and the goal as its one expectation. The
+/// paths in it lead from `folder`, which must exist.
+std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
+                            const Goal& goal, const std::filesystem::path& folder);
+
+/// Loads that text and plays it. Throws std::logic_error unless it ends at the goal.
+RunSummary confirm_solution(const std::string& text, const SolveSettings& settings,
+                            const std::filesystem::path& folder);
+
+/// `replayed` is there if a solution was found.
+std::string solution_text(const Solution& solution, const std::optional<RunSummary>& replayed);
+std::string solution_json(const Solution& solution, const std::optional<RunSummary>& replayed);
 
 }  // namespace voxstep

@@ -1,5 +1,3 @@
-#include "voxstep/sweep/reports.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -14,6 +12,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/report.hpp"
+#include "voxstep/sweep/sweep.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 

@@ -126,7 +126,7 @@ void add_row(const Matrix& grid, std::size_t index, const SweepSettings& setting
 }
 
 /// A wrong path spoils every variant, and should not cost a whole sweep to find.
-void refuse_hopeless(const Matrix& grid, Variants& variants) {
+void require_a_valid_variant(const Matrix& grid, Variants& variants) {
   constexpr std::size_t most_tried = 1000;
   const auto total = static_cast<std::size_t>(grid.size());
   Rng rng(0);
@@ -156,7 +156,7 @@ std::string sweep_header(const Matrix& grid) {
 SweepResult run_sweep(const ScenarioFile& file, const Matrix& grid, const SweepSettings& settings,
                       Workers& workers, const SweepListener& listener) {
   Variants variants(file, grid);
-  refuse_hopeless(grid, variants);
+  require_a_valid_variant(grid, variants);
   const auto total = static_cast<std::size_t>(grid.size());
   const std::size_t own = shard_size(settings.shard, total);
   const std::size_t batch = std::clamp<std::size_t>(own / (16 * workers.jobs()), 1, 32);

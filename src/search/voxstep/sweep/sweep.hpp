@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "voxstep/engine/engine.hpp"
-#include "voxstep/run/outcome.hpp"
+#include "voxstep/run/run.hpp"
 #include "voxstep/run/workers.hpp"
 #include "voxstep/scenario/load.hpp"
 
@@ -46,5 +46,10 @@ using SweepListener = std::function<void(std::string_view csv, std::uint64_t don
 /// InputError.
 SweepResult run_sweep(const ScenarioFile& file, const Matrix& grid, const SweepSettings& settings,
                       Workers& workers, const SweepListener& listener);
+
+// reports.cpp
+/// The counts, and the passing ranges in words.
+std::string sweep_text(const Scenario& scenario, const Matrix& grid, const SweepResult& result);
+std::string sweep_json(const Matrix& grid, const SweepResult& result);
 
 }  // namespace voxstep

@@ -96,7 +96,7 @@ std::array<MapView, 2> lay_out_views(const Box& region, const Vec3& travel, Svg&
 std::string path_data(const MapView& view, const Track& track) {
   if (!track.is_path_whole) {
     ThinnedPath thinned(view.chart.frame);
-    retrace(track, [&](const Vec3& position) { thinned.add(point_on(view, position)); });
+    visit_positions(track, [&](const Vec3& position) { thinned.add(point_on(view, position)); });
     return thinned.data();
   }
   std::string data;

@@ -14,18 +14,13 @@
 namespace voxstep {
 namespace {
 
-bool holds_column(const Track& track, const Column& column) {
-  const auto* trace = std::get_if<Trace>(track.run->source);
-  return trace == nullptr || trace->has(column);
-}
-
 /// Drops the usual columns that no run has. One that was asked for by name is an error.
 void drop_absent_columns(std::vector<Track>& tracks, std::vector<const Column*>& columns,
                          bool were_named) {
   for (std::ptrdiff_t index = std::ssize(columns) - 1; index >= 0; --index) {
     const Column& column = *columns.begin()[index];
     if (std::ranges::any_of(tracks, [&](const Track& track) {
-          return holds_column(track, column) || !track.series.begin()[index].empty();
+          return has_column(*track.run->source, column) || !track.series.begin()[index].empty();
         })) {
       continue;
     }
@@ -48,7 +43,7 @@ Highlight divergence(const Track& first, const Track& other, std::vector<const C
                 [&](const Column* column) { return std::ranges::count(position, column) > 0; });
   columns.insert(columns.begin(), position.begin(), position.end());
   std::erase_if(columns, [&](const Column* column) {
-    return !holds_column(first, *column) || !holds_column(other, *column);
+    return !has_column(*first.run->source, *column) || !has_column(*other.run->source, *column);
   });
   // A trace's times may be rounded to hundredths.
   const auto ticks = static_cast<double>(

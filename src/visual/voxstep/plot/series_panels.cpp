@@ -34,9 +34,9 @@ std::string title_of(const Column& column) {
 }
 
 /// Seconds if every run knows its times, and otherwise ticks.
-class Clock {
+class TimeAxis {
  public:
-  explicit Clock(std::span<const Track> tracks)
+  explicit TimeAxis(std::span<const Track> tracks)
       : in_seconds_(std::ranges::all_of(tracks, [](const Track& track) {
           return seconds_at(track, track.ticks.first) < seconds_at(track, track.ticks.last + 1) &&
                  seconds_at(track, track.ticks.first);
@@ -83,7 +83,7 @@ Scale scale_of(std::span<const Track> tracks, std::size_t index, const Column& c
 
 /// Flags and names change in steps, and each run's are set a little apart so that none hides
 /// another.
-std::string series_data(const Chart& chart, const Clock& clock, const Track& track,
+std::string series_data(const Chart& chart, const TimeAxis& times, const Track& track,
                         const std::vector<Sample>& samples, double lane) {
   const bool is_stepped = !chart.up.names.empty();
   std::string data;
@@ -95,7 +95,7 @@ std::string series_data(const Chart& chart, const Clock& clock, const Track& tra
       continue;
     }
     const Point point =
-        point_on(chart, clock.time_of(track, sample.tick), sample.value + (is_stepped ? lane : 0));
+        point_on(chart, times.time_of(track, sample.tick), sample.value + (is_stepped ? lane : 0));
     if (is_stepped && is_drawing && last.y != point.y) {
       add_point(data, {point.x, last.y}, false);
     }
@@ -107,13 +107,13 @@ std::string series_data(const Chart& chart, const Clock& clock, const Track& tra
 }
 
 /// Where the ticks are few, a line between them would suggest states that there never were.
-std::string dots_data(const Chart& chart, const Clock& clock, const Track& track,
+std::string dots_data(const Chart& chart, const TimeAxis& times, const Track& track,
                       const std::vector<Sample>& samples) {
   constexpr std::size_t most_dots = 40;
   std::string data;
   for (const Sample& sample : samples) {
     if (samples.size() <= most_dots && chart.up.names.empty() && !std::isnan(sample.value)) {
-      add_point(data, point_on(chart, clock.time_of(track, sample.tick), sample.value), true);
+      add_point(data, point_on(chart, times.time_of(track, sample.tick), sample.value), true);
     }
   }
   return data;
@@ -123,24 +123,24 @@ std::string dots_data(const Chart& chart, const Clock& clock, const Track& track
 
 void draw_series(std::span<const Track> tracks, const std::vector<const Column*>& columns,
                  const SeenNames& names, std::span<const Highlight> highlights, Svg& svg) {
-  const Clock clock(tracks);
+  const TimeAxis times(tracks);
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const Scale up = scale_of(tracks, index, *columns[index], names);
     const double height =
         up.names.empty() ? 110 : std::min(22.0 * static_cast<double>(up.names.size()), 300.0);
-    Chart chart{svg.take_strip(height, 28), clock.scale(), up};
+    Chart chart{svg.take_strip(height, 28), times.scale(), up};
     chart.across.title = index + 1 == columns.size() ? chart.across.title : "";
     draw_grid(chart, svg);
     draw_axes(chart, svg);
     for (std::size_t run = 0; run < tracks.size(); ++run) {
       const double lane =
           0.5 * (0.5 - (static_cast<double>(run) + 0.5) / static_cast<double>(tracks.size()));
-      svg.path(series_data(chart, clock, tracks[run], tracks[run].series[index], lane),
+      svg.path(series_data(chart, times, tracks[run], tracks[run].series[index], lane),
                run_stroke(run, 1.6));
-      svg.path(dots_data(chart, clock, tracks[run], tracks[run].series[index]), run_stroke(run, 5));
+      svg.path(dots_data(chart, times, tracks[run], tracks[run].series[index]), run_stroke(run, 5));
     }
     for (const Highlight& highlight : highlights) {
-      const double time = clock.time_of(*highlight.track, highlight.tick);
+      const double time = times.time_of(*highlight.track, highlight.tick);
       svg.line(point_on(chart, time, up.first), point_on(chart, time, up.last),
                R"(stroke="#b0003a" stroke-dasharray="3 3")");
     }

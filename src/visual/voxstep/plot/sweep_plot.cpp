@@ -17,9 +17,9 @@ namespace voxstep {
 namespace {
 
 /// The values' own scale if they are evenly spaced numbers, and else one slot each, by name.
-class Slots {
+class SweepAxis {
  public:
-  explicit Slots(const SweepPicture::Variable& variable)
+  explicit SweepAxis(const SweepPicture::Variable& variable)
       : scale_{0, 0, variable.name, variable.values} {
     const std::vector<std::string>& values = variable.values;
     const auto last = static_cast<double>(values.size() - 1);
@@ -56,8 +56,9 @@ std::string outcome_fill(Outcome outcome) {
 }
 
 /// One row of outcomes, as a rectangle for each run of like ones.
-void draw_outcomes(const Chart& chart, const Slots& across, const Interval& band, std::size_t count,
-                   const std::function<Outcome(std::size_t)>& outcome_at, Svg& svg) {
+void draw_outcomes(const Chart& chart, const SweepAxis& across, const Interval& band,
+                   std::size_t count, const std::function<Outcome(std::size_t)>& outcome_at,
+                   Svg& svg) {
   for (std::size_t start = 0, end = 1; start < count; ++end) {
     if (end == count || outcome_at(end) != outcome_at(start)) {
       const Point a = point_on(chart, across.at(static_cast<double>(start) - 0.5), band.min);
@@ -69,7 +70,7 @@ void draw_outcomes(const Chart& chart, const Slots& across, const Interval& band
   }
 }
 
-Chart draw_line(const SweepPicture& sweep, const Slots& across, Svg& svg) {
+Chart draw_line(const SweepPicture& sweep, const SweepAxis& across, Svg& svg) {
   ThinnedSeries thinned(std::ssize(sweep.measures));
   Interval values{any_number.max, any_number.min};
   for (std::size_t index = 0; index < sweep.measures.size(); ++index) {
@@ -98,8 +99,8 @@ Chart draw_line(const SweepPicture& sweep, const Slots& across, Svg& svg) {
   return chart;
 }
 
-Chart draw_pass_map(const SweepPicture& sweep, const Slots& across, Svg& svg) {
-  const Slots up(sweep.variables[1]);
+Chart draw_pass_map(const SweepPicture& sweep, const SweepAxis& across, Svg& svg) {
+  const SweepAxis up(sweep.variables[1]);
   const std::size_t rows = sweep.variables[1].values.size();
   Chart chart{svg.take_strip(std::clamp(30.0 * static_cast<double>(rows), 120.0, 520.0), 30),
               across.scale(), up.scale()};
@@ -129,7 +130,7 @@ std::string sweep_svg(const SweepPicture& sweep) {
     }
   }
   draw_legend(legend, svg);
-  const Slots across(sweep.variables[0]);
+  const SweepAxis across(sweep.variables[0]);
   const Chart chart = sweep.variables.size() == 1 ? draw_line(sweep, across, svg)
                                                   : draw_pass_map(sweep, across, svg);
   draw_grid(chart, svg);

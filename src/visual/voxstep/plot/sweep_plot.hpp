@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "voxstep/plot/chart.hpp"
-#include "voxstep/run/outcome.hpp"
+#include "voxstep/run/run.hpp"
 
 namespace voxstep {
 

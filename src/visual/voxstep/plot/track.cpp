@@ -27,9 +27,9 @@ constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
 bool is_drawable(double number) { return std::abs(number) < 1e14; }
 
 /// Sees a scenario or a trace through the same calls.
-class Follower : public Recorder {
+class RunFollower : public Recorder {
  public:
-  explicit Follower(const TickWindow& window) : window_(window) {}
+  explicit RunFollower(const TickWindow& window) : window_(window) {}
 
   std::vector<Failure> follow(const PlottedRun& run) {
     if (const auto* scenario = std::get_if<Scenario>(run.source)) {
@@ -68,10 +68,10 @@ class Follower : public Recorder {
   TickWindow window_;
 };
 
-class TrackBuilder final : public Follower {
+class TrackBuilder final : public RunFollower {
  public:
   TrackBuilder(Track& track, const std::vector<const Column*>& columns, SeenNames& names)
-      : Follower(track.ticks),
+      : RunFollower(track.ticks),
         track_(track),
         columns_(columns),
         names_(names),
@@ -82,7 +82,7 @@ class TrackBuilder final : public Follower {
   }
 
   void on_tick(Observation& now) override {
-    Follower::on_tick(now);
+    RunFollower::on_tick(now);
     if (now.tick() == window().last) {
       track_.last_world = now.world();
     }
@@ -192,10 +192,10 @@ class TrackBuilder final : public Follower {
   std::optional<Waypoint> last_;
 };
 
-class Retracer final : public Follower {
+class PositionVisitor final : public RunFollower {
  public:
-  Retracer(const TickWindow& window, const std::function<void(const Vec3&)>& visit)
-      : Follower(window), visit_(visit) {}
+  PositionVisitor(const TickWindow& window, const std::function<void(const Vec3&)>& visit)
+      : RunFollower(window), visit_(visit) {}
 
  private:
   void see(Ticks /*tick*/, const Vec3& position, const ColumnReader& /*read*/) override {
@@ -231,8 +231,8 @@ Track follow_run(const PlottedRun& run, const std::vector<const Column*>& column
   return track;
 }
 
-void retrace(const Track& track, const std::function<void(const Vec3&)>& visit) {
-  Retracer(track.ticks, visit).follow(*track.run);
+void visit_positions(const Track& track, const std::function<void(const Vec3&)>& visit) {
+  PositionVisitor(track.ticks, visit).follow(*track.run);
 }
 
 std::optional<double> seconds_at(const Track& track, Ticks tick) {

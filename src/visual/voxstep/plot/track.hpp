@@ -48,7 +48,7 @@ Track follow_run(const PlottedRun& run, const std::vector<const Column*>& column
                  const TickWindow& window, SeenNames& names);
 
 /// Plays the run again, and shows `visit` every position.
-void retrace(const Track& track, const std::function<void(const Vec3&)>& visit);
+void visit_positions(const Track& track, const std::function<void(const Vec3&)>& visit);
 
 /// By its rate, or else by a trace's own times.
 std::optional<double> seconds_at(const Track& track, Ticks tick);

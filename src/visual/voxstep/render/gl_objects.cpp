@@ -48,7 +48,7 @@ void check_driver_memory() {
 
 }  // namespace
 
-Program::Program(std::string_view source) : id_(glCreateProgram()) {
+ShaderProgram::ShaderProgram(std::string_view source) : id_(glCreateProgram()) {
   attach_stage(id_, GL_VERTEX_SHADER, source);
   attach_stage(id_, GL_FRAGMENT_SHADER, source);
   glLinkProgram(id_);
@@ -56,32 +56,32 @@ Program::Program(std::string_view source) : id_(glCreateProgram()) {
   check_driver_memory();
 }
 
-Program::~Program() { glDeleteProgram(id_); }
+ShaderProgram::~ShaderProgram() { glDeleteProgram(id_); }
 
-void Program::use() const { glUseProgram(id_); }
+void ShaderProgram::use() const { glUseProgram(id_); }
 
-int Program::location_of(const char* name) const {
+int ShaderProgram::location_of(const char* name) const {
   use();
   return glGetUniformLocation(id_, name);
 }
 
-void Program::set(const char* name, double value) const {
+void ShaderProgram::set(const char* name, double value) const {
   glUniform1f(location_of(name), static_cast<float>(value));
 }
 
-void Program::set(const char* name, unsigned value) const {
+void ShaderProgram::set(const char* name, unsigned value) const {
   glUniform1ui(location_of(name), value);
 }
 
-void Program::set(const char* name, const Vec3& value) const {
+void ShaderProgram::set(const char* name, const Vec3& value) const {
   glUniform3fv(location_of(name), 1, glm::value_ptr(glm::vec3(value)));
 }
 
-void Program::set(const char* name, const glm::dvec4& value) const {
+void ShaderProgram::set(const char* name, const glm::dvec4& value) const {
   glUniform4fv(location_of(name), 1, glm::value_ptr(glm::vec4(value)));
 }
 
-void Program::set(const char* name, const glm::dmat4& value) const {
+void ShaderProgram::set(const char* name, const glm::dmat4& value) const {
   glUniformMatrix4fv(location_of(name), 1, GL_FALSE, glm::value_ptr(glm::mat4(value)));
 }
 
@@ -115,7 +115,7 @@ void Triangles::draw() const {
   }
 }
 
-Canvas::Target::Target(unsigned format, const glm::ivec2& size, int samples) {
+Framebuffer::Target::Target(unsigned format, const glm::ivec2& size, int samples) {
   glGenFramebuffers(1, &framebuffer_);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
   glGenRenderbuffers(2, buffers_.data());
@@ -132,12 +132,12 @@ Canvas::Target::Target(unsigned format, const glm::ivec2& size, int samples) {
   }
 }
 
-Canvas::Target::~Target() {
+Framebuffer::Target::~Target() {
   glDeleteRenderbuffers(2, buffers_.data());
   glDeleteFramebuffers(1, &framebuffer_);
 }
 
-Canvas::Canvas(Kind kind, const glm::ivec2& size) : kind_(kind), size_(size) {
+Framebuffer::Framebuffer(Kind kind, const glm::ivec2& size) : kind_(kind), size_(size) {
   const int limit =
       std::min(driver_limit(GL_MAX_RENDERBUFFER_SIZE), driver_limit(GL_MAX_VIEWPORT_DIMS));
   if (size.x > limit || size.y > limit) {
@@ -155,7 +155,7 @@ Canvas::Canvas(Kind kind, const glm::ivec2& size) : kind_(kind), size_(size) {
   }
 }
 
-void Canvas::begin() const {
+void Framebuffer::begin() const {
   glBindFramebuffer(GL_FRAMEBUFFER, drawn_->id());
   glViewport(0, 0, size_.x, size_.y);
   glDepthMask(GL_TRUE);
@@ -166,7 +166,7 @@ void Canvas::begin() const {
   glClear(kind_ == Kind::ids ? GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
 }
 
-Image Canvas::read() const {
+Image Framebuffer::read() const {
   if (resolved_) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_->id());
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,

@@ -15,13 +15,13 @@ namespace voxstep {
 
 // Owners of OpenGL objects. Each needs a GlContext that outlives it.
 
-class Program {
+class ShaderProgram {
  public:
   /// One GLSL text holds both stages, apart under VERTEX and FRAGMENT. Throws MachineError.
-  explicit Program(std::string_view source);
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program();
+  explicit ShaderProgram(std::string_view source);
+  ShaderProgram(const ShaderProgram&) = delete;
+  ShaderProgram& operator=(const ShaderProgram&) = delete;
+  ~ShaderProgram();
 
   void use() const;
   /// These make it the current program too.
@@ -66,13 +66,13 @@ struct Image {
 };
 
 /// Somewhere to draw, with a depth buffer.
-class Canvas {
+class Framebuffer {
  public:
   /// `colors` are RGBA and smoothed; `ids` are exact whole numbers.
   enum class Kind : std::uint8_t { colors, ids };
 
   /// Throws InputError past the driver's limit on size, and MachineError if memory runs out.
-  Canvas(Kind kind, const glm::ivec2& size);
+  Framebuffer(Kind kind, const glm::ivec2& size);
 
   const glm::ivec2& size() const { return size_; }
   /// Clears it to zeros, and directs drawing to it.

@@ -1,5 +1,3 @@
-#include "voxstep/render/mesher.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -7,13 +5,14 @@
 #include <optional>
 #include <utility>
 
+#include "voxstep/render/chunk_meshes.hpp"
 #include "voxstep/world/appearance.hpp"
 
 namespace voxstep {
 namespace {
 
 /// How a block type is drawn.
-struct Look {
+struct BlockLook {
   std::vector<Box> boxes;
   glm::dvec4 color{0};
   bool is_opaque = false;
@@ -21,8 +20,8 @@ struct Look {
   bool is_plant = false;
 };
 
-Look look_of(const BlockType& type) {
-  Look look{shown_boxes(type), glm::dvec4(rgb_of(type.color), shown_opacity(type))};
+BlockLook look_of(const BlockType& type) {
+  BlockLook look{shown_boxes(type), glm::dvec4(rgb_of(type.color), shown_opacity(type))};
   const bool is_cube = look.boxes == std::vector{whole_cell};
   look.is_plant = is_cube && type.kind == BlockKind::prop && !type.climbable;
   look.is_opaque = look.color.a == 1 && !look.is_plant;
@@ -73,10 +72,10 @@ class Mesher {
     return block;
   }
 
-  const Look& look_at(const Cell& cell) const { return *looks_[blocks_[slot_of(cell)]]; }
+  const BlockLook& look_at(const Cell& cell) const { return *looks_[blocks_[slot_of(cell)]]; }
 
   void add_block(const Cell& cell) {
-    const Look& look = look_at(cell);
+    const BlockLook& look = look_at(cell);
     const double floor =
         world_.floor_y().value_or(-std::numeric_limits<double>::infinity()) / world_.cell_size() -
         cell.y;
@@ -101,7 +100,7 @@ class Mesher {
     const double level = face.is_high ? box.max[face.axis] : box.min[face.axis];
     const Cell step = along(face.axis, static_cast<int>(face.is_high && level == 1) -
                                            static_cast<int>(!face.is_high && level == 0));
-    const Look& beyond = look_at(cell + step);
+    const BlockLook& beyond = look_at(cell + step);
     if (step != Cell(0) && beyond.is_opaque_cube) {
       return true;
     }
@@ -128,7 +127,7 @@ class Mesher {
 
   void add_face(const Cell& cell, const Box& box, const Face& face) {
     constexpr std::array sunlight{0.7, 0.8, 0.55, 1.0, 0.62, 0.88};
-    const Look& look = look_at(cell);
+    const BlockLook& look = look_at(cell);
     const int code = 2 * face.axis + static_cast<int>(face.is_high);
     // Anticlockwise from outside.
     const int u = (face.axis + (face.is_high ? 1 : 2)) % 3;
@@ -148,7 +147,7 @@ class Mesher {
   }
 
   /// Two crossed blades, each seen from both sides.
-  void add_plant(const Cell& cell, const Look& look) {
+  void add_plant(const Cell& cell, const BlockLook& look) {
     constexpr int top_face = 3;
     const glm::dvec4 stem(glm::mix(Vec3(look.color), Vec3(0.2, 0.45, 0.2), 0.8), 1);
     const auto root = [&](double x, double z) {
@@ -181,8 +180,8 @@ class Mesher {
   Cell origin_;
   Cell corner_{0};
   std::array<BlockId, side * side * side> blocks_{};
-  std::vector<std::optional<Look>> looks_ = [&] {
-    std::vector<std::optional<Look>> looks(world_.types().all().size());
+  std::vector<std::optional<BlockLook>> looks_ = [&] {
+    std::vector<std::optional<BlockLook>> looks(world_.types().all().size());
     looks[air_block].emplace();
     return looks;
   }();

@@ -1,5 +1,3 @@
-#include "voxstep/render/png.hpp"
-
 #include <cstdint>
 #include <vector>
 
@@ -7,6 +5,7 @@
 #include <png.h>
 
 #include "voxstep/io/output_file.hpp"
+#include "voxstep/render/snapshot_renderer.hpp"
 
 namespace voxstep {
 

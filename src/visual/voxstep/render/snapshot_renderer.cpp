@@ -1,6 +1,6 @@
 #include "voxstep/render/snapshot_renderer.hpp"
 
-#include "voxstep/render/views.hpp"
+#include "voxstep/render/scene_renderer.hpp"
 
 namespace voxstep {
 
@@ -30,14 +30,14 @@ Camera SnapshotRenderer::camera(const Shot& shot) {
 }
 
 Image SnapshotRenderer::picture(const Shot& shot) {
-  if (!painter_) {
-    painter_.emplace();
+  if (!renderer_) {
+    renderer_.emplace();
   }
   Observation& now = playback_.now();
-  return painter_->paint(shot.view == View::player
-                             ? player_scenery(now, camera(shot))
-                             : outside_scenery(now, camera(shot), shot, trail_, meshes_),
-                         meshes_);
+  return renderer_->paint(shot.view == View::player
+                              ? player_scene(now, camera(shot))
+                              : outside_scene(now, camera(shot), shot, trail_, meshes_),
+                          meshes_);
 }
 
 Verification SnapshotRenderer::verify(const Shot& shot, std::optional<double> culling_fov) {

@@ -7,7 +7,8 @@
 
 #include "voxstep/render/chunk_meshes.hpp"
 #include "voxstep/render/gl_context.hpp"
-#include "voxstep/render/painter.hpp"
+#include "voxstep/render/gl_objects.hpp"
+#include "voxstep/render/scene_renderer.hpp"
 #include "voxstep/render/verifier.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/scenario/shot.hpp"
@@ -38,10 +39,14 @@ class SnapshotRenderer : private Listener {
   GlContext context_;
   Playback playback_;
   ChunkMeshes meshes_;
-  std::optional<Painter> painter_;
+  std::optional<SceneRenderer> renderer_;
   std::optional<Verifier> verifier_;
   std::vector<Vec3> trail_;
   Ticks trail_stride_ = 1;
 };
+
+// png.cpp
+/// The bytes of a PNG file. Throws MachineError.
+std::string png_of(const Image& image);
 
 }  // namespace voxstep

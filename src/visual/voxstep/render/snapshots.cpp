@@ -10,7 +10,6 @@
 
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/json/report.hpp"
-#include "voxstep/render/png.hpp"
 #include "voxstep/render/snapshot_renderer.hpp"
 #include "voxstep/render/verifier.hpp"
 #include "voxstep/text/describe.hpp"
@@ -55,7 +54,7 @@ void add_verification(const Verification& verification, Snapshots& snapshots) {
   snapshots.kept_unseen += verification.kept_unseen;
 }
 
-std::filesystem::path file_at(const Series& series, Ticks tick) {
+std::filesystem::path file_at(const ShotSeries& series, Ticks tick) {
   std::filesystem::path file = *series.file;
   const std::size_t digits = std::max(std::to_string(series.ticks.last).size(), std::size_t{6});
   return series.is_numbered
@@ -127,12 +126,12 @@ std::string snapshots_faults(const Snapshots& snapshots) {
 
 }  // namespace
 
-SnapshotsReport take_snapshots(const Scenario& scenario, std::span<const Series> series,
+SnapshotsReport take_snapshots(const Scenario& scenario, std::span<const ShotSeries> series,
                                std::optional<double> culling_fov,
                                const std::function<void(Ticks)>& on_progress) {
   SnapshotRenderer renderer(scenario);
   Snapshots snapshots{renderer.driver()};
-  for (const Series& each : series) {
+  for (const ShotSeries& each : series) {
     for (Ticks tick = each.ticks.first; tick <= each.ticks.last; tick += each.every) {
       on_progress(tick);
       renderer.skip_to(tick);

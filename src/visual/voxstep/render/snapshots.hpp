@@ -14,7 +14,7 @@ namespace voxstep {
 // The whole of the renderer as a command uses it. A build without the renderer has this too.
 
 /// One shot on every `every`th tick of a window.
-struct Series {
+struct ShotSeries {
   Shot shot;
   TickWindow ticks;
   Ticks every = 1;
@@ -30,7 +30,7 @@ struct SnapshotsReport {
 
 /// The series come in rising order of ticks. Throws MachineError if there is no renderer or no
 /// OpenGL, and InputError.
-SnapshotsReport take_snapshots(const Scenario& scenario, std::span<const Series> series,
+SnapshotsReport take_snapshots(const Scenario& scenario, std::span<const ShotSeries> series,
                                std::optional<double> culling_fov,
                                const std::function<void(Ticks)>& on_progress);
 

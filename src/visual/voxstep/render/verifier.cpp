@@ -5,8 +5,8 @@
 
 #include <epoxy/gl.h>
 
+#include "voxstep/render/scene_renderer.hpp"
 #include "voxstep/render/shaders.hpp"
-#include "voxstep/render/views.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep {
@@ -16,10 +16,10 @@ Verifier::Verifier() : ids_(embedded::ids_glsl) {}
 std::vector<std::int64_t> Verifier::count_pixels(const Camera& camera, std::span<const Cell> chunks,
                                                  ChunkMeshes& meshes) {
   const CameraSettings& settings = camera.settings;
-  if (!canvas_ || canvas_->size() != settings.viewport) {
-    canvas_.emplace(Canvas::Kind::ids, settings.viewport);
+  if (!framebuffer_ || framebuffer_->size() != settings.viewport) {
+    framebuffer_.emplace(Framebuffer::Kind::ids, settings.viewport);
   }
-  canvas_->begin();
+  framebuffer_->begin();
   glDisable(GL_BLEND);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CLIP_DISTANCE0);
@@ -43,7 +43,7 @@ std::vector<std::int64_t> Verifier::count_pixels(const Camera& camera, std::span
       }
     }
     std::vector<std::int64_t> counts(most.size());
-    for (const std::uint32_t id : canvas_->read().pixels) {
+    for (const std::uint32_t id : framebuffer_->read().pixels) {
       ++counts.at(id);
     }
     std::ranges::transform(most, counts, most.begin(), std::ranges::max);

@@ -39,8 +39,8 @@ class Verifier {
   std::vector<std::int64_t> count_pixels(const Camera& camera, std::span<const Cell> chunks,
                                          ChunkMeshes& meshes);
 
-  Program ids_;
-  std::optional<Canvas> canvas_;
+  ShaderProgram ids_;
+  std::optional<Framebuffer> framebuffer_;
 };
 
 }  // namespace voxstep

@@ -86,9 +86,9 @@ void cells_keys(Keys& keys, CellRange& cells) {
   is_sound &= keys.optional("to", corner(cells.max).written_if(!is_one),
                             "The opposite corner; it is included.");
   is_sound &= keys.one_of({{"at"}, {"from", "to"}}, R"(give either "at", or both "from" and "to")");
-  keys.when_read([&](Fields&) {
+  if (keys.is_reading()) {
     cells = is_sound ? spanned_by(cells.min, keys.has("at") ? cells.min : cells.max) : CellRange{};
-  });
+  }
 }
 
 Form blocks_form(BlockPlan& plan, const BlockTypes& types, BlockCost& cost,

@@ -22,15 +22,16 @@ double tolerance_key(Keys& keys, const RunOutline& run) {
   return std::max(tolerance, placing_error(run));
 }
 
-Form verdict_form(Wanted& wanted) {
+Form verdict_form(ExpectedValue& wanted) {
   static constexpr std::string_view culled = "culled";
   std::vector<std::string_view> words(words_of<Verdict>.begin(), words_of<Verdict>.end());
   words.push_back(culled);
   const auto read = [&wanted, words](const Node& node) {
     const std::string word(words[node.one_of(words, "verdict")]);
-    wanted.value = word != culled ? Wanted::Names{word}
-                                  : Wanted::Names{std::string(name_of(Verdict::too_far)),
-                                                  std::string(name_of(Verdict::outside_frustum))};
+    wanted.value = word != culled
+                       ? ExpectedValue::Names{word}
+                       : ExpectedValue::Names{std::string(name_of(Verdict::too_far)),
+                                              std::string(name_of(Verdict::outside_frustum))};
   };
   return {read, [words] { return word_in(words); }};
 }
@@ -56,8 +57,9 @@ void state_keys(Keys& keys, StateExpectation& state, const RunOutline& run) {
   const double tolerance = tolerance_key(keys, run);
   for (const Column& column : columns()) {
     const std::string_view name = column.field.name;
-    if (Wanted wanted; when == When::end || (name != "tick" && name != "time")) {
-      keys.optional(name, wanted_form(wanted, column.field, run.types, tolerance), column.meaning);
+    if (ExpectedValue wanted; when == When::end || (name != "tick" && name != "time")) {
+      keys.optional(name, expected_form(wanted, column.field, run.types, tolerance),
+                    column.meaning);
       if (keys.has(name)) {
         state.checks.push_back({&column, wanted});
       }
@@ -68,9 +70,9 @@ void state_keys(Keys& keys, StateExpectation& state, const RunOutline& run) {
   keys.optional("cell", form::vector(place, limits::cell));
   keys.optional("block", block_form(block, run.types), "What is in `cell`.");
   if (has_pair(keys, "cell", "block")) {
-    state.checks.push_back({BlockIn{place}, {Wanted::Names{run.types[block].name}}});
+    state.checks.push_back({BlockIn{place}, {ExpectedValue::Names{run.types[block].name}}});
   }
-  Wanted verdict;
+  ExpectedValue verdict;
   keys.optional("chunk", form::vector(place, limits::cell));
   keys.optional("verdict", verdict_form(verdict), "What culling does with `chunk`.");
   if (has_pair(keys, "chunk", "verdict")) {
@@ -90,7 +92,7 @@ void pattern_keys(Keys& keys, EventPattern& pattern, const RunOutline& run) {
                      return Json{{"const", spec_of(pattern.type).name}};
                    }};
   if (!keys.required("event", event, spec_of(pattern.type).meaning)) {
-    keys.when_read(&Fields::allow_other_keys);
+    keys.allow_other_keys();
     return;
   }
   window_keys(keys, pattern.window, run);
@@ -98,8 +100,8 @@ void pattern_keys(Keys& keys, EventPattern& pattern, const RunOutline& run) {
   std::vector<FieldSpec> specs = spec_of(pattern.type).fields;
   specs.push_back({"position", DatumKind::vector});
   for (const FieldSpec& spec : specs) {
-    Wanted wanted;
-    keys.optional(spec.name, wanted_form(wanted, spec, run.types, tolerance));
+    ExpectedValue wanted;
+    keys.optional(spec.name, expected_form(wanted, spec, run.types, tolerance));
     if (keys.has(spec.name)) {
       pattern.fields.push_back({spec.name, wanted});
     }
@@ -126,7 +128,7 @@ void count_keys(Keys& keys, CountExpectation& rule, const RunOutline& run) {
   keys.optional("count",
                 interval_form(rule.count, {0, limits::expected_count.max}, true).then(check),
                 "At least 1, unless given.");
-  keys.when_read([](Fields& fields) { fields.redirect("events", "give it an entry of its own"); });
+  keys.redirect("events", "give it an entry of its own");
 }
 
 void order_keys(Keys& keys, OrderExpectation& rule, const RunOutline& run) {

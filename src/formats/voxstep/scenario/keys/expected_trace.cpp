@@ -63,12 +63,10 @@ void trace_keys(Keys& keys, TraceExpectation& rule, const RunOutline& run) {
   const auto is_checked = [&](const Column* column) {
     return has_value_within(*rule.trace, *column, rule.window);
   };
-  keys.when_read([&](const Fields& fields) {
-    if (fields.no_errors_yet() && std::ranges::none_of(rule.columns, is_checked)) {
-      fields.complain("the trace has no value to compare on these ticks, so this cannot fail",
-                      "name its columns as the trajectory does: x, y, z, vx, ...");
-    }
-  });
+  if (keys.no_errors_yet() && std::ranges::none_of(rule.columns, is_checked)) {
+    keys.complain("the trace has no value to compare on these ticks, so this cannot fail",
+                  "name its columns as the trajectory does: x, y, z, vx, ...");
+  }
 }
 
 }  // namespace voxstep::detail

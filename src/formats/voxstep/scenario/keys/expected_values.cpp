@@ -21,8 +21,8 @@ Form numbers_form(Interval& interval, const FieldSpec& field) {
                        is_whole(field));
 }
 
-Wanted::Vector read_vector(const Node& node, const FieldSpec& field) {
-  Wanted::Vector vector{any_number, any_number, any_number};
+ExpectedValue::Vector read_vector(const Node& node, const FieldSpec& field) {
+  ExpectedValue::Vector vector{any_number, any_number, any_number};
   bool is_bounded = false;
   for (std::size_t axis = 0; axis < vector.size(); ++axis) {
     if (const Node item = node.item(axis, vector.size(), "[x, y, z]"); !item.is(Kind::null)) {
@@ -36,8 +36,8 @@ Wanted::Vector read_vector(const Node& node, const FieldSpec& field) {
   return vector;
 }
 
-void read_wanted(const Node& node, Wanted& wanted, const FieldSpec& field,
-                 const BlockTypes& types) {
+void read_expected(const Node& node, ExpectedValue& wanted, const FieldSpec& field,
+                   const BlockTypes& types) {
   if (node.is(Kind::null)) {
     if (!field.may_be_none) {
       node.fail("this is never null", "leave the key out to allow any value");
@@ -47,15 +47,16 @@ void read_wanted(const Node& node, Wanted& wanted, const FieldSpec& field,
   } else if (field.kind == DatumKind::flag) {
     wanted.value = node.flag();
   } else if (field.kind == DatumKind::word) {
-    wanted.value = Wanted::Names{std::string(field.words[node.one_of(field.words, "value")])};
+    wanted.value =
+        ExpectedValue::Names{std::string(field.words[node.one_of(field.words, "value")])};
   } else if (field.kind == DatumKind::block_name) {
-    wanted.value = Wanted::Names{types[read_block_name(node, types)].name};
+    wanted.value = ExpectedValue::Names{types[read_block_name(node, types)].name};
   } else {
     numbers_form(wanted.value.emplace<Interval>(), field).read(node);
   }
 }
 
-Json wanted_schema(const FieldSpec& field) {
+Json expected_schema(const FieldSpec& field) {
   Interval interval{};
   Json schema = numbers_form(interval, field).schema();
   if (is_vector(field.kind)) {
@@ -124,11 +125,11 @@ Form interval_form(Interval& interval, const Interval& allowed, bool whole) {
   return {read, schema};
 }
 
-Form wanted_form(Wanted& wanted, const FieldSpec& field, const BlockTypes& types,
-                 double tolerance) {
+Form expected_form(ExpectedValue& wanted, const FieldSpec& field, const BlockTypes& types,
+                   double tolerance) {
   wanted.tolerance = is_whole(field) ? default_tolerance : tolerance;
-  return {[&](const Node& node) { read_wanted(node, wanted, field, types); },
-          [&] { return wanted_schema(field); }};
+  return {[&](const Node& node) { read_expected(node, wanted, field, types); },
+          [&] { return expected_schema(field); }};
 }
 
 void window_keys(Keys& keys, TickWindow& window, const RunOutline& run) {

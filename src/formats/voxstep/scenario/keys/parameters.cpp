@@ -1,9 +1,5 @@
-#include "voxstep/sim/parameters.hpp"
-
 #include <fmt/format.h>
 
-#include "voxstep/base/names.hpp"
-#include "voxstep/base/overloaded.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 
 namespace voxstep::detail {
@@ -12,26 +8,18 @@ namespace {
 template <class Settings>
 void parameter_keys(Keys& keys, Settings& settings) {
   for (const Parameter& parameter : parameters_of(settings)) {
-    const Overloaded form_of{
-        [&](double* number) { return form::number(*number, parameter.range); },
-        [&](bool* flag) { return form::flag(*flag); },
-        [&](glm::ivec2* pair) { return form::size(*pair, parameter.range); },
-        [&](Cell* triple) { return form::vector(*triple, parameter.range); },
-        [&](auto* choice) { return form::choice(*choice, parameter.name); },
-    };
     const std::string unit = parameter.unit.empty() ? "" : fmt::format(" ({})", parameter.unit);
-    keys.optional(parameter.name, std::visit(form_of, parameter.field),
-                  std::string(parameter.meaning) + unit);
+    keys.optional(parameter.name, parameter_form(parameter), std::string(parameter.meaning) + unit);
   }
-  keys.when_read(redirect_parameters);
+  redirect_parameters(keys);
 }
 
 }  // namespace
 
-void redirect_parameters(Fields& fields) {
+void redirect_parameters(Keys& keys) {
   const auto belongs_in = [&](std::string_view section, std::string_view key) {
-    if (fields.has(key)) {
-      fields.redirect(key, fmt::format("it belongs in \"{}\"", section));
+    if (keys.has(key)) {
+      keys.redirect(key, fmt::format("it belongs in \"{}\"", section));
     }
   };
   Physics physics;

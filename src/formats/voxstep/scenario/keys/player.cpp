@@ -29,8 +29,9 @@ std::optional<Vec3> free_place_above(const World& world, const Body& body, Vec3 
 }  // namespace
 
 Form player_form(Spawn& spawn, Mode usual_mode, const BlockTypes& types,
-                 const Node::Reader& note_position) {
+                 std::optional<Place>& position_place) {
   return form::object(spawn, {.mode = usual_mode}, [&](Keys& keys, Spawn& it) {
+    const auto note_position = [&](const Node& node) { position_place = node.value().place; };
     keys.required("position", form::vector(it.position, limits::coordinate).then(note_position),
                   "The centre of the feet.");
     keys.optional("velocity", form::vector(it.velocity, {-max_speed, max_speed}));
@@ -42,7 +43,7 @@ Form player_form(Spawn& spawn, Mode usual_mode, const BlockTypes& types,
   });
 }
 
-void check_spawn(const Scenario& scenario, const Place& place, std::string_view path) {
+void check_spawn(const Scenario& scenario, const Place& place) {
   const World& world = scenario.world;
   const Body body = make_rules(scenario.physics, scenario.tick_rate).body;
   const Placement& placement = scenario.placement;
@@ -51,7 +52,7 @@ void check_spawn(const Scenario& scenario, const Place& place, std::string_view 
   if (!solid) {
     return;
   }
-  const std::string problem = fmt::format("{}: the spawn is inside a solid: ", path);
+  const std::string problem = "player.position: the spawn is inside a solid: ";
   const auto free = free_place_above(world, body, position);
   const std::string help =
       fmt::format("the position is the centre of the feet{}",

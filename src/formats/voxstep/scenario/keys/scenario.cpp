@@ -6,7 +6,6 @@
 
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/placing.hpp"
 #include "voxstep/sim/presets.hpp"
 #include "voxstep/text/describe.hpp"
 
@@ -29,13 +28,6 @@ Form preset_form(Scenario& scenario) {
     return words;
   };
   return {read, schema, [&] { return Json(scenario.preset); }};
-}
-
-void take_preset(Scenario& scenario) {
-  const Preset& preset = preset_of(scenario);
-  scenario.physics = preset.physics;
-  scenario.camera = preset.camera;
-  scenario.spawn.mode = scenario.spawn.base_mode = preset.mode;
 }
 
 bool check_body_size(const Keys& keys, const Physics& physics, double cell_size) {
@@ -87,14 +79,18 @@ bool is_quick_to_build(const BlockCost& cost) {
   return cost.chunks < 1e5 && cost.terrain_cells < 1e7;
 }
 
-void build(Sections& sections, const Place& spawn_place, std::string_view spawn_path) {
-  auto& [scenario, plan, files, built] = sections;
+/// It comes last, so that a large world is built only for a file that has no other error.
+void build(Sections& sections) {
+  auto& [scenario, plan, files, built, spawn_place, may_build] = sections;
+  if (!may_build) {
+    return;
+  }
   const Placement& placement = scenario.placement;
   scenario.world = built != nullptr ? *built : build_world(plan, placement);
   const auto floor = plan.facts.floor_is_given ? plan.facts.floor_y : preset_of(scenario).floor_y;
   scenario.world.set_floor_y(floor ? std::optional(*floor + placement.offset().y) : floor);
-  if (!spawn_path.empty()) {
-    check_spawn(scenario, spawn_place, spawn_path);
+  if (spawn_place) {
+    check_spawn(scenario, *spawn_place);
   }
   if (!placement.changes_nothing()) {
     place_spawn(scenario.spawn, placement);
@@ -109,8 +105,12 @@ void scenario_keys(Keys& keys, Sections& sections) {
   keys.optional("name", form::text(scenario.name));
   keys.optional("description", form::text(scenario.description));
   bool world_is_sound = keys.optional("preset", preset_form(scenario));
-  keys.when_read([&](Fields&) { take_preset(scenario); });
   const Preset& preset = preset_of(scenario);
+  if (keys.is_reading()) {
+    scenario.physics = preset.physics;
+    scenario.camera = preset.camera;
+    scenario.spawn.mode = scenario.spawn.base_mode = preset.mode;
+  }
   const bool rate_is_known = keys.optional(
       "tick_rate", form::number(scenario.tick_rate, limits::tick_rate), "Ticks a second.");
   world_is_sound &= keys.optional("physics", physics_form(scenario.physics, preset.physics));
@@ -128,13 +128,7 @@ void scenario_keys(Keys& keys, Sections& sections) {
   world_is_sound &= keys.optional("placement", placement_form(scenario.placement, cell_size),
                                   "Turns, mirrors or moves the whole situation.");
 
-  // The spawn is checked last, since a large world is built only for a file with no other error.
-  Place spawn_place;
-  std::string spawn_path;
-  keys.required("player", player_form(scenario.spawn, preset.mode, types, [&](const Node& node) {
-                  spawn_place = node.value().place;
-                  spawn_path = node.path();
-                }));
+  keys.required("player", player_form(scenario.spawn, preset.mode, types, sections.spawn_place));
   const BlockCost& cost = sections.world.facts.cost;
   run_keys(keys, scenario, types, cost, rate_is_known);
   keys.optional("record", extras_form(scenario.record), "Extra columns and events.");
@@ -142,18 +136,16 @@ void scenario_keys(Keys& keys, Sections& sections) {
                 "For `voxstep test`: the values to try, by `--set` path.");
   keys.optional("golden", golden_form(scenario.golden),
                 "Whether it must have a golden, and how that is compared.");
-  keys.when_read([&](Fields& fields) {
-    redirect_parameters(fields);
-    if (fields.no_errors_yet() || (world_is_sound && is_quick_to_build(cost))) {
-      fields.attempt([&] { build(sections, spawn_place, spawn_path); });
-    }
-  });
+  redirect_parameters(keys);
+  sections.may_build = keys.no_errors_yet() || (world_is_sound && is_quick_to_build(cost));
 }
 
 }  // namespace
 
 Form scenario_form(Sections& sections) {
-  return form::object([&](Keys& keys) { scenario_keys(keys, sections); });
+  return form::object([&](Keys& keys) { scenario_keys(keys, sections); }).then([&](const Node&) {
+    build(sections);
+  });
 }
 
 Form version_form() {

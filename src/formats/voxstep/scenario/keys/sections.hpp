@@ -8,9 +8,12 @@
 
 #include "voxstep/json/forms.hpp"
 #include "voxstep/maps/model.hpp"
+#include "voxstep/math/placement.hpp"
 #include "voxstep/scenario/scenario.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/scenario/world_files.hpp"
+#include "voxstep/sim/player.hpp"
+#include "voxstep/sim/script.hpp"
 #include "voxstep/world/terrain.hpp"
 
 // The forms of a scenario's sections. Each key is declared once, in the file of its section, and
@@ -40,6 +43,8 @@ struct Sections {
   WorldPlan world{};
   WorldFiles* files = nullptr;   ///< Needed only to read.
   const World* built = nullptr;  ///< If given, it and `world.facts` stand for the `world` key.
+  std::optional<Place> spawn_place{};  ///< Set once a position has been read.
+  bool may_build = false;
 };
 
 /// What the keys of inputs and expectations need to know of the rest of the scenario.
@@ -64,15 +69,15 @@ Form version_form();
 
 // player.cpp
 Form player_form(Spawn& spawn, Mode usual_mode, const BlockTypes& types,
-                 const Node::Reader& note_position);
+                 std::optional<Place>& position_place);
 /// Throws InputError at `place` if the spawn is inside a solid.
-void check_spawn(const Scenario& scenario, const Place& place, std::string_view path);
+void check_spawn(const Scenario& scenario, const Place& place);
 
 // parameters.cpp
 Form physics_form(Physics& physics, const Physics& usual);
 Form camera_form(CameraSettings& camera, const CameraSettings& usual);
 /// Says where a parameter belongs, if it is written in this object and is unknown there.
-void redirect_parameters(Fields& fields);
+void redirect_parameters(Keys& keys);
 
 // world.cpp
 Form world_form(WorldPlan& plan, WorldFiles* files);
@@ -115,6 +120,13 @@ void trace_keys(Keys& keys, TraceExpectation& rule, const RunOutline& run);
 void window_keys(Keys& keys, TickWindow& window, const RunOutline& run);
 /// A number, or `min` and `max`, each within `allowed`.
 Form interval_form(Interval& interval, const Interval& allowed, bool whole = false);
-Form wanted_form(Wanted& wanted, const FieldSpec& field, const BlockTypes& types, double tolerance);
+Form expected_form(ExpectedValue& wanted, const FieldSpec& field, const BlockTypes& types,
+                   double tolerance);
+
+// placing.cpp
+/// All but the floor, which may come from the preset.
+WorldSettings placed_settings(WorldSettings settings, const Placement& placement);
+void place_spawn(Spawn& spawn, const Placement& placement);
+void place_script(Script& script, const Placement& placement);
 
 }  // namespace voxstep::detail

@@ -4,7 +4,6 @@
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/placing.hpp"
 
 namespace voxstep::detail {
 namespace {

@@ -8,7 +8,7 @@
 
 namespace voxstep {
 
-SnapshotsReport take_snapshots(const Scenario& /*scenario*/, std::span<const Series> /*series*/,
+SnapshotsReport take_snapshots(const Scenario& /*scenario*/, std::span<const ShotSeries> /*series*/,
                                std::optional<double> /*culling_fov*/,
                                const std::function<void(Ticks)>& /*on_progress*/) {
   throw MachineError(

@@ -1,4 +1,4 @@
-#include "voxstep/render/sketch.hpp"
+#include "voxstep/render/overlay.hpp"
 
 #include <cstddef>
 #include <span>
@@ -9,14 +9,14 @@
 
 namespace voxstep {
 
-void Sketch::quad(const std::array<glm::dvec4, 4>& corners, const Ink& ink) {
+void Overlay::quad(const std::array<glm::dvec4, 4>& corners, const Rgba& color) {
   for (const std::size_t index : {0U, 1U, 2U, 0U, 2U, 3U}) {
     triangles_.push_back(
-        {corners[index], glm::round(glm::dvec4(rgb_of(ink.color), ink.opacity) * 255.0)});
+        {corners[index], glm::round(glm::dvec4(rgb_of(color.rgb), color.opacity) * 255.0)});
   }
 }
 
-void Sketch::line(const Vec3& from, const Vec3& to, double width, const Ink& ink) {
+void Overlay::line(const Vec3& from, const Vec3& to, double width, const Rgba& color) {
   glm::dvec4 a = to_clip_ * glm::dvec4(from, 1);
   glm::dvec4 b = to_clip_ * glm::dvec4(to, 1);
   // Cut at the near plane first: an end behind the eye has no place on the picture.
@@ -34,36 +34,36 @@ void Sketch::line(const Vec3& from, const Vec3& to, double width, const Ink& ink
   const glm::dvec4 aside(glm::dvec2(-way.y, way.x) * width / size_, 0, 0);
   quad({a - (ahead + aside) * a.w, b + (ahead - aside) * b.w, b + (ahead + aside) * b.w,
         a - (ahead - aside) * a.w},
-       ink);
+       color);
 }
 
-void Sketch::edges(const std::array<Vec3, 8>& corners, double width, const Ink& ink) {
+void Overlay::edges(const std::array<Vec3, 8>& corners, double width, const Rgba& color) {
   for (std::size_t corner = 0; corner < corners.size(); ++corner) {
     for (const std::size_t bit : {1U, 2U, 4U}) {
       if ((corner & bit) == 0) {
-        line(corners[corner], corners[corner | bit], width, ink);
+        line(corners[corner], corners[corner | bit], width, color);
       }
     }
   }
 }
 
-void Sketch::edges(const Box& box, double width, const Ink& ink) {
+void Overlay::edges(const Box& box, double width, const Rgba& color) {
   std::array<Vec3, 8> corners{};
   for (std::size_t corner = 0; corner < corners.size(); ++corner) {
     corners[corner] = glm::mix(box.min, box.max, glm::bvec3(corner & 1U, corner & 2U, corner & 4U));
   }
-  edges(corners, width, ink);
+  edges(corners, width, color);
 }
 
-void Sketch::panel(const glm::dvec2& corner, const glm::dvec2& size, const Ink& ink) {
+void Overlay::panel(const glm::dvec2& corner, const glm::dvec2& size, const Rgba& color) {
   const auto at = [&](double across, double down) {
     const glm::dvec2 place = (corner + size * glm::dvec2(across, down)) / size_ * 2.0 - 1.0;
     return glm::dvec4(place.x, -place.y, 0, 1);
   };
-  quad({at(0, 0), at(0, 1), at(1, 1), at(1, 0)}, ink);
+  quad({at(0, 0), at(0, 1), at(1, 1), at(1, 0)}, color);
 }
 
-void Sketch::text(const glm::dvec2& corner, std::string words, double scale, const Ink& ink) {
+void Overlay::text(const glm::dvec2& corner, std::string words, double scale, const Rgba& color) {
   // stb writes upright rectangles, with x and y first among each corner's four floats.
   constexpr std::size_t most_rectangles_a_letter = 16;
   std::vector<std::array<glm::vec4, 4>> strokes(words.size() * most_rectangles_a_letter);
@@ -71,10 +71,10 @@ void Sketch::text(const glm::dvec2& corner, std::string words, double scale, con
       stb_easy_font_print(0, 0, words.data(), nullptr, strokes.data(),
                           static_cast<int>(std::span(strokes).size_bytes()))));
   for (const auto& stroke : strokes) {
-    panel(corner + glm::dvec2(stroke[0]) * scale, glm::dvec2(stroke[2] - stroke[0]) * scale, ink);
+    panel(corner + glm::dvec2(stroke[0]) * scale, glm::dvec2(stroke[2] - stroke[0]) * scale, color);
   }
 }
 
-double Sketch::text_width(std::string words) { return stb_easy_font_width(words.data()); }
+double Overlay::text_width(std::string words) { return stb_easy_font_width(words.data()); }
 
 }  // namespace voxstep

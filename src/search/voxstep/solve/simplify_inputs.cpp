@@ -1,5 +1,3 @@
-#include "voxstep/solve/tidy.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <limits>
@@ -7,18 +5,19 @@
 #include <utility>
 
 #include "voxstep/math/angle.hpp"
+#include "voxstep/solve/rollout.hpp"
 
 namespace voxstep {
 namespace {
 
-class Tidier {
+class InputSimplifier {
  public:
-  Tidier(const Course& course, const RunState& start, const std::vector<Segment>& inputs)
+  InputSimplifier(const Course& course, const RunState& start, const std::vector<Segment>& inputs)
       : course_(course), start_(start) {
     adopt(inputs);
   }
 
-  std::vector<Segment> tidy() {
+  std::vector<Segment> simplify() {
     for (std::size_t before = 0; before != inputs_.size() && has_budget();) {
       before = inputs_.size();
       for (std::size_t first = 0; first < inputs_.size(); ++first) {
@@ -120,9 +119,9 @@ class Tidier {
 
 }  // namespace
 
-std::vector<Segment> tidy_inputs(const Course& course, const RunState& start,
-                                 const std::vector<Segment>& inputs) {
-  return Tidier(course, start, inputs).tidy();
+std::vector<Segment> simplify_inputs(const Course& course, const RunState& start,
+                                     const std::vector<Segment>& inputs) {
+  return InputSimplifier(course, start, inputs).simplify();
 }
 
 }  // namespace voxstep

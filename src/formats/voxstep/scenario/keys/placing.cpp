@@ -1,7 +1,7 @@
-#include "voxstep/scenario/placing.hpp"
-
 #include <utility>
 #include <vector>
+
+#include "voxstep/scenario/keys/sections.hpp"
 
 namespace voxstep::detail {
 namespace {

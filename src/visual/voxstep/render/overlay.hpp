@@ -12,32 +12,32 @@
 namespace voxstep {
 
 /// 0xRRGGBB, and how opaque.
-struct Ink {
-  std::uint32_t color = 0;
+struct Rgba {
+  std::uint32_t rgb = 0;
   double opacity = 1;
 };
 
 /// Lines in the world, and panels and text on the picture, as triangles in clip space. Sizes are in
 /// pixels, which count from the top left.
-class Sketch {
+class Overlay {
  public:
-  explicit Sketch(const Camera& camera)
+  explicit Overlay(const Camera& camera)
       : to_clip_(view_projection_matrix(camera)), size_(camera.settings.viewport) {}
 
   const glm::dvec2& size() const { return size_; }
   const std::vector<Vertex>& triangles() const { return triangles_; }
 
-  void line(const Vec3& from, const Vec3& to, double width, const Ink& ink);
+  void line(const Vec3& from, const Vec3& to, double width, const Rgba& color);
   /// The twelve edges of a box or a frustum. Bits 0, 1 and 2 of an index choose a corner's side.
-  void edges(const std::array<Vec3, 8>& corners, double width, const Ink& ink);
-  void edges(const Box& box, double width, const Ink& ink);
-  void panel(const glm::dvec2& corner, const glm::dvec2& size, const Ink& ink);
+  void edges(const std::array<Vec3, 8>& corners, double width, const Rgba& color);
+  void edges(const Box& box, double width, const Rgba& color);
+  void panel(const glm::dvec2& corner, const glm::dvec2& size, const Rgba& color);
   /// ASCII, in lines 12 times `scale` high.
-  void text(const glm::dvec2& corner, std::string words, double scale, const Ink& ink);
+  void text(const glm::dvec2& corner, std::string words, double scale, const Rgba& color);
   static double text_width(std::string words);
 
  private:
-  void quad(const std::array<glm::dvec4, 4>& corners, const Ink& ink);
+  void quad(const std::array<glm::dvec4, 4>& corners, const Rgba& color);
 
   glm::dmat4 to_clip_;
   glm::dvec2 size_;

@@ -10,7 +10,7 @@
 
 #include <fmt/format.h>
 
-#include "voxstep/render/views.hpp"
+#include "voxstep/render/scene_renderer.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep {
@@ -19,9 +19,9 @@ namespace {
 // From Okabe and Ito's palette, which colour-blind readers can tell apart.
 constexpr std::array<std::uint32_t, 3> verdict_colors{0x009e73, 0x8d93a0, 0xe69f00};
 constexpr std::array verdict_labels{"kept", "dropped by distance", "dropped by frustum"};
-constexpr Ink frustum_ink{0x0046a0};
-constexpr Ink trail_ink{0xffffff};
-constexpr Ink player_ink{0xd0195a};
+constexpr Rgba frustum_color{0x0046a0};
+constexpr Rgba trail_color{0xffffff};
+constexpr Rgba player_color{0xd0195a};
 
 /// Around the blocks out to a little past the render distance, and around the player.
 Box region_of_interest(const Camera& camera, const World& world) {
@@ -37,7 +37,7 @@ Box region_of_interest(const Camera& camera, const World& world) {
                             world.place_box(cells.max, whole_cell).max});
 }
 
-Camera onlooker_camera(const Camera& player, const Box& region, const Shot& shot, double seconds) {
+Camera outside_camera(const Camera& player, const Box& region, const Shot& shot, double seconds) {
   Camera camera{.settings = player.settings, .fov = 40};
   camera.axes = shot.view == View::overhead
                     ? orientation(0, -90)
@@ -74,51 +74,51 @@ std::array<Vec3, 8> frustum_corners(const Camera& camera, double length) {
   return corners;
 }
 
-void add_legend(const std::vector<std::pair<Ink, std::string>>& entries, Sketch& sketch) {
+void add_legend(const std::vector<std::pair<Rgba, std::string>>& entries, Overlay& overlay) {
   const double scale =
-      std::max(1.0, std::round(std::min(sketch.size().x / 640, sketch.size().y / 400)));
+      std::max(1.0, std::round(std::min(overlay.size().x / 640, overlay.size().y / 400)));
   double width = 0;
-  for (const auto& [ink, label] : entries) {
-    width = std::max(width, Sketch::text_width(label));
+  for (const auto& [color, label] : entries) {
+    width = std::max(width, Overlay::text_width(label));
   }
-  sketch.panel(glm::dvec2(4) * scale, glm::dvec2(width + 22, 12 * entries.size() + 6) * scale,
-               {0x181c24, 0.8});
+  overlay.panel(glm::dvec2(4) * scale, glm::dvec2(width + 22, 12 * entries.size() + 6) * scale,
+                {0x181c24, 0.8});
   glm::dvec2 corner(9);
-  for (const auto& [ink, label] : entries) {
-    sketch.panel(corner * scale, glm::dvec2(8) * scale, ink);
-    sketch.text((corner + glm::dvec2(13, 0)) * scale, label, scale, {0xffffff});
+  for (const auto& [color, label] : entries) {
+    overlay.panel(corner * scale, glm::dvec2(8) * scale, color);
+    overlay.text((corner + glm::dvec2(13, 0)) * scale, label, scale, {0xffffff});
     corner.y += 12;
   }
 }
 
 }  // namespace
 
-Scenery outside_scenery(Observation& now, const Camera& camera, const Shot& shot,
-                        std::span<const Vec3> trail, const ChunkMeshes& meshes) {
+DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
+                       std::span<const Vec3> trail, const ChunkMeshes& meshes) {
   const World& world = now.world();
   const Box region = region_of_interest(camera, world);
-  Scenery scenery{onlooker_camera(camera, region, shot, now.simulation().time())};
-  scenery.haze_distance = 6 * scenery.camera.settings.far_plane;
+  DrawList scene{outside_camera(camera, region, shot, now.simulation().time())};
+  scene.haze_distance = 6 * scene.camera.settings.far_plane;
 
   const Culler culler(world, camera);
 
-  const Frustum in_picture(scenery.camera);
+  const Frustum in_picture(scene.camera);
   std::array<int, 3> counts{};
-  for (const Cell& chunk : meshes.around(scenery.camera.eye, farthest_sight(scenery.camera))) {
+  for (const Cell& chunk : meshes.around(scene.camera.eye, farthest_sight(scene.camera))) {
     if (!in_picture.excludes(
             world.place_box(chunk * meshes.chunk_size(), {Vec3(0), meshes.chunk_size()}))) {
       const auto verdict = static_cast<std::size_t>(culler.judge(chunk));
       // Neighbours differ in strength, which shows the borders between them.
-      scenery.chunks.push_back(
+      scene.chunks.push_back(
           {chunk, {verdict_colors[verdict], (chunk.x ^ chunk.y ^ chunk.z) % 2 == 0 ? 0.95 : 0.8}});
       ++counts[verdict];
     }
   }
 
-  const double width = std::max(1.0, scenery.over.size().y / 400);
+  const double width = std::max(1.0, scene.over.size().y / 400);
   for (std::size_t point = 0; point < trail.size(); ++point) {
-    scenery.over.line(trail[point], point + 1 < trail.size() ? trail[point + 1] : camera.feet,
-                      width, trail_ink);
+    scene.over.line(trail[point], point + 1 < trail.size() ? trail[point + 1] : camera.feet, width,
+                    trail_color);
   }
   // Cut short to fit the picture, and faint where it runs behind blocks.
   const double length = std::min({camera.settings.far_plane, render_radius(camera, world),
@@ -126,20 +126,20 @@ Scenery outside_scenery(Observation& now, const Camera& camera, const Shot& shot
   const auto corners = frustum_corners(
       camera,
       std::max(length / glm::length(Vec3(half_view(camera), 1)), camera.settings.near_plane));
-  scenery.among.edges(corners, width, frustum_ink);
-  scenery.over.edges(corners, width, {frustum_ink.color, 0.35});
-  scenery.over.edges(now.simulation().rules().body.box_at(camera.feet), 1.5 * width, player_ink);
+  scene.among.edges(corners, width, frustum_color);
+  scene.over.edges(corners, width, {frustum_color.rgb, 0.35});
+  scene.over.edges(now.simulation().rules().body.box_at(camera.feet), 1.5 * width, player_color);
 
-  std::vector<std::pair<Ink, std::string>> legend;
+  std::vector<std::pair<Rgba, std::string>> legend;
   for (std::size_t verdict = 0; verdict < counts.size(); ++verdict) {
-    legend.emplace_back(Ink{verdict_colors[verdict]},
+    legend.emplace_back(Rgba{verdict_colors[verdict]},
                         fmt::format("{} {}", counts[verdict], verdict_labels[verdict]));
   }
-  legend.emplace_back(player_ink, fmt::format("player at tick {}", now.tick()));
-  legend.emplace_back(trail_ink, "trail");
-  legend.emplace_back(frustum_ink, "frustum, cut short");
-  add_legend(legend, scenery.over);
-  return scenery;
+  legend.emplace_back(player_color, fmt::format("player at tick {}", now.tick()));
+  legend.emplace_back(trail_color, "trail");
+  legend.emplace_back(frustum_color, "frustum, cut short");
+  add_legend(legend, scene.over);
+  return scene;
 }
 
 }  // namespace voxstep

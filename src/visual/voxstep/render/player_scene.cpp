@@ -1,0 +1,58 @@
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "voxstep/render/scene_renderer.hpp"
+#include "voxstep/view/culling.hpp"
+#include "voxstep/world/appearance.hpp"
+
+namespace voxstep {
+namespace {
+
+void outline_target(const RayHit& target, const World& world, DrawList& scene) {
+  const Vec3 eye = scene.camera.eye;
+  const double width = std::max(1.0, scene.among.size().y / 300);
+  for (const Box& fractions : shown_boxes(world.types()[target.block])) {
+    Box box = world.place_box(target.cell, fractions);
+    if (target.is_floor) {
+      box.min.y = box.max.y = *world.floor_y();
+    }
+    // Shrunk toward the eye, it covers the same pixels and is clear of the faces that it edges.
+    scene.among.edges(Box{glm::mix(box.min, eye, 0.01), glm::mix(box.max, eye, 0.01)}, width,
+                      {0x101014, 0.85});
+  }
+}
+
+/// Open in the middle, so that what is aimed at shows.
+void add_crosshair(Overlay& overlay) {
+  const double unit = std::floor(overlay.size().y / 240);
+  for (const glm::dvec2 way : {glm::dvec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+    const glm::dvec2 size = (glm::abs(way) * 2.0 + 2.0 / 3) * unit;
+    overlay.panel(overlay.size() / 2.0 + way * 2.5 * unit - size / 2.0, size, {0xffffff, 0.85});
+  }
+}
+
+}  // namespace
+
+DrawList player_scene(Observation& now, const Camera& camera) {
+  const World& world = now.world();
+  DrawList scene{camera};
+  scene.haze_distance = 320 * world.cell_size();
+  scene.digging = now.player().digging;
+  std::vector<Cell> kept;
+  Culler(world, camera).find_kept(kept);
+  for (const Cell& chunk : kept) {
+    scene.chunks.push_back({chunk});
+  }
+  if (now.target()) {
+    outline_target(*now.target(), world, scene);
+  }
+  if (world.is_liquid_at(camera.eye)) {
+    scene.over.panel({0, 0}, scene.over.size(),
+                     {now.block_in(world.cell_at(camera.eye)).color, 0.4});
+  }
+  add_crosshair(scene.over);
+  return scene;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "voxstep/observe/observation.hpp"
+#include "voxstep/render/chunk_meshes.hpp"
+#include "voxstep/render/gl_objects.hpp"
+#include "voxstep/render/overlay.hpp"
+#include "voxstep/scenario/shot.hpp"
+#include "voxstep/sim/player.hpp"
+#include "voxstep/view/camera.hpp"
+
+namespace voxstep {
+
+/// All that goes into one picture.
+struct DrawList {
+  struct Shown {
+    Cell chunk;
+    Rgba tint{0, 0};
+  };
+
+  Camera camera;
+  std::vector<Shown> chunks{};
+  double haze_distance = 1;  ///< At which things are two thirds lost in the haze.
+  Digging digging{};
+  Overlay among{camera};  ///< Blocks hide these.
+  Overlay over{camera};
+};
+
+class SceneRenderer {
+ public:
+  SceneRenderer();
+
+  /// At the size of the camera's viewport.
+  Image paint(const DrawList& scene, ChunkMeshes& meshes);
+
+ private:
+  void paint_backdrop(const DrawList& scene, const World& world) const;
+  void paint_blocks(const DrawList& scene, ChunkMeshes& meshes) const;
+
+  ShaderProgram backdrop_;
+  ShaderProgram blocks_;
+  ShaderProgram flat_;
+  std::optional<Framebuffer> framebuffer_;
+};
+
+// player_scene.cpp and outside_scene.cpp
+// What each kind of snapshot shows.
+
+/// The kept chunks, the target and the crosshair, through the player's own camera.
+DrawList player_scene(Observation& now, const Camera& camera);
+
+/// The player, the trail and the frustum of `camera`, with every chunk in its verdict's colour.
+DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
+                       std::span<const Vec3> trail, const ChunkMeshes& meshes);
+
+/// How far from the eye a camera can see, at the corners of its view.
+inline double farthest_sight(const Camera& camera) {
+  return camera.settings.far_plane * glm::length(Vec3(half_view(camera), 1));
+}
+
+}  // namespace voxstep
