@@ -1,10 +1,5 @@
 #include "cli/arguments.hpp"
 
-#include <algorithm>
-#include <cstdint>
-#include <utility>
-#include <variant>
-
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
@@ -89,7 +84,7 @@ Allowed read_allowed(const std::optional<std::string>& text, const Actions& usua
     return word.starts_with('+') || word.starts_with('-') || word.starts_with("no-");
   };
   const std::vector<std::string_view> words = split_at(*text, ",");
-  // Turning is lost only by name: nobody who lists keys means to give up the mouse.
+  // Turning stays allowed unless `no-turn` is given, since a list of keys leaves the mouse on.
   Allowed allowed{std::ranges::all_of(words, is_change) ? usual : Actions()};
   for (const std::string_view word : words) {
     const bool removes = word.starts_with('-') || word.starts_with("no-");

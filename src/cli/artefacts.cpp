@@ -1,10 +1,6 @@
 #include "cli/artefacts.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <iterator>
-#include <string>
 
 #include <fmt/format.h>
 

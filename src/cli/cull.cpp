@@ -1,13 +1,9 @@
-#include <algorithm>
-#include <span>
-
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/text/report.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep::cli {

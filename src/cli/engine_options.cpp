@@ -1,8 +1,5 @@
 #include "cli/engine_options.hpp"
 
-#include <algorithm>
-#include <cstddef>
-
 #include "cli/arguments.hpp"
 #include "voxstep/json/node.hpp"
 

@@ -1,7 +1,4 @@
-#include <chrono>
-#include <cstdint>
 #include <random>
-#include <string_view>
 
 #include <fmt/format.h>
 
@@ -115,7 +112,7 @@ class FuzzCommand final : public Command {
     if (rule.settings.invariants.has(Invariant::in_bounds) && !(bounds_ && level_)) {
       throw InputError(Place{}, "in_bounds needs both --bounds and a scenario to fuzz");
     }
-    if (const auto unfit = first_unfit(rule.settings.invariants, profile)) {
+    if (const auto unfit = first_uncheckable(rule.settings.invariants, profile)) {
       throw InputError(
           Place{},
           fmt::format("{} cannot be judged from a {}'s positions", name_of(*unfit), profile.name),

@@ -1,5 +1,3 @@
-#include <variant>
-
 #include "cli/commands.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/info_reports.hpp"

@@ -1,6 +1,3 @@
-#include <filesystem>
-#include <string_view>
-
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"

@@ -1,12 +1,6 @@
-#include <algorithm>
 #include <exception>
 #include <istream>
 #include <new>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

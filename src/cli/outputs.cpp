@@ -1,8 +1,5 @@
 #include "cli/outputs.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include <fmt/format.h>
 
 #include "cli/terminal.hpp"

@@ -1,8 +1,5 @@
 #include "cli/parallel_options.hpp"
 
-#include <string_view>
-#include <vector>
-
 #include "voxstep/io/errors.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"

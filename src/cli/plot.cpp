@@ -1,11 +1,5 @@
 #include "voxstep/plot/plot.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <filesystem>
-#include <span>
-#include <variant>
-
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
 #include "voxstep/io/output_file.hpp"

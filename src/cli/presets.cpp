@@ -1,5 +1,3 @@
-#include <span>
-
 #include "cli/commands.hpp"
 #include "voxstep/scenario/preset_table.hpp"
 

@@ -7,7 +7,6 @@
 #include "voxstep/sim/player_view.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include "cli/engine_options.hpp"
 #include "voxstep/run/reports.hpp"
 #include "voxstep/scenario/values.hpp"
+#include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep::cli {
 namespace {

@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <filesystem>
-#include <map>
-
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"

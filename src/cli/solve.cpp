@@ -1,8 +1,5 @@
 #include "voxstep/solve/solve.hpp"
 
-#include <filesystem>
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"

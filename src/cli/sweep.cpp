@@ -1,9 +1,6 @@
 #include "voxstep/sweep/sweep.hpp"
 
-#include <algorithm>
-#include <cstdint>
 #include <iterator>
-#include <string_view>
 
 #include <fmt/format.h>
 

@@ -1,6 +1,3 @@
-#include <cstddef>
-#include <cstdint>
-
 #include <fmt/format.h>
 
 #include "cli/artefacts.hpp"

@@ -12,7 +12,7 @@
 #include "voxstep/run/reports.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/scenario/preset_table.hpp"
-#include "voxstep/text/report.hpp"
+#include "voxstep/text/describe.hpp"
 
 namespace voxstep::test {
 namespace {

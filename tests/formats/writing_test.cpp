@@ -20,7 +20,7 @@ constexpr const char* unusual = R"({
   "camera": { "viewport": [640, 480], "chunk_size": [8, 8, 8] },
   "world": {
     "cell_size": 0.5,
-    "floor_y": null,
+    "floor_y": -3,
     "block_types": {
       "stone": { "hardness": "unbreakable" },
       "vine": { "kind": "prop", "color": "#00a0ff", "climbable": true, "friction": 2, "opacity": 0.5, "boxes": [] }
@@ -63,6 +63,16 @@ TEST(Writing, KeepsRequiredKeysThatHaveTheirUsualValues) {
 }
 )";
   EXPECT_EQ(written_again(plain), plain);
+}
+
+TEST(Writing, SaysSoWhenAPresetsFloorIsTakenAway) {
+  Draft draft = draft_like(parse_scenario(standing, {"preset=jetpack"}));
+  const auto floor_read_back = [&] {
+    return parse_scenario(scenario_text(draft, "", "", {{Invariant::finite}})).world.floor_y();
+  };
+  EXPECT_EQ(floor_read_back(), 0);
+  draft.world.set_floor_y(std::nullopt);
+  EXPECT_EQ(floor_read_back(), std::nullopt);
 }
 
 // Goldens name a variant by this text, so it may never change.

@@ -15,7 +15,7 @@
 #include "voxstep/suite/reports.hpp"
 #include "voxstep/suite/results.hpp"
 #include "voxstep/suite/suite.hpp"
-#include "voxstep/text/report.hpp"
+#include "voxstep/text/describe.hpp"
 
 namespace voxstep::test {
 namespace {

@@ -95,7 +95,7 @@ struct Crouching final : Variation<Crouching<IsHonest>> {
     changed.body = crouched(rules);
     voxstep::step(player, input, changed, world, listener);
   }
-  MoveLimits limits(const MadeMove& move) const override {
+  MoveLimits limits(const CompletedMove& move) const override {
     MoveLimits limits = Character::limits(move);
     limits.body = IsHonest ? crouched(move.rules) : limits.body;
     return limits;

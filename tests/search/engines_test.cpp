@@ -58,7 +58,7 @@ TEST(AnyEngine, SolveForksAController) {
   }
   const auto controller = controller_kind().make(
       {"python3 " + shell_word(project_path("tools/controllers/walker.py").string())});
-  EXPECT_TRUE(solves_and_replays(*controller, 1, 5000));
+  EXPECT_TRUE(solves_and_replays(*controller, 1, 20'000));
 }
 
 TEST(AnyEngine, SweepMeasuresTheEnginesOwnMoves) {

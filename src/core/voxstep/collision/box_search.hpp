@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstddef>
-#include <optional>
 
 #include "voxstep/collision/move.hpp"
 #include "voxstep/collision/probe.hpp"

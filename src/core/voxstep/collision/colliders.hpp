@@ -38,8 +38,8 @@ void slide_along_axis(Search& search, double travel, Slide& slide) {
 template <class Search>
 void slide_swept(Search& search, const Vec3& travel, Slide& slide) {
   // Each impact takes one axis out of what is left, so there are three at most.
-  for (Vec3 left = copy_of(travel); left != Vec3(0);) {
-    const Vec3 from = copy_of(slide.position);
+  for (Vec3 left = travel; left != Vec3(0);) {
+    const Vec3 from = slide.position;
     const Impact impact = search.first_impact(from, left);
     if (impact.time == never) {
       slide.position += left;
@@ -81,7 +81,7 @@ void slide_body(Search& search, const Vec3& travel, Slide& slide) {
 template <class Search>
 Move slide_and_step(Search& search, const Vec3& position, const Vec3& travel, double step_height,
                     bool on_ground) {
-  Move move{{copy_of(position)}};
+  Move move{{position}};
   slide_body(search, travel, move);
 
   const bool may_step = search.body.is_line() || (on_ground && travel.y <= 0);

@@ -1,5 +1,3 @@
-
-
 #include "voxstep/collision/box_search.hpp"
 namespace voxstep {
 namespace {
@@ -36,7 +34,7 @@ class LinePath {
   }
 
  private:
-  /// Comparisons of the two ends decide whether a face is passed; times only say when.
+  /// Whether a face is crossed is decided from the endpoints, not from the rounded times.
   std::optional<Crossing> cross(const Box& solid) const {
     if (!overlap_on(axis_y, core_, solid)) {
       return std::nullopt;

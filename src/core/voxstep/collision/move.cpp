@@ -1,7 +1,5 @@
 #include "voxstep/collision/move.hpp"
 
-#include <algorithm>
-
 #include "voxstep/collision/colliders.hpp"
 #include "voxstep/collision/step_up.hpp"
 

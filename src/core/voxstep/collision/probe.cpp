@@ -1,8 +1,5 @@
 #include "voxstep/collision/probe.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "voxstep/collision/solids.hpp"
 
 namespace voxstep {

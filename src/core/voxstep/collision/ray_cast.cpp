@@ -1,8 +1,5 @@
 #include "voxstep/collision/ray_cast.hpp"
 
-#include <algorithm>
-#include <optional>
-
 #include "voxstep/collision/solids.hpp"
 
 namespace voxstep::detail {

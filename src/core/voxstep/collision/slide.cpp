@@ -1,7 +1,5 @@
 #include "voxstep/collision/slide.hpp"
 
-#include <algorithm>
-
 #include "voxstep/collision/colliders.hpp"
 
 namespace voxstep {

@@ -10,7 +10,7 @@
 
 namespace voxstep {
 
-/// The fraction of a move at which something that is never met is met.
+/// The time of impact, as a fraction of the move, when there is no hit.
 constexpr double never = std::numeric_limits<double>::infinity();
 
 inline Box floor_box(double top) {

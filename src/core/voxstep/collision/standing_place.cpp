@@ -1,11 +1,7 @@
 #include "voxstep/collision/standing_place.hpp"
 
-#include <algorithm>
-#include <cstddef>
 #include <map>
 #include <tuple>
-#include <utility>
-#include <vector>
 
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/slide.hpp"

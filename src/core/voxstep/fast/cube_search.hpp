@@ -41,7 +41,7 @@ class CubeSearch : public detail::BoxSearch {
     if (!is_among_cubes_ || meets_floor || !is_short(travel) || !cubes_.follow(body, position)) {
       return plain().first_impact(copy_of(position), copy_of(travel));
     }
-    // Nothing comes before a face that is met at once, but one earlier in the order of ties.
+    // A face that the body already touches is hit at time 0, so test the axes in `tie_order`.
     Cell layers(0);
     double contact = 0;
     if (is_pressed_on<axis_y>(position.y, travel.y, contact, layers.y)) {

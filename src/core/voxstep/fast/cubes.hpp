@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 
 #include "voxstep/collision/body.hpp"
@@ -52,7 +51,7 @@ bool is_before(double coordinate, double other) {
   return Sign > 0 ? coordinate < other : coordinate > other;
 }
 
-/// It may also say so of any number above 2^51.
+/// Whether `number` is within `slack` of an integer. Above 2^51 it may give a false positive.
 inline bool is_near_whole_number(double number, double slack) {
   constexpr double rounder = 0x1.8p52;
   return std::abs(number + rounder - rounder - number) <= slack;

@@ -23,24 +23,24 @@ constexpr double units_per_cell = 0x1p22;
 /// In cells. It bounds both the ray and the way from one face to the next, whose sum must fit.
 constexpr double longest = 500;
 constexpr auto longest_spacing = static_cast<Key>(longest * units_per_cell);
-/// Of the origin, in cells.
+/// The limit on the ray's origin, in cells.
 constexpr double range = 0x1p19;
 
 /// The low 16 bits are the cell's slot in its chunk. Above a bit for them to borrow, it counts on
 /// each axis the chunk's cells that lie behind: a full count says that the ray has left the chunk.
-using Spot = std::uint32_t;
-constexpr Spot borrowed_bit = 1U << 16U;
-constexpr std::array<Spot, 3> one_count{1U << 17U, 1U << 22U, 1U << 27U};
-constexpr Spot full_counts = (one_count[0] + one_count[1] + one_count[2]) * Chunk::size;
+using PackedCell = std::uint32_t;
+constexpr PackedCell borrowed_bit = 1U << 16U;
+constexpr std::array<PackedCell, 3> one_count{1U << 17U, 1U << 22U, 1U << 27U};
+constexpr PackedCell full_counts = (one_count[0] + one_count[1] + one_count[2]) * Chunk::size;
 
 /// -1 for a negative number, and otherwise 0.
 inline std::int64_t sign_mask(double number) { return std::bit_cast<std::int64_t>(number) >> 63U; }
 
 /// What follows from the signs of a direction.
 struct Heading {
-  std::array<Spot, 3> steps{};  ///< What crossing a face adds to the spot.
+  std::array<PackedCell, 3> steps{};  ///< What crossing a face adds to the spot.
   std::array<Cell, 3> moves{};
-  Spot turned_counts = 0;  ///< All ones on the axes where the ray counts from the high side.
+  PackedCell turned_counts = 0;  ///< All ones on the axes where the ray counts from the high side.
 };
 
 inline const Heading& heading_of(const Vec3& direction) {
@@ -50,7 +50,7 @@ inline const Heading& heading_of(const Vec3& direction) {
       for (std::size_t axis = 0; axis < 3; ++axis) {
         const int sign = (signs >> axis & 1U) != 0 ? -1 : 1;
         all[signs].steps[axis] =
-            one_count[axis] + static_cast<Spot>(sign * Chunk::slot_strides[axis]);
+            one_count[axis] + static_cast<PackedCell>(sign * Chunk::slot_strides[axis]);
         all[signs].moves[axis] = {axis == 0 ? sign : 0, axis == 1 ? sign : 0, axis == 2 ? sign : 0};
         all[signs].turned_counts += sign < 0 ? one_count[axis] * (Chunk::size - 1) : 0;
       }
@@ -61,10 +61,10 @@ inline const Heading& heading_of(const Vec3& direction) {
       -(sign_mask(direction.x) + 2 * sign_mask(direction.y) + 4 * sign_mask(direction.z)))];
 }
 
-inline Spot spot_of(const Cell& cell, const Heading& heading) {
+inline PackedCell spot_of(const Cell& cell, const Heading& heading) {
   const glm::uvec3 local(Chunk::local(cell));
   const auto weight = [](std::size_t axis) {
-    return one_count[axis] + static_cast<Spot>(Chunk::slot_strides[axis]);
+    return one_count[axis] + static_cast<PackedCell>(Chunk::slot_strides[axis]);
   };
   return (borrowed_bit + local.x * weight(0) + local.y * weight(1) + local.z * weight(2)) ^
          heading.turned_counts;
@@ -89,7 +89,7 @@ inline std::int64_t fixed_point(double coordinate) {
   return nearest;
 }
 
-/// 0, at which the walk gives up, if the ray nearly keeps its coordinate but may still meet a face.
+/// The first face's key, or 0 (give up) if the ray is nearly parallel to it but may cross it.
 inline Key first_key(Key axis, std::int64_t start, double way, Key spacing, double reach) {
   const auto to_face = static_cast<std::uint32_t>(~start ^ sign_mask(way));
   if (spacing < longest_spacing) [[likely]] {
@@ -99,7 +99,7 @@ inline Key first_key(Key axis, std::int64_t start, double way, Key spacing, doub
   return meets_none ? std::numeric_limits<Key>::max() : 0;
 }
 
-/// With std::max for the other, GCC makes a branch of the pair.
+/// Sorts two keys by XOR, since GCC compiles a pair of min and max to a branch.
 inline void put_in_order(Key& low, Key& high) {
   const Key least = std::min(low, high);
   high ^= low ^ least;
@@ -146,7 +146,7 @@ bool run(const World& world, const Vec3& origin, const Vec3& direction, double l
   const Heading& heading = heading_of(direction);
   const Cell cell(start >> std::int64_t{half});
   Cell chunk = Chunk::containing(cell);
-  Spot spot = spot_of(cell, heading);
+  PackedCell spot = spot_of(cell, heading);
   const Key units = whole(reach * units_per_cell);
   // Eight units for each cell of the ray. A step is out by less than four, so two keys that lie
   // further apart than this are in their true order.
@@ -154,7 +154,7 @@ bool run(const World& world, const Vec3& origin, const Vec3& direction, double l
   const Key end = (units << half) + doubt;
 
   put_in_order(second, third);
-  // The last face crossed, moved on by the doubt.
+  // The last face's key plus the error bound. A smaller key may be out of order.
   for (Key sure_from = no_axis;;) {
     const BlockId* blocks = blocks_of(world.find_chunk(chunk));
     do {

@@ -1,6 +1,3 @@
-#include <optional>
-
-#include "voxstep/collision/ray.hpp"
 #include "voxstep/collision/ray_cast.hpp"
 #include "voxstep/fast/quick_walk.hpp"
 

@@ -23,6 +23,6 @@ bool may_touch(Cache* cache, Trait trait, const World& world, const Body& body,
 
 /// Fills in `foreseen` for one of a ScriptCursor's batches. A processor overlaps these sines, where
 /// a tick would have to wait for its own.
-void foresee_turns(std::span<Input> inputs);
+void precompute_facings(std::span<Input> inputs);
 
 }  // namespace voxstep::fast

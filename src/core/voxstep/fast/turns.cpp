@@ -7,7 +7,7 @@
 
 namespace voxstep::fast {
 
-void foresee_turns(std::span<Input> inputs) {
+void precompute_facings(std::span<Input> inputs) {
   // In two passes, since a processor can overlap more of two short chains than of one long one.
   std::array<detail::Reduced, ScriptCursor::batch_size> angles;
   for (std::size_t index = 0; index < inputs.size(); ++index) {

@@ -7,7 +7,7 @@
 
 namespace voxstep {
 
-/// The contact margin is just this anywhere within the range, with room to spare for a move.
+/// Within `least_margin_range` of the origin, and a move beyond, the margin is exactly this.
 constexpr double least_margin = 1e-9;
 constexpr double least_margin_range = 1e6;
 

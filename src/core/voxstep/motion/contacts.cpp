@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <cmath>
-
 #include "voxstep/collision/move.hpp"
 #include "voxstep/motion/stages.hpp"
 
@@ -8,7 +5,7 @@ namespace voxstep::detail {
 namespace {
 
 /// Logs a contact when it begins, not on each tick that the player leans on it.
-[[gnu::noinline]] void log_new_contacts(const Tick& tick, const Cell& normals) {
+void log_new_contacts(const Tick& tick, const Cell& normals) {
   const Player& player = tick.player;
   for (const int axis : {axis_x, axis_z}) {
     if (normals[axis] != 0 && normals[axis] != player.contact_normals[axis]) {
@@ -76,7 +73,7 @@ void move_and_collide(const Tick& tick, bool on_foot) {
   }
   if (move.normals != player.contact_normals) {
     log_new_contacts(tick, copy_of(move.normals));
-    player.contact_normals = copy_of(move.normals);
+    player.contact_normals = move.normals;
   }
   update_footing(tick, move.on_ground, !on_foot && is_held_up(tick));
 

@@ -1,6 +1,3 @@
-#include <array>
-#include <cmath>
-
 #include "voxstep/base/names.hpp"
 #include "voxstep/math/angle.hpp"
 #include "voxstep/motion/stages.hpp"
@@ -12,7 +9,7 @@ void toggle(const Tick& tick, Mode mode) {
   Player& player = tick.player;
   const Mode from = player.mode;
   player.mode = from == mode ? player.previous_mode : mode;
-  // After going back, the next way out is the base mode, so hover and fly never trap the player.
+  // Toggling off resets `previous_mode` to the base mode, so hover and fly cannot form a cycle.
   player.previous_mode = from == mode ? player.base_mode : from;
   if (player.mode == Mode::hover) {
     player.momentum.y = 0;

@@ -25,7 +25,7 @@ void direct_substep(const Tick& tick, const Vec3& wish) {
 
 void move_directly(const Tick& tick) { for_each_substep(tick, direct_substep); }
 
-MoveLimits direct_limits(const MadeMove& move) {
+MoveLimits direct_limits(const CompletedMove& move) {
   return limits_of_stages(move, move.after.speed * move.rules.fly_multiplier);
 }
 

@@ -1,8 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <optional>
-
-#include "voxstep/collision/move.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/solids.hpp"
 #include "voxstep/motion/stages.hpp"

@@ -16,7 +16,7 @@ Vec3 friction(const Tick& tick, bool on_foot) {
   }
   const double grip =
       player.on_ground && tick.world.may_have(Trait::own_friction) ? grip_underfoot(tick) : 1;
-  // Past 1 / dt, more grip would only outrun the target speed.
+  // Grip may not raise the friction above 1 / dt, which would overshoot the target speed.
   const double level =
       std::min(rules.ground_friction * grip, std::max(rules.ground_friction, 1 / rules.substep_dt));
   const Vec3 friction =
@@ -59,7 +59,7 @@ void inertial_substep(const Tick& tick, const Vec3& wish) {
 
 void move_with_inertia(const Tick& tick) { for_each_substep(tick, inertial_substep); }
 
-MoveLimits inertial_limits(const MadeMove& move) {
+MoveLimits inertial_limits(const CompletedMove& move) {
   const Rules& rules = move.rules;
   const double gain = move.after.speed * rules.fly_multiplier * rules.fly_drag * rules.substep_dt;
   return limits_of_stages(move, std::max(0.0, move.before.momentum.y) + gain);

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <optional>
-
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/step_up.hpp"
 #include "voxstep/motion/stages.hpp"
@@ -16,7 +13,7 @@ bool may_be_ledge(const World& world, const Cell& cell) {
   const Cell above(cell.x, cell.y + 1, cell.z);
   return world.is_solid(cell) &&
          (!world.is_solid(above) || !world.has_unit_cells() ||
-          (world.may_have(Trait::shaped) && world.has_any(Trait::shaped, {copy_of(cell), above})));
+          (world.may_have(Trait::shaped) && world.has_any(Trait::shaped, {cell, above})));
 }
 
 /// The highest of the cell's solid boxes that would be in the body's way at `ahead`.
@@ -38,7 +35,7 @@ bool has_room_to_mount(const Tick& tick, const Box& ledge, const Vec3& ahead) {
   const double top = ledge.max.y;
   Slide lifted{feet};
   slide_vertically(top - feet.y, tick.world, body, lifted);
-  // The middle of the ledge is clear of a wall beside it; its edge is clear of a stair behind it.
+  // Try two spots: the middle avoids a wall beside the ledge, and the edge a stair behind it.
   const Vec3 middle = (ledge.min + ledge.max) / 2.0;
   return !lifted.blocked.y && (fits(tick.world, body, {middle.x, top, middle.z}) ||
                                fits(tick.world, body, {ahead.x, top, ahead.z}));

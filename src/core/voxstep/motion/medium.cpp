@@ -1,11 +1,9 @@
-#include <algorithm>
-
 #include "voxstep/motion/stages.hpp"
 
 namespace voxstep::detail {
 namespace {
 
-[[gnu::noinline]] void update_water(const Tick& tick, const Vec3& wish) {
+void update_water(const Tick& tick, const Vec3& wish) {
   Player& player = tick.player;
   const bool was_in_water = player.in_water;
   player.in_water = is_swimming(tick.world, tick.rules, player);
@@ -27,7 +25,7 @@ namespace {
 }
 
 /// On the ground, a player who only passes a ladder is not on it.
-[[gnu::noinline]] void update_climbing(const Tick& tick, const Vec3& wish) {
+void update_climbing(const Tick& tick, const Vec3& wish) {
   Player& player = tick.player;
   const bool climbing = tick.world.may_have(Trait::climbable) && player.mode == Mode::walk &&
                         !player.in_water && (!player.on_ground || wants_to_climb(tick, wish)) &&

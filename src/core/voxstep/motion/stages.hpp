@@ -48,7 +48,7 @@ void try_jump(const Tick& tick);
 /// Sets the vertical velocity of a player who is neither on foot nor in fly mode.
 void steer_vertically(const Tick& tick, const Vec3& wish);
 /// The limits of a move made by these stages. `flight_speed` is the most that fly mode could give.
-MoveLimits limits_of_stages(const MadeMove& move, double flight_speed);
+MoveLimits limits_of_stages(const CompletedMove& move, double flight_speed);
 
 // contacts.cpp
 /// Moves by the momentum through the collider, and deals with all that the body meets.

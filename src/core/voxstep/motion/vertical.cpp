@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "voxstep/motion/stages.hpp"
 
 namespace voxstep::detail {
@@ -54,7 +52,7 @@ void steer_vertically(const Tick& tick, const Vec3& wish) {
   }
 }
 
-MoveLimits limits_of_stages(const MadeMove& move, double flight_speed) {
+MoveLimits limits_of_stages(const CompletedMove& move, double flight_speed) {
   const auto& [rules, before, after, input] = move;
   double speed = std::max(0.0, before.momentum.y);
   const auto allow = [&](bool applies, double velocity) {

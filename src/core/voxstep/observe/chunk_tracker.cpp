@@ -1,7 +1,5 @@
 #include "voxstep/observe/chunk_tracker.hpp"
 
-#include <algorithm>
-
 namespace voxstep {
 
 void ChunkTracker::update(Observation& now, Listener& listener) {

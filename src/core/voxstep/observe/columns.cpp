@@ -1,8 +1,5 @@
 #include "voxstep/observe/columns.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "voxstep/base/names.hpp"
 #include "voxstep/sim/player_view.hpp"
 

@@ -1,10 +1,4 @@
-
 #include "voxstep/observe/observation.hpp"
-
-#include <array>
-#include <cstddef>
-#include <utility>
-#include <variant>
 
 #include "voxstep/sim/player_view.hpp"
 

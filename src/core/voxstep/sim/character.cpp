@@ -1,7 +1,5 @@
 #include "voxstep/sim/character.hpp"
 
-#include <algorithm>
-#include <cstddef>
 #include <iterator>
 
 #include "voxstep/fast/cache.hpp"
@@ -18,7 +16,7 @@ class BuiltInCharacter final : public Character {
     play({{&input, 1}, player, rules, world, listener});
   }
 
-  void play(const Stretch& stretch) override { motion_.play(stretch, &cache_); }
+  void play(const TickBatch& batch) override { motion_.play(batch, &cache_); }
 
   std::unique_ptr<Character> fork() const override {
     return std::make_unique<BuiltInCharacter>(*this);
@@ -40,16 +38,16 @@ std::unique_ptr<Character> make_built_in_character(const Rules& rules) {
   return std::make_unique<BuiltInCharacter>(rules.motion);
 }
 
-void Character::play(const Stretch& stretch) {
-  for (const Input& input : stretch.inputs) {
-    step(stretch.player, input, stretch.rules, stretch.world, stretch.listener);
-    if (stretch.meter != nullptr) {
-      stretch.meter->add(stretch.player);
+void Character::play(const TickBatch& batch) {
+  for (const Input& input : batch.inputs) {
+    step(batch.player, input, batch.rules, batch.world, batch.listener);
+    if (batch.meter != nullptr) {
+      batch.meter->add(batch.player);
     }
   }
 }
 
-MoveLimits Character::limits(const MadeMove& move) const {
+MoveLimits Character::limits(const CompletedMove& move) const {
   return detail::model_of(move.rules.motion).limits(move);
 }
 

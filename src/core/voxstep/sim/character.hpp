@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "voxstep/collision/ray.hpp"
-#include "voxstep/sim/stretch.hpp"
 #include "voxstep/sim/tick.hpp"
+#include "voxstep/sim/tick_batch.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep {
@@ -25,11 +25,11 @@ class Character {
   virtual void step(Player& player, const Input& input, const Rules& rules, World& world,
                     Listener& listener) = 0;
   /// Makes many ticks, for one that can do so faster than by a `step` for each.
-  virtual void play(const Stretch& stretch);
+  virtual void play(const TickBatch& batch);
   /// A copy that goes on from here by itself.
   virtual std::unique_ptr<Character> fork() const = 0;
 
-  virtual MoveLimits limits(const MadeMove& move) const;
+  virtual MoveLimits limits(const CompletedMove& move) const;
   virtual std::optional<RayHit> cast_ray(const World& world, const Ray& ray) const;
   /// For each box, whether the frustum keeps it.
   virtual std::vector<bool> cull(const Camera& camera, std::span<const Box> boxes) const;

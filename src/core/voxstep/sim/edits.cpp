@@ -1,5 +1,3 @@
-#include <vector>
-
 #include "voxstep/base/names.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/solids.hpp"

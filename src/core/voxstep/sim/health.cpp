@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "voxstep/base/names.hpp"
 #include "voxstep/sim/tick_context.hpp"
 

@@ -59,7 +59,10 @@ struct Input {
 };
 
 /// How hard the input pushes right and forward, by keys and analog together. It may pass 1.
-glm::dvec2 stick_of(const Input& input);
+inline glm::dvec2 stick_of(const Input& input) {
+  return {input.held.balance(Action::right, Action::left) + input.strafe,
+          input.held.balance(Action::forward, Action::back) + input.forward};
+}
 
 inline double clamp_pitch(double pitch) {
   return std::abs(pitch) > 90 ? std::copysign(90.0, pitch) : pitch;

@@ -1,5 +1,3 @@
-#include <optional>
-
 #include "voxstep/base/names.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/sim/player_view.hpp"

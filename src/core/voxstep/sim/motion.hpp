@@ -27,14 +27,14 @@ constexpr auto enum_names(Motion /*tag*/) {
 struct Input;
 struct Player;
 struct Rules;
-struct Stretch;
+struct TickBatch;
 
 namespace fast {
 struct Cache;
 }  // namespace fast
 
 /// One move that has been made: a tick's, or that of one of its substeps.
-struct MadeMove {
+struct CompletedMove {
   const Rules& rules;
   const Player& before;
   const Player& after;
@@ -53,8 +53,8 @@ namespace detail {
 
 struct MotionModel {
   /// `play_ticks`, fitted to this motion.
-  void (*play)(const Stretch& stretch, fast::Cache* cache);
-  MoveLimits (*limits)(const MadeMove& move);
+  void (*play)(const TickBatch& batch, fast::Cache* cache);
+  MoveLimits (*limits)(const CompletedMove& move);
 };
 
 #define VOXSTEP_DECLARATION(name) MotionModel name##_motion();

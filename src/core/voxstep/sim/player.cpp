@@ -1,7 +1,5 @@
 #include "voxstep/sim/player.hpp"
 
-#include <algorithm>
-
 #include "voxstep/collision/probe.hpp"
 
 namespace voxstep {

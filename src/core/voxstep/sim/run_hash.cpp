@@ -1,7 +1,5 @@
 #include "voxstep/sim/run_hash.hpp"
 
-#include <array>
-
 #include "voxstep/base/digest.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/xxh3.hpp"

@@ -1,8 +1,6 @@
 #include "voxstep/sim/script.hpp"
 
-#include <algorithm>
 #include <iterator>
-#include <utility>
 
 #include "voxstep/fast/short_cuts.hpp"
 
@@ -50,18 +48,20 @@ void ScriptCursor::refill() {
   given_ = 0;
   ready_ = std::min(inputs_.size(), static_cast<std::size_t>(segment.ticks - elapsed_));
   const std::span inputs = std::span(inputs_).first(ready_);
-  for (Input& input : inputs) {
-    input.held = segment.held;
-    input.forward = segment.forward;
-    input.strafe = segment.strafe;
-    input.commands = elapsed_ == 0 && segment.commands ? &*segment.commands : nullptr;
-    const double done = static_cast<double>(++elapsed_) / static_cast<double>(segment.ticks);
-    input.yaw = start_yaw_ + segment.turn_yaw * done;
-    input.pitch = clamp_pitch(start_pitch_ + segment.turn_pitch * done);
+  std::ranges::fill(
+      inputs, Input{segment.held, segment.forward, segment.strafe, start_yaw_ + segment.turn_yaw,
+                    start_pitch_ + segment.turn_pitch});
+  inputs.front().commands = elapsed_ == 0 && segment.commands ? &*segment.commands : nullptr;
+  if (segment.turn_yaw != 0 || segment.turn_pitch != 0) {
+    Ticks elapsed = elapsed_;
+    for (Input& input : inputs) {
+      const double done = static_cast<double>(++elapsed) / static_cast<double>(segment.ticks);
+      input.yaw = start_yaw_ + segment.turn_yaw * done;
+      input.pitch = clamp_pitch(start_pitch_ + segment.turn_pitch * done);
+    }
+    fast::precompute_facings(inputs);
   }
-  if (segment.turn_yaw != 0) {
-    fast::foresee_turns(inputs);
-  }
+  elapsed_ += std::ssize(inputs);
 }
 
 }  // namespace voxstep

@@ -1,8 +1,5 @@
 #include "voxstep/sim/simulation.hpp"
 
-#include <memory>
-#include <utility>
-
 namespace voxstep {
 namespace {
 

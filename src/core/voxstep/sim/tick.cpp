@@ -9,7 +9,7 @@ namespace detail {
 namespace {
 
 /// Whether break or place is down, or was a tick ago, which leaves something to stop.
-bool has_hands_busy(const Player& player, const Input& input) {
+bool is_interacting(const Player& player, const Input& input) {
   constexpr unsigned hands = Actions{Action::break_block, Action::place_block}.bits();
   return ((input.held.bits() | player.held.bits()) & hands) != 0;
 }
@@ -25,10 +25,17 @@ bool has_hands_busy(const Player& player, const Input& input) {
 
 }  // namespace
 
+const MotionModel& model_of(Motion motion) {
+#define VOXSTEP_MODEL(name) name##_motion(),
+  static const std::array models{VOXSTEP_MOTIONS(VOXSTEP_MODEL)};
+#undef VOXSTEP_MODEL
+  return models[static_cast<std::size_t>(motion)];
+}
+
 void begin_tick(const Tick& tick) {
   Player& player = tick.player;
   ++player.tick;
-  player.previous_position = copy_of(player.position);
+  player.previous_position = player.position;
   player.previous_step_offset = player.step_offset;
   player.yaw = tick.input.yaw;
   player.pitch = clamp_pitch(tick.input.pitch);
@@ -38,7 +45,7 @@ void begin_tick(const Tick& tick) {
 }
 
 void end_tick(const Tick& tick) {
-  if (has_hands_busy(tick.player, tick.input)) {
+  if (is_interacting(tick.player, tick.input)) {
     interact(tick);
   }
   tick.player.held = tick.input.held;

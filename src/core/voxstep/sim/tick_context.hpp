@@ -5,7 +5,7 @@
 #include "voxstep/fast/short_cuts.hpp"
 #include "voxstep/sim/event.hpp"
 #include "voxstep/sim/player.hpp"
-#include "voxstep/sim/stretch.hpp"
+#include "voxstep/sim/tick_batch.hpp"
 
 namespace voxstep::detail {
 
@@ -57,8 +57,8 @@ void end_tick(const Tick& tick);
 /// `Move` moves the player through one tick, and calls the listener's `on_move` after each substep.
 /// This is compiled as one function, with every stage that is not marked noinline.
 template <void (*Move)(const Tick&)>
-[[gnu::flatten]] void play_ticks(const Stretch& stretch, fast::Cache* cache) {
-  const auto [inputs, player, rules, world, listener, meter] = stretch;
+[[gnu::flatten]] void play_ticks(const TickBatch& batch, fast::Cache* cache) {
+  const auto [inputs, player, rules, world, listener, meter] = batch;
   for (const Input& input : inputs) {
     const Tick tick{player, input, rules, world, listener, cache};
     begin_tick(tick);

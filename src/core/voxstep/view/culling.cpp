@@ -1,7 +1,5 @@
 #include "voxstep/view/culling.hpp"
 
-#include <algorithm>
-
 #include "voxstep/math/contact.hpp"
 
 namespace voxstep {

@@ -1,7 +1,5 @@
 #include "voxstep/view/frustum.hpp"
 
-#include <algorithm>
-
 #include "voxstep/math/cell_range.hpp"
 #include "voxstep/math/contact.hpp"
 

@@ -1,6 +1,5 @@
 #include "voxstep/world/block_types.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -10,8 +9,8 @@ namespace voxstep {
 
 namespace {
 
-/// Scenarios may have types of their own by these names, which must not start to climb or slide.
-std::array<BlockType, 2> yielding_types() {
+/// Redefining one of these starts from a plain solid, so it inherits no climbing or friction.
+std::array<BlockType, 2> overridable_types() {
   return {{{.name = "ladder",
             .kind = BlockKind::prop,
             .hardness = 0.4,
@@ -62,15 +61,15 @@ BlockTypes::BlockTypes() {
   define({"stairs_south", solid, 1, 0xa3a3a8, {lower_half, {{0, 0.5, 0.5}, {1, 1, 1}}}});
   define({"stairs_east", solid, 1, 0xa3a3a8, {lower_half, {{0.5, 0.5, 0}, {1, 1, 1}}}});
   define({"stairs_west", solid, 1, 0xa3a3a8, {lower_half, {{0, 0.5, 0}, {0.5, 1, 1}}}});
-  for (const BlockType& type : yielding_types()) {
+  for (const BlockType& type : overridable_types()) {
     define(type);
   }
 }
 
 BlockType BlockTypes::base_for(const std::string& name) const {
   const auto known = find(name);
-  return known && std::ranges::count(yielding_types(), types_[*known]) == 0 ? types_[*known]
-                                                                            : BlockType{name};
+  return known && std::ranges::count(overridable_types(), types_[*known]) == 0 ? types_[*known]
+                                                                               : BlockType{name};
 }
 
 BlockId BlockTypes::define(BlockType type) {

@@ -1,7 +1,5 @@
 #include "voxstep/world/brush.hpp"
 
-#include <memory>
-
 namespace voxstep {
 
 void Brush::move_to(const Cell& index) {

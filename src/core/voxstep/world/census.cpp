@@ -1,12 +1,7 @@
 #include "voxstep/world/census.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <numeric>
 #include <tuple>
-#include <unordered_map>
-#include <vector>
 
 namespace voxstep {
 

@@ -1,7 +1,5 @@
 #include "voxstep/world/chunk_map.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace voxstep {

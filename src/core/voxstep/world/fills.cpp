@@ -1,12 +1,7 @@
-
 #include "voxstep/world/fills.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <map>
 #include <tuple>
-#include <utility>
 
 namespace voxstep {
 namespace {

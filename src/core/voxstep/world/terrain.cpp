@@ -1,7 +1,5 @@
 #include "voxstep/world/terrain.hpp"
 
-#include <array>
-
 #include "voxstep/base/digest.hpp"
 
 namespace voxstep {

@@ -1,10 +1,6 @@
 #include "voxstep/world/world.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
 #include <map>
-#include <utility>
 
 #include "voxstep/math/contact.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstring>
 #include <system_error>
 #include <utility>
 
@@ -14,7 +13,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "voxstep/io/interrupts.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -76,7 +74,7 @@ ChildProcess::ChildProcess(const std::string& command) {
   if (error != 0) {
     throw std::system_error(error, std::generic_category(), "cannot start /bin/sh");
   }
-  cleanup_.emplace(pid_);
+  cleanup_ = kill_on_signal(pid_);
   for (const Descriptor* ours : {&input_, &output_, &error_}) {
     fcntl(ours->get(), F_SETFL, O_NONBLOCK);
   }

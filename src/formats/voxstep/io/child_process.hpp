@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstddef>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -21,7 +20,7 @@ class ChildProcess {
  public:
   using Seconds = std::chrono::duration<double>;
 
-  /// It went wrong; what() says how, to follow its name.
+  /// The child failed. what() is worded to follow the child's name in a message.
   class Fault : public std::runtime_error {
    public:
     using std::runtime_error::runtime_error;
@@ -65,7 +64,7 @@ class ChildProcess {
   Descriptor input_;
   Descriptor output_;
   Descriptor error_;
-  std::optional<EndedOnSignal> cleanup_;
+  SignalCleanup cleanup_;
   bool asked_ = false;
   std::string received_;
   std::string errors_;

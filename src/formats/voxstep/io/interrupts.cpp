@@ -1,8 +1,8 @@
 #include "voxstep/io/interrupts.hpp"
 
 #include <array>
+#include <atomic>
 #include <cstddef>
-#include <utility>
 
 #include <unistd.h>
 
@@ -17,10 +17,10 @@ std::array<std::atomic<const char*>, 2048> unfinished_files{};
 std::array<std::atomic<pid_t>, 2048> child_groups{};
 
 template <class Value, std::size_t Size>
-std::atomic<Value>* claim_slot(std::array<std::atomic<Value>, Size>& table, Value value) {
+SignalCleanup claim_slot(std::array<std::atomic<Value>, Size>& table, Value value) {
   for (std::atomic<Value>& slot : table) {
     if (Value empty{}; slot.compare_exchange_strong(empty, value)) {
-      return &slot;
+      return {&slot, [](std::atomic<Value>* claimed) { claimed->store({}); }};
     }
   }
   throw std::length_error("too many files or processes are open at once");
@@ -53,14 +53,9 @@ void clean_up_on_signals() {
   }
 }
 
-RemovedOnSignal::RemovedOnSignal(std::string path)
-    : path_(std::move(path)), slot_(claim_slot(unfinished_files, path_.c_str())) {}
+SignalCleanup remove_on_signal(const char* path) { return claim_slot(unfinished_files, path); }
 
-RemovedOnSignal::~RemovedOnSignal() { slot_->store(nullptr); }
-
-EndedOnSignal::EndedOnSignal(pid_t group) : slot_(claim_slot(child_groups, group)) {}
-
-EndedOnSignal::~EndedOnSignal() { slot_->store(0); }
+SignalCleanup kill_on_signal(int process_group) { return claim_slot(child_groups, process_group); }
 
 SignalsHeld::SignalsHeld() {
   sigset_t held{};

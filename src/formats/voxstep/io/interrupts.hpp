@@ -1,8 +1,7 @@
 #pragma once
 
-#include <atomic>
 #include <csignal>
-#include <string>
+#include <memory>
 
 namespace voxstep {
 
@@ -10,30 +9,11 @@ namespace voxstep {
 /// that passes the size limit of the process is a write error rather than a signal.
 void clean_up_on_signals();
 
-/// Names a file for that removal, for as long as this lives.
-class RemovedOnSignal {
- public:
-  explicit RemovedOnSignal(std::string path);
-  RemovedOnSignal(const RemovedOnSignal&) = delete;
-  RemovedOnSignal& operator=(const RemovedOnSignal&) = delete;
-  ~RemovedOnSignal();
-
- private:
-  std::string path_;
-  std::atomic<const char*>* slot_;
-};
-
-/// Names a process group to be killed then, for as long as this lives.
-class EndedOnSignal {
- public:
-  explicit EndedOnSignal(pid_t group);
-  EndedOnSignal(const EndedOnSignal&) = delete;
-  EndedOnSignal& operator=(const EndedOnSignal&) = delete;
-  ~EndedOnSignal();
-
- private:
-  std::atomic<pid_t>* slot_;
-};
+/// A task for that handler, for as long as this lives.
+using SignalCleanup = std::shared_ptr<void>;
+/// The text of `path` must outlive the result.
+SignalCleanup remove_on_signal(const char* path);
+SignalCleanup kill_on_signal(int process_group);
 
 /// Makes those signals wait, in this thread, so that a set of files is renamed all or none.
 class SignalsHeld {

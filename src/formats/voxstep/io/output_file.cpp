@@ -4,12 +4,10 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
-#include <utility>
 
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "voxstep/io/errors.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -58,7 +56,7 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     target_ = error ? path_ : target_;
     // Two runs into one folder must not write into each other's file.
     partial_ = fmt::format("{}.{}.partial", target_.string(), getpid());
-    cleanup_.emplace(partial_.string());
+    cleanup_ = remove_on_signal(partial_.c_str());
   }
   file_ = std::fopen((partial_.empty() ? path_ : partial_).c_str(), "wb");
   if (file_ == nullptr) {
@@ -94,6 +92,7 @@ void OutputFile::publish() {
   if (!partial_.empty() && std::rename(partial_.c_str(), target_.c_str()) != 0) {
     fail(path_);
   }
+  cleanup_.reset();
   partial_.clear();
 }
 

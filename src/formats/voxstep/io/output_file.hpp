@@ -3,9 +3,6 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <optional>
-#include <stdexcept>
-#include <string>
 #include <string_view>
 
 #include "voxstep/io/errors.hpp"
@@ -36,7 +33,7 @@ class OutputFile {
   std::filesystem::path path_;
   std::filesystem::path partial_;  ///< Empty if written in place, and once published.
   std::filesystem::path target_;   ///< The path, or where it leads if it is a link.
-  std::optional<RemovedOnSignal> cleanup_;
+  SignalCleanup cleanup_;
   std::FILE* file_ = stdout;
 };
 

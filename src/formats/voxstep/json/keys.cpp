@@ -1,7 +1,5 @@
 #include "voxstep/json/keys.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"

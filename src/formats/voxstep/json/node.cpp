@@ -1,9 +1,6 @@
 #include "voxstep/json/node.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <set>
-#include <utility>
 
 #include <fmt/format.h>
 

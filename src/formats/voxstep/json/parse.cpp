@@ -1,7 +1,5 @@
 #include "voxstep/json/parse.hpp"
 
-#include <utility>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

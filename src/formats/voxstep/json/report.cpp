@@ -1,9 +1,5 @@
 #include "voxstep/json/report.hpp"
 
-#include <functional>
-#include <utility>
-#include <variant>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

@@ -1,10 +1,5 @@
 #include "voxstep/json/schema.hpp"
 
-#include <cmath>
-#include <string>
-#include <utility>
-#include <vector>
-
 namespace voxstep {
 
 Json typed(std::string_view type) { return {{"type", type}}; }

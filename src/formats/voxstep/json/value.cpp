@@ -1,7 +1,6 @@
 #include "voxstep/json/value.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/text/describe.hpp"

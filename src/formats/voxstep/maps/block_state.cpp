@@ -1,8 +1,5 @@
 #include "voxstep/maps/block_state.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <span>
 

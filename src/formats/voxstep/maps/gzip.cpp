@@ -1,10 +1,5 @@
-#include <cstddef>
-#include <functional>
-#include <memory>
-
 #include <fmt/format.h>
 
-#include "voxstep/maps/model.hpp"
 #include "voxstep/maps/read_model.hpp"
 
 #ifdef VOXSTEP_GZIP

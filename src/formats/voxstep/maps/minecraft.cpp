@@ -1,9 +1,6 @@
 #include "voxstep/maps/minecraft.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
-#include <vector>
 
 #include "voxstep/maps/block_state.hpp"
 #include "voxstep/text/split.hpp"

@@ -1,8 +1,5 @@
 #include "voxstep/maps/nbt.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include <fmt/format.h>
 
 #include "voxstep/text/printable.hpp"

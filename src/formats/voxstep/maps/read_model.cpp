@@ -1,7 +1,6 @@
 #include "voxstep/maps/read_model.hpp"
 
 #include <fstream>
-#include <string>
 
 #include <fmt/format.h>
 

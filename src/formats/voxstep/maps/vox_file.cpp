@@ -1,10 +1,5 @@
 #include "voxstep/maps/vox_file.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <span>
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "voxstep/text/describe.hpp"

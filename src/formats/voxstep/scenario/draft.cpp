@@ -1,6 +1,5 @@
 #include "voxstep/scenario/draft.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "voxstep/scenario/keys/sections.hpp"

@@ -1,10 +1,5 @@
 #include "voxstep/scenario/info_reports.hpp"
 
-#include <cstdint>
-#include <map>
-#include <optional>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
@@ -13,7 +8,6 @@
 #include "voxstep/maps/minecraft.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
-#include "voxstep/text/report.hpp"
 #include "voxstep/world/census.hpp"
 
 namespace voxstep {

@@ -1,11 +1,6 @@
 #include "voxstep/scenario/load.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <utility>
-
 #include "voxstep/base/names.hpp"
-#include "voxstep/json/overrides.hpp"
 #include "voxstep/json/parse.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"

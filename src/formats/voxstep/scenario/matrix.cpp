@@ -1,8 +1,6 @@
 #include "voxstep/scenario/matrix.hpp"
 
 #include <algorithm>
-#include <string_view>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -17,7 +15,7 @@ bool same_path(const std::vector<std::string>& a, const std::vector<std::string>
   return std::ranges::equal(a, b, same_name);
 }
 
-/// It replaces the object that holds the other, or gives an input's length in the other unit.
+/// Whether `later` overwrites `earlier`: as its parent, or as `ticks` against `seconds`.
 bool undoes(std::vector<std::string> later, std::vector<std::string> earlier) {
   const auto is_length = [](std::string_view key) {
     return same_name(key, "ticks") || same_name(key, "seconds");

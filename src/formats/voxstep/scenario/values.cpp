@@ -1,9 +1,5 @@
 #include "voxstep/scenario/values.hpp"
 
-#include <array>
-#include <string_view>
-#include <vector>
-
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/json/forms.hpp"

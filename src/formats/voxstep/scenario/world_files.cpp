@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 #include <system_error>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -44,7 +42,7 @@ JsonValue WorldFiles::open(const JsonValue& name) {
   opened_.push_back(path);
   JsonValue file = parse_json(sources_.add_file(path, name.place));
   check_version(file);
-  // A scenario lends its world.
+  // If the file is a scenario, use its `world` key.
   JsonValue* lent = find_member(file, "world");
   if (lent == nullptr) {
     return file;

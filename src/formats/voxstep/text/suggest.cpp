@@ -11,7 +11,7 @@ namespace voxstep {
 namespace {
 
 /// Letters added, dropped, changed or swapped with a neighbour.
-std::size_t typing_distance(std::string_view a, std::string_view b) {
+std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> two_back(b.size() + 1);
   std::vector<std::size_t> one_back(b.size() + 1);
   std::vector<std::size_t> row(b.size() + 1);
@@ -53,7 +53,7 @@ std::string suggest(std::string_view unknown, std::span<const std::string_view> 
   std::string_view nearest;
   for (const std::string_view name : known) {
     const std::string candidate = lower_case(name.substr(0, longest_compared));
-    std::size_t distance = typing_distance(typed, candidate);
+    std::size_t distance = edit_distance(typed, candidate);
     if (distance > allowed) {
       const bool shortened = typed.size() > 2 && candidate.find(typed) != std::string::npos;
       distance = shortened ? allowed + 1 : least;

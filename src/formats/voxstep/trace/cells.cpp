@@ -1,11 +1,5 @@
-
 #include "voxstep/trace/cells.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <cstddef>
-#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>

@@ -1,13 +1,4 @@
-
 #include "voxstep/trace/comparison.hpp"
-
-#include <algorithm>
-#include <cmath>
-#include <cstdint>
-#include <limits>
-#include <string_view>
-#include <utility>
-#include <variant>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"

@@ -1,5 +1,4 @@
 #include <map>
-#include <string>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/trace/trace.hpp"

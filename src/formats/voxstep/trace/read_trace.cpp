@@ -1,10 +1,4 @@
-
 #include "voxstep/trace/read_trace.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
 
 #include <fmt/format.h>
 

@@ -1,9 +1,5 @@
 #include "voxstep/trace/selection.hpp"
 
-#include <algorithm>
-#include <string>
-#include <string_view>
-
 #include "voxstep/base/names.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"

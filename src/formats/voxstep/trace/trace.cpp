@@ -1,12 +1,6 @@
 #include "voxstep/trace/trace.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <cmath>
-#include <cstdint>
-#include <limits>
 #include <numeric>
-#include <variant>
 
 #include <fmt/format.h>
 

@@ -48,9 +48,9 @@ std::optional<Violation> Auditor::check_twin(const Player& player) {
                                describe(twin.position), describe(twin.momentum))};
 }
 
-std::optional<Violation> Auditor::check_rarely(const Player& player) const {
+std::optional<Violation> Auditor::check_sampled(const Player& player) const {
   std::optional<Violation> violation;
-  // The periods are prime, so that they keep no step with a script's.
+  // The periods are prime, so that the samples do not fall in step with a looping script.
   if (is_due(Invariant::ray_agrees, player.tick, 23)) {
     violation = audit::check_ray(run_.simulation);
   }
@@ -73,7 +73,7 @@ void Auditor::see_tick() {
     difference_ = check_twin(player);
   }
   if (!violation_) {
-    violation_ = check_rarely(player);
+    violation_ = check_sampled(player);
   }
 }
 

@@ -37,7 +37,7 @@ class Auditor {
  private:
   bool is_due(Invariant invariant, Ticks tick, std::uint64_t period) const;
   std::optional<Violation> check_twin(const Player& player);
-  std::optional<Violation> check_rarely(const Player& player) const;
+  std::optional<Violation> check_sampled(const Player& player) const;
 
   AuditedRun run_;
   AuditSettings settings_;

@@ -1,9 +1,5 @@
 #include "voxstep/audit/move_audit.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <string_view>
-
 #include <fmt/format.h>
 
 #include "voxstep/audit/passage.hpp"
@@ -24,7 +20,7 @@ std::string_view surface_toward(const Box& box, const Vec3& point) {
 }  // namespace
 
 Vec3 rounding_at(const Vec3& point) {
-  // A controller may leap to 1e300, and the solids that it passes are no thicker for that.
+  // Capped, so that a controller that jumps to 1e300 gets no tolerance that hides tunnelling.
   constexpr double past_every_block = 2e12;
   return glm::min(glm::abs(point), past_every_block) * 0x1p-48 + 4e-9;
 }
@@ -35,14 +31,14 @@ MoveAudit::MoveAudit(const Simulation& run, const AuditSettings& settings,
       settings_(settings),
       least_depth_(settings.depth.value_or(profile.depth)),
       skin_(profile.skin * run.world().cell_size()),
-      surroundings_(run.world(), run.rules().body) {}
+      nearby_(run.world(), run.rules().body) {}
 
 Vec3 MoveAudit::depth_at(const Vec3& point) const {
   return glm::max(rounding_at(point), least_depth_);
 }
 
 std::string MoveAudit::name_solid(const Box& obstacle) const {
-  const Box solid = surroundings_.solid_of(obstacle);
+  const Box solid = nearby_.solid_of(obstacle);
   return solid.min.y < -1e100
              ? "the endless floor"
              : fmt::format("the solid from {} to {}", rounded(solid.min), rounded(solid.max));
@@ -71,10 +67,9 @@ std::optional<Violation> MoveAudit::check_numbers(const Player& player) const {
 std::optional<Violation> MoveAudit::check_inside(const Player& player,
                                                  std::span<const Box> obstacles,
                                                  const Vec3& depth) const {
-  const Box* holder =
-      wants(Invariant::never_inside)
-          ? obstacle_holding(obstacles, player.position, depth, surroundings_.is_line())
-          : nullptr;
+  const Box* holder = wants(Invariant::never_inside)
+                          ? obstacle_holding(obstacles, player.position, depth, nearby_.is_line())
+                          : nullptr;
   if (holder == nullptr) {
     return std::nullopt;
   }
@@ -88,7 +83,7 @@ std::optional<Violation> MoveAudit::check_inside(const Player& player,
 std::optional<Violation> MoveAudit::check_passage(const AuditedMove& move, const Box& room) const {
   const Vec3& from = move.before.position;
   const Vec3& to = move.after.position;
-  const bool is_line = surroundings_.is_line();
+  const bool is_line = nearby_.is_line();
   if (from == to || has_free_path(move.obstacles, {from, to, room, move.depth, is_line}) ||
       obstacle_holding(move.obstacles, from, move.depth, is_line) != nullptr ||
       obstacle_holding(move.obstacles, to, move.depth, is_line) != nullptr) {
@@ -103,14 +98,14 @@ std::optional<Violation> MoveAudit::check_passage(const AuditedMove& move, const
 }
 
 std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
-  // A body with no skin can meet a corner exactly. That tie is in its way while it moves toward it.
+  // With no skin, a body can touch a corner exactly, which blocks it if it moves toward the corner.
   const bool has_ties = skin_ == 0;
   const Box swept =
       has_ties ? stretched(move.span, horizontal(glm::sign(move.after.velocity)) * move.depth)
                : move.span;
   // A line is refused its whole move, however far off the obstacle is.
   for (const int axis : {axis_x, axis_z}) {
-    const int normal = surroundings_.is_line() ? 0 : move.after.contact_normals[axis];
+    const int normal = nearby_.is_line() ? 0 : move.after.contact_normals[axis];
     const auto is_in_the_way = [&](const Box& box) {
       const double face = normal > 0 ? box.max[axis] : box.min[axis];
       const Vec3 least_overlap = has_ties ? rounding_at(move.after.position) / 16.0 : Vec3(0);
@@ -164,7 +159,7 @@ std::optional<Violation> MoveAudit::check_state(const Player& player) {
   if (violation || !is_finite(player.position)) {
     return violation;
   }
-  return check_inside(player, surroundings_.near({player.position, player.position}),
+  return check_inside(player, nearby_.near({player.position, player.position}),
                       depth_at(player.position));
 }
 
@@ -175,12 +170,11 @@ std::optional<Violation> MoveAudit::check_move(const Player& before, const Playe
     return violation;
   }
   const MoveLimits limits = run_.character().limits({run_.rules(), before, after, input});
-  surroundings_.fit(limits.body);
+  nearby_.fit(limits.body);
   const Box span = spanned_by(before.position, after.position);
   Box room = grown(span, Vec3(skin_));
   room.max.y = std::max(room.max.y, before.position.y + limits.step_height + skin_);
-  const AuditedMove move{
-      before, after, limits, span, depth_at(after.position), surroundings_.near(room)};
+  const AuditedMove move{before, after, limits, span, depth_at(after.position), nearby_.near(room)};
 
   violation = check_inside(after, move.obstacles, move.depth);
   if (!violation && wants(Invariant::never_through)) {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "voxstep/audit/surroundings.hpp"
+#include "voxstep/audit/nearby_obstacles.hpp"
 #include "voxstep/engine/profile.hpp"
 #include "voxstep/scenario/invariant.hpp"
 #include "voxstep/sim/player.hpp"
@@ -51,7 +51,7 @@ class MoveAudit {
   AuditSettings settings_;
   double least_depth_;  ///< Overlaps this thin do not count, however small the rounding is.
   double skin_;         ///< How far from a surface the body may stop.
-  Surroundings surroundings_;
+  NearbyObstacles nearby_;
 };
 
 }  // namespace voxstep::audit

@@ -1,19 +1,15 @@
-
 #include "voxstep/audit/passage.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <iterator>
 #include <vector>
 
-#include "voxstep/audit/surroundings.hpp"
+#include "voxstep/audit/nearby_obstacles.hpp"
 #include "voxstep/observe/columns.hpp"
 
 namespace voxstep::audit {
 namespace {
 
-/// Free space among boxes is connected exactly as the grid of their faces' coordinates is.
+/// Searches for a free path on the grid of the boxes' face coordinates, which misses no gap.
 class FaceGrid {
  public:
   FaceGrid(std::span<const Box> obstacles, const Passage& passage) : passage_(passage) {
@@ -38,7 +34,7 @@ class FaceGrid {
   }
 
   bool joins_the_ends() const {
-    // Past this, the search would take longer than the doubt is worth.
+    // Past this many tests the search is too slow, so it assumes that a path exists.
     constexpr double most_tests = 2e8;
     if (cell_count({Cell(0), size_ - 1}) * static_cast<double>(obstacles_.size()) > most_tests) {
       return true;
@@ -125,7 +121,7 @@ bool cuts(const Box& box, const Vec3& from, const Vec3& to, const Vec3& depth) {
 bool has_free_path(std::span<const Box> obstacles, const Passage& passage) {
   const Vec3& from = passage.from;
   const Vec3& to = passage.to;
-  // A line is tried as a hair's width first, so that it cannot use a seam.
+  // The quick tests give a line a tiny width, so that it cannot slip between adjacent boxes.
   const Vec3 depth = passage.is_line ? passage.depth * Vec3(-1, 1, -1) : passage.depth;
   const auto is_clear = [&](const Vec3& start, const Vec3& end) {
     return std::ranges::none_of(obstacles,

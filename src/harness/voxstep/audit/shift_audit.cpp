@@ -1,14 +1,8 @@
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <cstddef>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/audit/move_audit.hpp"
+#include "voxstep/audit/nearby_obstacles.hpp"
 #include "voxstep/audit/sampled_checks.hpp"
-#include "voxstep/audit/surroundings.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/world/fills.hpp"
 
@@ -21,7 +15,7 @@ Cell shift_for(const Cell& cell, Ticks tick) {
   Cell shift(0);
   for (const int axis : {axis_x, axis_y, axis_z}) {
     const int place = places[static_cast<std::size_t>(tick + axis) % places.size()];
-    // Bringing a far body in would show its roundings as overlaps, so it only moves a little.
+    // Shift a distant body only slightly: near the origin its rounding error would be an overlap.
     const int inward = cell[axis] > 0 ? -17 : 17;
     shift[axis] = std::abs(cell[axis]) < 50'000 ? place - cell[axis] : inward;
   }
@@ -78,7 +72,7 @@ std::optional<Violation> check_shift(const Engine& engine, const Simulation& now
 
   // At a tie, such as a corner met exactly, rounding may rightly decide either way.
   bool rests_on_a_tie = false;
-  Surroundings around(here, rules.body);
+  NearbyObstacles around(here, rules.body);
   const auto try_from = [&](const Vec3& offset) {
     const Vec3 start = player.position + offset;
     const bool is_free = around.is_line() || obstacle_holding(around.near({start, start}), start,
@@ -86,11 +80,11 @@ std::optional<Violation> check_shift(const Engine& engine, const Simulation& now
     rests_on_a_tie = rests_on_a_tie ||
                      (is_free && largest_magnitude(move_from(here, offset) - usual) > 100 * nudge);
   };
-  // In a gap that fits exactly no nudge is free, but the nearest round position is.
+  // In a gap that fits exactly, every nudge overlaps a solid, so also try a rounded position.
   try_from(glm::round(player.position / nudge) * nudge - player.position);
   for_each_cell({Cell(-1), Cell(1)}, [&](const Cell& way) {
     try_from(Vec3(way) * Vec3(1, 1.3, 0.7) * nudge);
-    // Into a wall, only a nudge that still counts as touching is.
+    // Toward a wall, a nudge is valid only if it is small enough to count as touching.
     try_from(Vec3(way) * 5e-10);
   });
   if (rests_on_a_tie) {

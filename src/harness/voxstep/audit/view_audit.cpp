@@ -1,16 +1,9 @@
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <limits>
-#include <string>
-#include <vector>
-
 #include <fmt/format.h>
 #include <glm/ext/matrix_transform.hpp>
 
 #include "voxstep/audit/move_audit.hpp"
+#include "voxstep/audit/nearby_obstacles.hpp"
 #include "voxstep/audit/sampled_checks.hpp"
-#include "voxstep/audit/surroundings.hpp"
 #include "voxstep/sim/player_view.hpp"
 #include "voxstep/text/describe.hpp"
 

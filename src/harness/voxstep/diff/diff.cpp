@@ -1,8 +1,5 @@
 #include "voxstep/diff/diff.hpp"
 
-#include <algorithm>
-#include <variant>
-
 #include <fmt/format.h>
 
 #include "voxstep/text/printable.hpp"

@@ -1,11 +1,3 @@
-#include <algorithm>
-#include <cstddef>
-#include <limits>
-#include <optional>
-#include <string_view>
-#include <utility>
-#include <variant>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -13,7 +5,6 @@
 #include "voxstep/json/report.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep {
 namespace {

@@ -1,14 +1,6 @@
-
 #include "voxstep/diff/run_source.hpp"
 
-#include <algorithm>
-#include <memory>
-#include <string>
-#include <string_view>
 #include <system_error>
-#include <utility>
-
-#include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/parse.hpp"

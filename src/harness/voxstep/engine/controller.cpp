@@ -18,7 +18,7 @@
 namespace voxstep {
 namespace {
 
-std::string what_it_wrote(const ChildProcess& process) {
+std::string stderr_excerpt(const ChildProcess& process) {
   std::string text;
   for (const std::string_view line : split_at(process.errors(), "\n")) {
     text += line.empty() ? "" : "\n    " + printable(line);
@@ -64,7 +64,7 @@ class Controller final : public Engine {
           Place{}, fmt::format("the controller {} {}", in_quotes(settings_.argument), fault.what()),
           "it must answer each line on its standard input with one line, flushed, and log only to "
           "standard error\n  " +
-              what_it_wrote(worker->process));
+              stderr_excerpt(worker->process));
     }
     const std::scoped_lock lock(mutex_);
     return idle_.emplace_back(std::move(worker))->positions;
@@ -94,7 +94,7 @@ class Controller final : public Engine {
   mutable std::vector<std::unique_ptr<Worker>> idle_;
 };
 
-bool presses_the_same(const Input& a, const Input& b) {
+bool same_inputs(const Input& a, const Input& b) {
   return a.held == b.held && a.forward == b.forward && a.strafe == b.strafe && a.yaw == b.yaw &&
          a.pitch == b.pitch && a.commands == b.commands;
 }
@@ -109,9 +109,9 @@ class ControlledCharacter final : public PositionsOnlyCharacter {
     ask({setup.world, setup.rules, setup.spawn, inputs_of(setup.plan, setup.spawn)});
   }
 
-  void play(const Stretch& stretch) override {
-    ask_unless_known(stretch.player, stretch.inputs);
-    Character::play(stretch);
+  void play(const TickBatch& batch) override {
+    ask_unless_known(batch.player, batch.inputs);
+    Character::play(batch);
   }
 
   std::unique_ptr<Character> fork() const override {
@@ -132,7 +132,7 @@ class ControlledCharacter final : public PositionsOnlyCharacter {
   void ask_unless_known(const Player& player, std::span<const Input> inputs) {
     const auto asked =
         std::span(last_->request.inputs).subspan(static_cast<std::size_t>(player.tick));
-    if (std::ranges::mismatch(inputs, asked, presses_the_same).in1 != inputs.end()) {
+    if (std::ranges::mismatch(inputs, asked, same_inputs).in1 != inputs.end()) {
       Request request = last_->request;
       request.inputs.resize(static_cast<std::size_t>(player.tick));
       request.inputs.insert(request.inputs.end(), inputs.begin(), inputs.end());

@@ -1,7 +1,5 @@
 #include "voxstep/engine/kinds.hpp"
 
-#include <array>
-
 namespace voxstep {
 namespace {
 

@@ -1,8 +1,5 @@
 #include "voxstep/engine/positions_only.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/math/angle.hpp"
 #include "voxstep/sim/parameters.hpp"
@@ -36,7 +33,7 @@ void PositionsOnlyCharacter::step(Player& player, const Input& input, const Rule
   for (const int axis : {axis_x, axis_z}) {
     const double way = std::abs(wish[axis]) > 0.2 ? glm::sign(wish[axis]) : 0;
     push_[axis] = (push_[axis] * way > 0 ? push_[axis] : 0) + way / rules.tick_rate;
-    // Long enough for momentum the other way to have been spent, and sneaking may guard an edge.
+    // Infer a wall if 0.3 s of pushing gives no movement. Sneaking may stop at an edge instead.
     const bool is_stopped = std::abs(push_[axis]) > 0.3 && std::abs(travel[axis]) < 1e-9 &&
                             !input.held.has(Action::sneak);
     player.contact_normals[axis] = is_stopped ? static_cast<int>(-way) : 0;
@@ -44,7 +41,7 @@ void PositionsOnlyCharacter::step(Player& player, const Input& input, const Rule
   listener.on_move(player, input);
 }
 
-MoveLimits PositionsOnlyCharacter::limits(const MadeMove& move) const {
+MoveLimits PositionsOnlyCharacter::limits(const CompletedMove& move) const {
   const auto& [rules, before, after, input] = move;
   // Its jump may be of any strength, and its step a little over one cell.
   const double speed =

@@ -14,7 +14,7 @@ class PositionsOnlyCharacter : public Character {
 
   void step(Player& player, const Input& input, const Rules& rules, World& world,
             Listener& listener) final;
-  MoveLimits limits(const MadeMove& move) const override;
+  MoveLimits limits(const CompletedMove& move) const override;
 
  private:
   /// Where the feet are after one more tick of `player`.

@@ -1,7 +1,5 @@
 #include "voxstep/engine/profile.hpp"
 
-#include <utility>
-
 namespace voxstep {
 
 EngineProfile positions_only_profile(std::string name) {
@@ -30,7 +28,8 @@ AuditSettings settings_for(const InvariantExpectation& rule, const EngineProfile
   return settings;
 }
 
-std::optional<Invariant> first_unfit(const Invariants& invariants, const EngineProfile& profile) {
+std::optional<Invariant> first_uncheckable(const Invariants& invariants,
+                                           const EngineProfile& profile) {
   for (const InvariantSpec& spec : invariant_specs()) {
     if (invariants.has(spec.invariant) && spec.from_positions == FromPositions::cannot_be &&
         !profile.abilities.has(Ability::full_state)) {

@@ -56,6 +56,7 @@ EngineProfile positions_only_profile(std::string name);
 AuditSettings settings_for(const InvariantExpectation& rule, const EngineProfile& profile);
 
 /// The first of these that cannot be judged from what the engine reports.
-std::optional<Invariant> first_unfit(const Invariants& invariants, const EngineProfile& profile);
+std::optional<Invariant> first_uncheckable(const Invariants& invariants,
+                                           const EngineProfile& profile);
 
 }  // namespace voxstep

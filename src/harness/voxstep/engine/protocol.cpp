@@ -1,12 +1,6 @@
-
 #include "voxstep/engine/protocol.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
-#include <limits>
 #include <tuple>
-#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -26,7 +20,7 @@ namespace {
   throw InputError(Place{}, fmt::format("a controller cannot be sent {}", what), std::move(help));
 }
 
-void add_six(std::string& list, const Vec3& low, const Vec3& high) {
+void append_bounds(std::string& list, const Vec3& low, const Vec3& high) {
   list += fmt::format("{}[{},{},{},{},{},{}]", list.empty() ? "" : ",", low.x, low.y, low.z, high.x,
                       high.y, high.z);
 }
@@ -62,7 +56,7 @@ std::string world_members(const Request& run, const Features& features) {
       cannot_send(fmt::format("{}, which is not a solid cube", in_quotes(type.name)),
                   fmt::format("if it understands them, add --supports {}", name_of(needed)));
     } else if (needed == Feature::liquids) {
-      add_six(liquids, fill.cells.min, fill.cells.max);
+      append_bounds(liquids, fill.cells.min, fill.cells.max);
     } else {
       if (static_cast<double>(boxes.size()) + cell_count(fill.cells) >
           static_cast<double>(max_file_bytes)) {
@@ -70,7 +64,7 @@ std::string world_members(const Request& run, const Features& features) {
       }
       for_each_cell(fill.cells, [&](const Cell& cell) {
         for (const Box& part : type.boxes) {
-          add_six(boxes, world.place_box(cell, part).min, world.place_box(cell, part).max);
+          append_bounds(boxes, world.place_box(cell, part).min, world.place_box(cell, part).max);
         }
       });
     }
@@ -81,7 +75,7 @@ std::string world_members(const Request& run, const Features& features) {
   }
   std::string solids;
   for (const Fill& cube : cubes) {
-    add_six(solids, cube.cells.min, cube.cells.max);
+    append_bounds(solids, cube.cells.min, cube.cells.max);
   }
   return "\"solids\":[" + solids + "]" +
          (features.has(Feature::boxes) ? ",\"boxes\":[" + boxes + "]" : "") +

@@ -1,15 +1,11 @@
 #include "voxstep/fuzz/campaign.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <iterator>
-#include <utility>
 
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/fuzz/case_space.hpp"
-#include "voxstep/fuzz/shrink.hpp"
 
 namespace voxstep {
 namespace {
@@ -29,7 +25,10 @@ class Campaign {
  public:
   Campaign(const CaseSpace& space, const CampaignSettings& settings,
            const CampaignListener& listener)
-      : space_(space), settings_(settings), listener_(listener), source_(space, settings.seed) {}
+      : space_(space),
+        settings_(settings),
+        listener_(listener),
+        draw_case_(case_source(space, settings.seed)) {}
 
   CampaignResult run(Workers& workers) {
     const std::vector<FuzzFailure> replayed =
@@ -38,10 +37,10 @@ class Campaign {
     listener_(result_, "shrinking");
     const auto shrink = [&](std::size_t kind) {
       const Finding& first = first_findings_[kind];
-      return shrink_failure(source_.draw(first.index), first.violation, space_, settings_.rules);
+      return shrink_failure(draw_case_(first.index), first.violation, space_, settings_.rules);
     };
     std::size_t kind = 0;
-    workers.in_order(first_findings_.size(), shrink, [&](const Shrunk& shrunk) {
+    workers.in_order(first_findings_.size(), shrink, [&](const ShrinkResult& shrunk) {
       save_failure(shrunk, settings_, result_.failures[kind++]);
       return true;
     });
@@ -75,7 +74,7 @@ class Campaign {
     Batch batch;
     for (std::uint64_t own = first; own < end; ++own) {
       const std::uint64_t index = shard_item(settings_.shard, own);
-      const FuzzCase tried = source_.draw(index);
+      const FuzzCase tried = draw_case_(index);
       const Trial trial = try_case(tried, index);
       add_to(batch.coverage, trial.coverage);
       if (const auto& violation = trial.violation) {
@@ -118,7 +117,7 @@ class Campaign {
   const CaseSpace& space_;
   const CampaignSettings& settings_;
   const CampaignListener& listener_;
-  CaseSource source_;
+  CaseSource draw_case_;
   CampaignResult result_;
   std::vector<Finding> first_findings_;
 };

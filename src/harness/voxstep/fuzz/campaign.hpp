@@ -66,7 +66,8 @@ std::string invariants_json();
 
 // saved_failures.cpp
 /// Writes the scenario, and fills in the rest of `failure`.
-void save_failure(const Shrunk& shrunk, const CampaignSettings& settings, FuzzFailure& failure);
+void save_failure(const ShrinkResult& shrunk, const CampaignSettings& settings,
+                  FuzzFailure& failure);
 
 /// Runs the folder's scenarios that expect invariants, counting them, and returns those that still
 /// fail. It leaves out the failures of other kinds of engine.

@@ -1,5 +1,3 @@
-#include <cstddef>
-
 #include <rapidcheck.h>
 
 #include "voxstep/fuzz/case_space.hpp"
@@ -37,9 +35,11 @@ rc::Gen<CaseOutline> outlines(const CaseSpace& space) {
 
 }  // namespace
 
-CaseSource::CaseSource(const CaseSpace& space, std::uint64_t seed)
-    : space_(space), outline_([generator = outlines(space), seed](std::uint64_t index) {
-        return generator(rc::Random(rc::Random::Key{seed, index, 0, 0}), rc::kNominalSize).value();
-      }) {}
+CaseSource case_source(const CaseSpace& space, std::uint64_t seed) {
+  return [&space, generator = outlines(space), seed](std::uint64_t index) {
+    const rc::Random random(rc::Random::Key{seed, index, 0, 0});
+    return space.make(generator(random, rc::kNominalSize).value());
+  };
+}
 
 }  // namespace voxstep

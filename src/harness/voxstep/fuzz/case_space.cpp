@@ -1,9 +1,5 @@
 #include "voxstep/fuzz/case_space.hpp"
 
-#include <algorithm>
-#include <initializer_list>
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
@@ -111,7 +107,7 @@ CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed, EngineP
   const bool varies_preset = engine_.abilities.has(Ability::parameters) && !is_fixed("preset");
   for (const Preset& preset : presets().first(varies_preset ? presets().size() : 1)) {
     Overrides settings{fmt::format("preset={}", preset.name)};
-    // A preset's line of a body needs a width under another collider.
+    // A `column` preset's body is a line, so give it a width in case a box collider is pinned.
     if (is_fixed("physics.collider")) {
       settings.push_back(fmt::format("physics.width={}", Physics().width));
     }

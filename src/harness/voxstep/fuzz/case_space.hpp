@@ -79,16 +79,8 @@ inline constexpr std::array fuzzed_cell_sizes{1.0, 0.5, 2.0, 0.3, 0.7};
 Overrides scenario_overrides(Overrides overrides);
 
 // case_source.cpp
-/// Draws cases. Case `index` depends on nothing but the seed and the index.
-class CaseSource {
- public:
-  CaseSource(const CaseSpace& space, std::uint64_t seed);
-
-  FuzzCase draw(std::uint64_t index) const { return space_.make(outline_(index)); }
-
- private:
-  const CaseSpace& space_;
-  std::function<CaseOutline(std::uint64_t)> outline_;
-};
+using CaseSource = std::function<FuzzCase(std::uint64_t index)>;
+/// Case `index` depends on nothing but the seed and the index. The space must outlive the source.
+CaseSource case_source(const CaseSpace& space, std::uint64_t seed);
 
 }  // namespace voxstep

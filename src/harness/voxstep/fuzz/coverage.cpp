@@ -17,7 +17,7 @@ void add_to(Coverage& total, const Coverage& part) {
 void CoverageCounter::see_move(const Player& player) {
   const Cell& normals = player.contact_normals;
   const Vec3 travel = player.position - position_;
-  // A controller that never moves seems to meet a wall at every turn.
+  // Count no wall hits until the player has moved, since a motionless controller looks blocked.
   has_walked_ = has_walked_ || horizontal(travel) != Vec3(0);
   const bool is_new_wall =
       (normals.x != 0 && normals.x != normals_.x) || (normals.z != 0 && normals.z != normals_.z);

@@ -1,10 +1,4 @@
-
 #include "voxstep/fuzz/input_generator.hpp"
-
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <utility>
 
 #include "voxstep/collision/probe.hpp"
 

@@ -1,17 +1,11 @@
 #include "voxstep/run/reports.hpp"
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep {
 namespace {

@@ -1,10 +1,4 @@
-#include <algorithm>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <system_error>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -56,7 +50,8 @@ std::optional<FuzzFailure> replay(const std::filesystem::path& path, const Scena
 
 }  // namespace
 
-void save_failure(const Shrunk& shrunk, const CampaignSettings& settings, FuzzFailure& failure) {
+void save_failure(const ShrinkResult& shrunk, const CampaignSettings& settings,
+                  FuzzFailure& failure) {
   failure.what = fmt::format("at tick {}, {}", shrunk.violation.tick, shrunk.violation.what);
   failure.ticks = script_of(shrunk.draft.inputs).ticks();
   failure.blocks = shrunk.draft.blocks.size();

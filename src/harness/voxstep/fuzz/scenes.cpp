@@ -1,10 +1,4 @@
-
 #include "voxstep/fuzz/scenes.hpp"
-
-#include <algorithm>
-#include <bit>
-#include <cstddef>
-#include <utility>
 
 namespace voxstep {
 namespace {

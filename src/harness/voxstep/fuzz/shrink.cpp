@@ -1,11 +1,5 @@
 #include "voxstep/fuzz/shrink.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <optional>
-#include <utility>
-#include <vector>
-
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/fuzz/input_generator.hpp"
 #include "voxstep/scenario/limits.hpp"
@@ -33,7 +27,7 @@ class Shrinker {
     }
   }
 
-  Shrunk shrink() {
+  ShrinkResult shrink() {
     // A fault that comes and goes is saved as it was found.
     for (bool is_simpler = adopt_if_failing(smallest_.draft); is_simpler;) {
       is_simpler =
@@ -72,7 +66,7 @@ class Shrinker {
 
   const CaseSpace& space_;
   TrialRules rules_;
-  Shrunk smallest_;
+  ShrinkResult smallest_;
   int tries_left_;
   std::optional<World> fixed_world_;
   std::vector<Player> states_;  ///< Of the smallest draft's run, up to its violation.
@@ -80,8 +74,8 @@ class Shrinker {
 
 }  // namespace
 
-Shrunk shrink_failure(const FuzzCase& failing, const Violation& violation, const CaseSpace& space,
-                      const TrialRules& rules) {
+ShrinkResult shrink_failure(const FuzzCase& failing, const Violation& violation,
+                            const CaseSpace& space, const TrialRules& rules) {
   return Shrinker(failing, violation, space, rules).shrink();
 }
 

@@ -9,14 +9,14 @@
 
 namespace voxstep {
 
-struct Shrunk {
+struct ShrinkResult {
   Draft draft;
   Violation violation;
 };
 
 /// The simplest draft found that breaks the same invariant on the same kind of surface.
-Shrunk shrink_failure(const FuzzCase& failing, const Violation& violation, const CaseSpace& space,
-                      const TrialRules& rules);
+ShrinkResult shrink_failure(const FuzzCase& failing, const Violation& violation,
+                            const CaseSpace& space, const TrialRules& rules);
 
 // simplify.cpp
 /// A change that may make a failing draft simpler. It says whether it changed anything.

@@ -1,13 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <variant>
-
 #include "voxstep/fuzz/shrink.hpp"
 #include "voxstep/sim/parameters.hpp"
 
@@ -234,7 +224,7 @@ std::vector<Simplification> simplifications(const Draft& draft, const std::vecto
   const Player& last = states.back();
   const bool is_lost = !std::isfinite(last.position.x + last.position.y + last.position.z);
   const Cell fault_cell = draft.world.cell_at(is_lost ? draft.spawn.position : last.position);
-  // An escape is news only from the level's own spawn, with all its walls standing.
+  // For `in_bounds`, keep the spawn and the blocks: changing them could make escape trivial.
   if (!rules.audit.invariants.has(Invariant::in_bounds)) {
     add_later_starts(states, !rules.engine->profile().abilities.has(Ability::parameters), changes);
     add_removals(&Draft::blocks, draft.blocks.size(), changes);

@@ -1,7 +1,5 @@
 #include "voxstep/fuzz/trial.hpp"
 
-#include <utility>
-
 #include "voxstep/audit/auditor.hpp"
 #include "voxstep/run/loop.hpp"
 

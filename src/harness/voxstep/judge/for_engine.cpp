@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <variant>
-
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/io/errors.hpp"
 #include "voxstep/judge/judge.hpp"
@@ -26,7 +22,7 @@ bool can_judge_by_positions(const Expectation& expectation, const EngineProfile&
         return std::ranges::all_of(trace.columns, follows_from_positions);
       },
       [&](const InvariantExpectation& rule) {
-        return !first_unfit(rule.settings.invariants, profile);
+        return !first_uncheckable(rule.settings.invariants, profile);
       },
       [](const auto&) { return false; },
   };

@@ -6,7 +6,6 @@
 
 #include "voxstep/audit/auditor.hpp"
 #include "voxstep/base/names.hpp"
-#include "voxstep/engine/engine.hpp"
 #include "voxstep/judge/watch.hpp"
 #include "voxstep/scenario/invariant.hpp"
 

@@ -1,10 +1,5 @@
 #include "voxstep/judge/judge.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <functional>
-#include <variant>
-
 #include <fmt/format.h>
 
 #include "voxstep/base/overloaded.hpp"

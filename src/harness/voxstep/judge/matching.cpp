@@ -1,8 +1,3 @@
-#include <algorithm>
-#include <cstdint>
-#include <string_view>
-#include <variant>
-
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/judge/watch.hpp"

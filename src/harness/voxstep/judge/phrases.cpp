@@ -1,7 +1,5 @@
 #include "voxstep/judge/phrases.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

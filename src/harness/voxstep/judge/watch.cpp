@@ -1,8 +1,5 @@
 #include "voxstep/judge/watch.hpp"
 
-#include <algorithm>
-#include <variant>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

@@ -30,12 +30,12 @@ class BothListeners final : public Listener {
 void play(Simulation& simulation, InputSource& inputs, Observer& observer) {
   BothListeners listener(inputs, observer);
   for (Ticks most = observer.look(simulation); most > 0; most = observer.look(simulation)) {
-    const std::span<const Input> stretch = inputs.next(simulation, most);
-    if (stretch.empty()) {
+    const std::span<const Input> batch = inputs.next(simulation, most);
+    if (batch.empty()) {
       return;
     }
-    observer.on_inputs(stretch);
-    simulation.play(stretch, listener);
+    observer.on_inputs(batch);
+    simulation.play(batch, listener);
   }
 }
 

@@ -12,7 +12,7 @@ class Observer : public Listener {
  public:
   /// Is told the inputs that are about to be played.
   virtual void on_inputs(std::span<const Input> /*inputs*/) {}
-  /// Is shown the start, and the state after each stretch of ticks. It returns how many more may
+  /// Is shown the start, and the state after each batch of ticks. It returns how many more may
   /// pass before its next look, or 0 to end the run.
   virtual Ticks look(const Simulation& now) = 0;
 };

@@ -1,15 +1,10 @@
 #include "voxstep/run/reports.hpp"
 
-#include <cstdint>
-#include <vector>
-
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/scenario/info_reports.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep {
 namespace {

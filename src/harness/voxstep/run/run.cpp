@@ -1,9 +1,5 @@
 #include "voxstep/run/run.hpp"
 
-#include <algorithm>
-#include <span>
-
-#include "voxstep/judge/judge.hpp"
 #include "voxstep/observe/chunk_tracker.hpp"
 #include "voxstep/run/loop.hpp"
 

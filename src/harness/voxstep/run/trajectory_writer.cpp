@@ -1,10 +1,5 @@
 #include "voxstep/run/trajectory_writer.hpp"
 
-#include <array>
-#include <cstdint>
-#include <string_view>
-#include <variant>
-
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/text/escape.hpp"
 #include "voxstep/text/numbers.hpp"

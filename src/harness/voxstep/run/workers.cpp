@@ -101,7 +101,7 @@ void Workers::share(std::size_t count, const std::function<Delivery(std::size_t)
     }
   } while (loop.advance());
   if (!helpers.empty()) {
-    // While this thread only waits, its place is free for a loop inside a helper's last item.
+    // Count this thread as idle while it joins the helpers, so that a nested loop can use its slot.
     ++idle_;
     helpers.clear();
     borrow_thread();

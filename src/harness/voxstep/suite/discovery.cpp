@@ -60,7 +60,7 @@ class FileFinder {
   }
 
   void add(const fs::path& path, FoundFile::Kind kind) {
-    // By its folder: a link to a scenario has a golden and world files of its own.
+    // Resolve only the folder: a link to a scenario has its own golden and world files.
     std::error_code ignored;
     if (files_
             .insert(fs::canonical(fs::absolute(path, ignored).parent_path(), ignored) /

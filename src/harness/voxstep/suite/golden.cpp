@@ -1,13 +1,7 @@
 #include "voxstep/suite/golden.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <span>
-#include <utility>
-
 #include <fmt/format.h>
 
-#include "voxstep/base/names.hpp"
 #include "voxstep/io/errors.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/text/numbers.hpp"

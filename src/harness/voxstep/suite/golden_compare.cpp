@@ -1,14 +1,4 @@
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
-#include <deque>
-#include <map>
 #include <set>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

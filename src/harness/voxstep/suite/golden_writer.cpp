@@ -1,22 +1,17 @@
-
 #include "voxstep/suite/golden_writer.hpp"
-
-#include <algorithm>
-#include <variant>
 
 #include <fmt/format.h>
 
 #include "voxstep/base/digest.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
-#include "voxstep/io/errors.hpp"
+#include "voxstep/text/describe.hpp"
 #include "voxstep/text/numbers.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep {
 namespace {
 
-/// Percent signs keep a name to one word on one line.
+/// Percent-encodes spaces, controls, commas and `%`, so that a name stays one token.
 void append_word(std::string& text, std::string_view word) {
   for (const char letter : lower_case(word)) {
     const auto byte = static_cast<unsigned char>(letter);

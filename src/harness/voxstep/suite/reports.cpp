@@ -1,10 +1,5 @@
 #include "voxstep/suite/reports.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -13,7 +8,6 @@
 #include "voxstep/run/reports.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep {
 

@@ -1,8 +1,4 @@
-
 #include "voxstep/suite/suite.hpp"
-
-#include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

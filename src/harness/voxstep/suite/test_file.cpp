@@ -1,12 +1,4 @@
-#include <algorithm>
-#include <cstddef>
-#include <filesystem>
-#include <functional>
-#include <optional>
-#include <string_view>
 #include <system_error>
-#include <utility>
-#include <variant>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -115,7 +107,7 @@ class FileTest {
       result_.golden = GoldenUse::compared;
       return;
     }
-    // Whatever is wrong with the old one, a new one mends it; but a newer voxstep's is not ours.
+    // An update may overwrite a corrupt golden, but not one written by a newer voxstep.
     if (Diagnostics().attempt([&] { old_golden_ = &sources_.add_file(golden_path_); })) {
       check_golden_version(*old_golden_);
     }

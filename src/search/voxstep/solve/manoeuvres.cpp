@@ -1,8 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
-
 #include "voxstep/solve/rollout.hpp"
 
 namespace voxstep {
@@ -112,7 +107,7 @@ class Manoeuvre {
     hold(with(heading, Action::jump), 1);
   }
 
-  /// In the air, it may let go or turn, once.
+  /// Waits for the landing. At most once in mid-air, it releases the keys or changes heading.
   void come_down(Heading heading) {
     const auto is_falling = [&] { return !is_in_control(rollout_.player()); };
     const Ticks longest = seconds(20);
@@ -138,7 +133,7 @@ class Manoeuvre {
     }
   }
 
-  /// Under the feet from the top of a jump, ahead, or behind from the brink of a drop.
+  /// Places a block: under the feet at the top of a jump, ahead, or behind after leaving a ledge.
   void build(Heading& heading) {
     const int kind = course_.may_turn ? rng_.between(0, 2) : 3;
     if (kind == 0) {

@@ -1,8 +1,3 @@
-#include <cstdint>
-#include <memory>
-#include <stdexcept>
-#include <string_view>
-
 #include <fmt/format.h>
 
 #include "voxstep/json/parse.hpp"
@@ -10,7 +5,6 @@
 #include "voxstep/scenario/draft.hpp"
 #include "voxstep/solve/solve.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep {
 namespace {

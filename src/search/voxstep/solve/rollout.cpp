@@ -1,7 +1,5 @@
 #include "voxstep/solve/rollout.hpp"
 
-#include <utility>
-
 namespace voxstep {
 namespace {
 

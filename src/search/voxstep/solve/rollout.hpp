@@ -21,7 +21,7 @@ struct Course {
   Goal goal;
   Actions allowed;
   bool may_turn = true;
-  double stride = 1;       ///< The length that the search counts places in.
+  double stride = 1;       ///< The cell size of the search's grid of places.
   double kill_height = 0;  ///< A fall past this height leads nowhere.
   Ticks longest_try = 0;   ///< A rollout is lost once it has spent this many ticks.
 };

@@ -1,7 +1,5 @@
 #include "voxstep/solve/search_archive.hpp"
 
-#include <algorithm>
-
 namespace voxstep {
 
 namespace {
@@ -74,8 +72,7 @@ std::size_t SearchArchive::choose(Rng& rng) {
 }
 
 void SearchArchive::offer(SearchNode node) {
-  // Past this, it goes on trying from what it has. An edited world has a chunk and a map of its
-  // own.
+  // Past this, no new node is kept. An edited world costs a chunk and a chunk table of its own.
   constexpr std::size_t most_bytes = std::size_t{1} << 30U;
   if (bytes_ > most_bytes) {
     return;

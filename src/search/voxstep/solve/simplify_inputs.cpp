@@ -1,10 +1,3 @@
-#include <algorithm>
-#include <cstddef>
-#include <limits>
-#include <span>
-#include <utility>
-
-#include "voxstep/math/angle.hpp"
 #include "voxstep/solve/rollout.hpp"
 
 namespace voxstep {

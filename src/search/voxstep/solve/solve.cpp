@@ -1,10 +1,5 @@
 #include "voxstep/solve/solve.hpp"
 
-#include <algorithm>
-#include <array>
-#include <limits>
-#include <utility>
-
 #include "voxstep/solve/rollout.hpp"
 #include "voxstep/solve/search_archive.hpp"
 

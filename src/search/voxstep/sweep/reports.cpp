@@ -1,12 +1,5 @@
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <iterator>
-#include <span>
 #include <tuple>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -37,7 +30,7 @@ bool is_numeric(const Axis& axis) {
           std::ranges::is_sorted(axis.values, std::greater{}, &JsonValue::number));
 }
 
-/// The one that ranges are told along: of numbers before names, of ticks before others, then the
+/// The axis to report passing ranges along. It prefers a numeric one, then one in ticks, then the
 /// longest.
 std::size_t leading_axis(const Matrix& grid) {
   const auto& axes = grid.axes();

@@ -1,19 +1,15 @@
 #include "voxstep/sweep/sweep.hpp"
 
-#include <algorithm>
-#include <map>
 #include <mutex>
 #include <tuple>
-#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "voxstep/math/rng.hpp"
-#include "voxstep/run/run.hpp"
+#include "voxstep/text/describe.hpp"
 #include "voxstep/text/escape.hpp"
 #include "voxstep/text/numbers.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep {
 namespace {

@@ -1,9 +1,5 @@
 #include "voxstep/plot/chart.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-
 #include <fmt/format.h>
 
 #include "voxstep/text/printable.hpp"

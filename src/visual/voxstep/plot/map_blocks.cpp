@@ -1,10 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/plot/panels.hpp"

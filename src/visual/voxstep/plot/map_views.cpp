@@ -1,15 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <variant>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/plot/panels.hpp"

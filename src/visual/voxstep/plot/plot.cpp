@@ -1,10 +1,5 @@
 #include "voxstep/plot/plot.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
-#include <variant>
-
 #include <fmt/format.h>
 
 #include "voxstep/diff/diff.hpp"

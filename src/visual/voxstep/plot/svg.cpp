@@ -1,8 +1,5 @@
 #include "voxstep/plot/svg.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include <fmt/format.h>
 
 #include "voxstep/text/escape.hpp"

@@ -1,12 +1,5 @@
 #include "voxstep/plot/sweep_plot.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <cstddef>
-#include <functional>
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "voxstep/plot/thinning.hpp"

@@ -1,7 +1,5 @@
 #include "voxstep/plot/thinning.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace voxstep {

@@ -1,14 +1,6 @@
 #include "voxstep/plot/track.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <cstdint>
-#include <filesystem>
 #include <fstream>
-#include <limits>
-#include <string_view>
-#include <utility>
-#include <variant>
 
 #include <nlohmann/json.hpp>
 

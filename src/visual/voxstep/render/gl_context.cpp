@@ -10,7 +10,7 @@
 #include <epoxy/egl.h>
 #include <fmt/format.h>
 
-#include "voxstep/io/output_file.hpp"
+#include "voxstep/io/errors.hpp"
 
 namespace voxstep {
 namespace {

@@ -1,7 +1,5 @@
 #include "voxstep/render/gl_objects.hpp"
 
-#include <algorithm>
-#include <cstddef>
 #include <string>
 
 #include <epoxy/gl.h>
@@ -9,7 +7,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "voxstep/io/errors.hpp"
-#include "voxstep/io/output_file.hpp"
 
 namespace voxstep {
 namespace {

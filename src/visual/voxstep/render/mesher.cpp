@@ -1,10 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <cstddef>
-#include <limits>
-#include <optional>
-#include <utility>
-
 #include "voxstep/render/chunk_meshes.hpp"
 #include "voxstep/world/appearance.hpp"
 

@@ -1,8 +1,5 @@
 #include "voxstep/render/overlay.hpp"
 
-#include <cstddef>
-#include <span>
-
 #include <stb_easy_font.h>
 
 #include "voxstep/world/appearance.hpp"

@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <vector>
-
 #include "voxstep/render/scene_renderer.hpp"
 #include "voxstep/view/culling.hpp"
 #include "voxstep/world/appearance.hpp"
@@ -17,7 +13,7 @@ void outline_target(const RayHit& target, const World& world, DrawList& scene) {
     if (target.is_floor) {
       box.min.y = box.max.y = *world.floor_y();
     }
-    // Shrunk toward the eye, it covers the same pixels and is clear of the faces that it edges.
+    // Scaling the outline toward the eye avoids z-fighting and keeps it on the same pixels.
     scene.among.edges(Box{glm::mix(box.min, eye, 0.01), glm::mix(box.max, eye, 0.01)}, width,
                       {0x101014, 0.85});
   }

@@ -1,10 +1,7 @@
-#include <cstdint>
-#include <vector>
-
 #include <fmt/format.h>
 #include <png.h>
 
-#include "voxstep/io/output_file.hpp"
+#include "voxstep/io/errors.hpp"
 #include "voxstep/render/snapshot_renderer.hpp"
 
 namespace voxstep {

@@ -1,7 +1,5 @@
 #include "voxstep/render/scene_renderer.hpp"
 
-#include <algorithm>
-
 #include <epoxy/gl.h>
 
 #include "voxstep/render/shaders.hpp"

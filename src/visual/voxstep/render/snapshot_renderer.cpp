@@ -1,7 +1,5 @@
 #include "voxstep/render/snapshot_renderer.hpp"
 
-#include "voxstep/render/scene_renderer.hpp"
-
 namespace voxstep {
 
 SnapshotRenderer::SnapshotRenderer(const Scenario& scenario)

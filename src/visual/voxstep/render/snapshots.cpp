@@ -1,11 +1,5 @@
 #include "voxstep/render/snapshots.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <map>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/io/output_file.hpp"
@@ -14,19 +8,18 @@
 #include "voxstep/render/verifier.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
-#include "voxstep/text/report.hpp"
 
 namespace voxstep {
 namespace {
 
 /// A chunk over all the ticks that it was seen in.
-struct Sighting {
+struct CulledChunk {
   Ticks first_tick = 0;
   std::int64_t ticks = 0;
   std::int64_t most_pixels = 0;
 };
 
-using Sightings = std::map<Cell, Sighting, CellOrder>;
+using CulledChunks = std::map<Cell, CulledChunk, CellOrder>;
 
 struct Snapshots {
   std::string driver{};
@@ -35,16 +28,16 @@ struct Snapshots {
   std::int64_t verified = 0;
   std::int64_t kept = 0;
   std::int64_t kept_unseen = 0;
-  Sightings wrongly_dropped{};
-  Sightings lost_to_distance{};
+  CulledChunks wrongly_dropped{};
+  CulledChunks lost_to_distance{};
 };
 
 void add_verification(const Verification& verification, Snapshots& snapshots) {
-  const auto note = [&](const std::vector<ChunkPixels>& seen, Sightings& sightings) {
+  const auto note = [&](const std::vector<ChunkPixels>& seen, CulledChunks& chunks) {
     for (const auto& [chunk, pixels] : seen) {
-      Sighting& sighting = sightings.try_emplace(chunk, Sighting{verification.tick}).first->second;
-      ++sighting.ticks;
-      sighting.most_pixels = std::max(sighting.most_pixels, pixels);
+      CulledChunk& culled = chunks.try_emplace(chunk, CulledChunk{verification.tick}).first->second;
+      ++culled.ticks;
+      culled.most_pixels = std::max(culled.most_pixels, pixels);
     }
   };
   note(verification.wrongly_dropped, snapshots.wrongly_dropped);
@@ -91,9 +84,9 @@ std::string snapshots_text(const Snapshots& snapshots) {
                                counted(std::ssize(snapshots.wrongly_dropped), "visible chunk"));
 }
 
-Json sightings_json(const Sightings& sightings) {
+Json culled_chunks_json(const CulledChunks& chunks) {
   Json list = Json::array();
-  for (const auto& [chunk, seen] : sightings) {
+  for (const auto& [chunk, seen] : chunks) {
     list.push_back({{"chunk", json_of(chunk)},
                     {"first_tick", seen.first_tick},
                     {"ticks", seen.ticks},
@@ -110,8 +103,8 @@ std::string snapshots_json(const Snapshots& snapshots) {
                    {"passed", snapshots.wrongly_dropped.empty()},
                    {"kept", snapshots.kept},
                    {"kept_unseen", snapshots.kept_unseen},
-                   {"wrongly_dropped", sightings_json(snapshots.wrongly_dropped)},
-                   {"lost_to_distance", sightings_json(snapshots.lost_to_distance)}});
+                   {"wrongly_dropped", culled_chunks_json(snapshots.wrongly_dropped)},
+                   {"lost_to_distance", culled_chunks_json(snapshots.lost_to_distance)}});
 }
 
 std::string snapshots_faults(const Snapshots& snapshots) {

@@ -1,8 +1,5 @@
 #include "voxstep/render/verifier.hpp"
 
-#include <algorithm>
-#include <cstddef>
-
 #include <epoxy/gl.h>
 
 #include "voxstep/render/scene_renderer.hpp"
@@ -24,7 +21,7 @@ std::vector<std::int64_t> Verifier::count_pixels(const Camera& camera, std::span
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CLIP_DISTANCE0);
   glEnable(GL_CLIP_DISTANCE1);
-  // What floats may be out by, so that a chunk just past a plane is not drawn just within it.
+  // A margin for float error, so that a chunk just outside the near or far plane draws nothing.
   const double rounding =
       1e-6 * largest_magnitude(Vec3(settings.chunk_size)) * meshes.world().cell_size();
   ids_.set("nearest", settings.near_plane * (1 + 1e-6) + rounding);

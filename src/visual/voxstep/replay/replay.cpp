@@ -1,13 +1,6 @@
 #include "voxstep/replay/replay.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
-#include <map>
-#include <optional>
 #include <set>
-#include <string_view>
-#include <variant>
 
 #include <fmt/format.h>
 

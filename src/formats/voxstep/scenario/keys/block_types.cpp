@@ -1,10 +1,4 @@
 #include <charconv>
-#include <cstddef>
-#include <cstdint>
-#include <set>
-#include <span>
-#include <string>
-#include <utility>
 
 #include <fmt/format.h>
 

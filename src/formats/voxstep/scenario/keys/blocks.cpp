@@ -1,10 +1,3 @@
-#include <algorithm>
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string_view>
-#include <variant>
-
 #include <fmt/format.h>
 
 #include "voxstep/scenario/keys/sections.hpp"

@@ -1,10 +1,3 @@
-#include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/base/overloaded.hpp"
@@ -15,7 +8,7 @@
 namespace voxstep::detail {
 namespace {
 
-double tolerance_key(Keys& keys, const RunOutline& run) {
+double tolerance_key(Keys& keys, const ScenarioContext& run) {
   double tolerance = default_tolerance;
   keys.optional("tolerance", form::number(tolerance, limits::amount),
                 "How far measured values may be off.");
@@ -44,7 +37,7 @@ bool has_pair(const Keys& keys, std::string_view first, std::string_view second)
   return keys.has(first) && keys.has(second);
 }
 
-void state_keys(Keys& keys, StateExpectation& state, const RunOutline& run) {
+void state_keys(Keys& keys, StateExpectation& state, const ScenarioContext& run) {
   When when = When::always;
   const bool says_when = keys.optional("when", form::choice(when, "value")) && keys.has("when");
   state.eventually = when == When::eventually;
@@ -80,13 +73,13 @@ void state_keys(Keys& keys, StateExpectation& state, const RunOutline& run) {
   }
 }
 
-EventPattern any_event_named(const Node& node, const RunOutline& run) {
+EventPattern any_event_named(const Node& node, const ScenarioContext& run) {
   const std::size_t type = node.one_of(event_specs(), &EventSpec::name, "event");
   return {static_cast<EventType>(type), {0, run.last_tick}, {}};
 }
 
 /// The keys depend on the event, so their schema is that of the type which `pattern` already has.
-void pattern_keys(Keys& keys, EventPattern& pattern, const RunOutline& run) {
+void pattern_keys(Keys& keys, EventPattern& pattern, const ScenarioContext& run) {
   const Form event{[&](const Node& node) { pattern = any_event_named(node, run); },
                    [&] {
                      return Json{{"const", spec_of(pattern.type).name}};
@@ -118,7 +111,7 @@ Json schema_by_event(EventPattern& pattern, const Keys::Declare& declare) {
   return choices;
 }
 
-void count_keys(Keys& keys, CountExpectation& rule, const RunOutline& run) {
+void count_keys(Keys& keys, CountExpectation& rule, const ScenarioContext& run) {
   const auto check = [&](const Node& node) {
     if (rule.count.min <= 0 && rule.count.max == any_number.max) {
       node.fail("this allows any count, so it cannot fail");
@@ -131,7 +124,7 @@ void count_keys(Keys& keys, CountExpectation& rule, const RunOutline& run) {
   keys.redirect("events", "give it an entry of its own");
 }
 
-void order_keys(Keys& keys, OrderExpectation& rule, const RunOutline& run) {
+void order_keys(Keys& keys, OrderExpectation& rule, const ScenarioContext& run) {
   EventPattern pattern;
   const auto declare = [&](Keys& event) { pattern_keys(event, pattern, run); };
   const auto read = [&](const Node& list) {
@@ -157,7 +150,7 @@ void order_keys(Keys& keys, OrderExpectation& rule, const RunOutline& run) {
   keys.required("events", {read, schema}, "Events that come in this order.");
 }
 
-void invariant_keys(Keys& keys, InvariantExpectation& rule, const RunOutline& run) {
+void invariant_keys(Keys& keys, InvariantExpectation& rule, const ScenarioContext& run) {
   AuditSettings& settings = rule.settings;
   const auto read_bounds = [&](const Node& node) {
     const Box written = read_region(node);
@@ -177,7 +170,7 @@ void invariant_keys(Keys& keys, InvariantExpectation& rule, const RunOutline& ru
 }
 
 /// The keys of the kind of rule that the expectation holds.
-void expectation_keys(Keys& keys, Expectation& expectation, const RunOutline& run) {
+void expectation_keys(Keys& keys, Expectation& expectation, const ScenarioContext& run) {
   keys.optional("name", form::text(expectation.name));
   std::visit(Overloaded{[&](StateExpectation& rule) { state_keys(keys, rule, run); },
                         [&](CountExpectation& rule) { count_keys(keys, rule, run); },
@@ -200,7 +193,7 @@ std::vector<RuleKind> rule_kinds() {
           {"events", OrderExpectation()}};
 }
 
-void read_expectation(const Node& node, Expectation& expectation, const RunOutline& run) {
+void read_expectation(const Node& node, Expectation& expectation, const ScenarioContext& run) {
   expectation.place = node.value().place;
   const std::vector<RuleKind> kinds = rule_kinds();
   const auto kind =
@@ -208,7 +201,7 @@ void read_expectation(const Node& node, Expectation& expectation, const RunOutli
   const bool is_state = kind == kinds.end();
   expectation.rule = is_state ? StateExpectation() : kind->blank;
   const bool is_sound = Keys::read(node, [&](Keys& keys) {
-    // The marks are absent, but worth suggesting for a misspelt key.
+    // Declare the keys that select other kinds of rule, so that a misspelt one gets a suggestion.
     for (const RuleKind& other : is_state ? std::span(kinds) : std::span<const RuleKind>()) {
       keys.optional(other.mark, {});
     }
@@ -219,7 +212,7 @@ void read_expectation(const Node& node, Expectation& expectation, const RunOutli
   }
 }
 
-Json expectation_schema(const RunOutline& run) {
+Json expectation_schema(const ScenarioContext& run) {
   Expectation expectation;
   const auto declare = [&](Keys& keys) { expectation_keys(keys, expectation, run); };
   Json choices = any_of({Keys::schema(declare)});
@@ -234,7 +227,7 @@ Json expectation_schema(const RunOutline& run) {
 
 }  // namespace
 
-Form expectation_form(Expectation& expectation, const RunOutline& run) {
+Form expectation_form(Expectation& expectation, const ScenarioContext& run) {
   const auto declare = [&](Keys& keys, Expectation& it) { expectation_keys(keys, it, run); };
   const Expectation usual{{}, {}, InvariantExpectation()};
   return {[&](const Node& node) { read_expectation(node, expectation, run); },

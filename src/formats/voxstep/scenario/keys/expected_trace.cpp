@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <cstddef>
-#include <memory>
-
 #include <fmt/format.h>
 
 #include "voxstep/scenario/keys/sections.hpp"
@@ -31,7 +27,7 @@ bool has_value_within(const Trace& trace, const Column& column, const TickWindow
 
 }  // namespace
 
-void trace_keys(Keys& keys, TraceExpectation& rule, const RunOutline& run) {
+void trace_keys(Keys& keys, TraceExpectation& rule, const ScenarioContext& run) {
   rule.window = all_ticks;
   window_keys(keys, rule.window, run);
   rule.tolerances = Tolerances(std::max(default_tolerance, placing_error(run)));

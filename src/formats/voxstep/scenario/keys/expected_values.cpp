@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <cstddef>
-#include <string>
-
 #include <fmt/format.h>
 
 #include "voxstep/scenario/keys/sections.hpp"
@@ -71,7 +67,7 @@ Json expected_schema(const FieldSpec& field) {
 }
 
 /// One moment is the first tick at or after it; a range is the ticks within it.
-TickWindow to_window(const Node& node, const Interval& ticks, const RunOutline& run) {
+TickWindow to_window(const Node& node, const Interval& ticks, const ScenarioContext& run) {
   const Ticks first = whole_ticks(ticks.min);
   Ticks last = first;
   if (ticks.max == any_number.max) {
@@ -132,7 +128,7 @@ Form expected_form(ExpectedValue& wanted, const FieldSpec& field, const BlockTyp
           [&] { return expected_schema(field); }};
 }
 
-void window_keys(Keys& keys, TickWindow& window, const RunOutline& run) {
+void window_keys(Keys& keys, TickWindow& window, const ScenarioContext& run) {
   Interval given{};
   const auto in_units_of = [&](double ticks) {
     return [&, ticks](const Node& node) {

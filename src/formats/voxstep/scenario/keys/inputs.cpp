@@ -1,7 +1,3 @@
-#include <utility>
-#include <variant>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/scenario/keys/sections.hpp"
@@ -42,7 +38,7 @@ void edit_key(Keys& keys, std::vector<Fill>& edits, const BlockTypes& types, Blo
                 "Written on the first tick.");
 }
 
-void segment_keys(Keys& keys, Segment& segment, const RunOutline& run, BlockCost& cost) {
+void segment_keys(Keys& keys, Segment& segment, const ScenarioContext& run, BlockCost& cost) {
   const auto read_seconds = [&](const Node& node) {
     segment.ticks =
         whole_ticks(node.number({0, limits::ticks.max / run.tick_rate}) * run.tick_rate);
@@ -78,7 +74,7 @@ void segment_keys(Keys& keys, Segment& segment, const RunOutline& run, BlockCost
   }
 }
 
-Form segment_form(Segment& segment, const RunOutline& run, BlockCost& cost) {
+Form segment_form(Segment& segment, const ScenarioContext& run, BlockCost& cost) {
   return form::object(segment, {},
                       [&](Keys& keys, Segment& it) { segment_keys(keys, it, run, cost); });
 }
@@ -88,7 +84,7 @@ struct Repeat {
   Script body;
 };
 
-Form repeat_form(Repeat& repeat, const RunOutline& run, BlockCost& cost) {
+Form repeat_form(Repeat& repeat, const ScenarioContext& run, BlockCost& cost) {
   return form::object([&](Keys& keys) {
     keys.required("repeat", form::whole(repeat.times, limits::ticks));
     keys.required("inputs", inputs_form(repeat.body, run, cost));
@@ -102,7 +98,7 @@ void check_length(const Node& node, const Script& script, Ticks more) {
   }
 }
 
-void read_input(const Node& node, Script& script, const RunOutline& run, BlockCost& cost) {
+void read_input(const Node& node, Script& script, const ScenarioContext& run, BlockCost& cost) {
   if (node.has("repeat") || node.has("inputs")) {
     Repeat repeat;
     repeat_form(repeat, run, cost).read(node);
@@ -118,7 +114,7 @@ void read_input(const Node& node, Script& script, const RunOutline& run, BlockCo
 
 }  // namespace
 
-Form inputs_form(Script& script, const RunOutline& run, BlockCost& cost) {
+Form inputs_form(Script& script, const ScenarioContext& run, BlockCost& cost) {
   const auto read = [&](const Node& list) {
     list.each_item([&](const Node& node) { read_input(node, script, run, cost); });
   };
@@ -131,7 +127,7 @@ Form inputs_form(Script& script, const RunOutline& run, BlockCost& cost) {
   return {read, [] { return defined_as("inputs"); }, write};
 }
 
-Json inputs_definition(const RunOutline& run) {
+Json inputs_definition(const ScenarioContext& run) {
   Segment segment;
   Repeat repeat;
   BlockCost cost;

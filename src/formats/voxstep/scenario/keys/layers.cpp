@@ -1,5 +1,3 @@
-#include <map>
-
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/text/printable.hpp"

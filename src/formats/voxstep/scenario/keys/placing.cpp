@@ -1,6 +1,3 @@
-#include <utility>
-#include <vector>
-
 #include "voxstep/scenario/keys/sections.hpp"
 
 namespace voxstep::detail {

@@ -1,6 +1,3 @@
-#include <optional>
-#include <string>
-
 #include <fmt/format.h>
 
 #include "voxstep/collision/probe.hpp"

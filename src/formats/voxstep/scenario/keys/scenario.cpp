@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <optional>
-#include <string>
-
 #include <fmt/format.h>
 
 #include "voxstep/scenario/keys/sections.hpp"
@@ -52,8 +48,8 @@ void check_substeps(const Node& inputs, const Scenario& scenario) {
 /// The inputs, and the other keys that count in ticks.
 void run_keys(Keys& keys, Scenario& scenario, const BlockTypes& types, BlockCost cost,
               bool rate_is_known) {
-  RunOutline run{types, scenario.tick_rate, static_cast<Ticks>(limits::ticks.max),
-                 scenario.placement};
+  ScenarioContext run{types, scenario.tick_rate, static_cast<Ticks>(limits::ticks.max),
+                      scenario.placement};
   const auto check = [&](const Node& node) { check_substeps(node, scenario); };
   // After an error in the length, no expectation should be blamed for lying past the end.
   if (keys.required("inputs", inputs_form(scenario.script, run, cost).then(check)) &&

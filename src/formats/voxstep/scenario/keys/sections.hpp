@@ -48,15 +48,15 @@ struct Sections {
 };
 
 /// What the keys of inputs and expectations need to know of the rest of the scenario.
-struct RunOutline {
+struct ScenarioContext {
   const BlockTypes& types;
   double tick_rate;
   Ticks last_tick;
   const Placement& placement;
 };
 
-/// What moving a position to the placement's origin and back may do to it.
-inline double placing_error(const RunOutline& run) {
+/// The rounding error from moving a position to the placement's origin and back.
+inline double placing_error(const ScenarioContext& run) {
   return run.placement.origin() == Cell(0)
              ? 0
              : contact_margin(largest_magnitude(run.placement.offset()));
@@ -103,8 +103,8 @@ void charge_chunks(const Node& entry, const CellRange& cells, BlockCost& cost);
 
 // inputs.cpp
 /// Only a script with no repeats can be written.
-Form inputs_form(Script& script, const RunOutline& run, BlockCost& cost);
-Json inputs_definition(const RunOutline& run);
+Form inputs_form(Script& script, const ScenarioContext& run, BlockCost& cost);
+Json inputs_definition(const ScenarioContext& run);
 
 // testing.cpp and snapshots.cpp
 Form matrix_form(Matrix& matrix);
@@ -114,10 +114,10 @@ Form snapshots_form(std::vector<ShotRequest>& requests, Ticks last_tick);
 
 // expectations.cpp, expected_trace.cpp and expected_values.cpp
 /// Only an expectation of invariants can be written.
-Form expectation_form(Expectation& expectation, const RunOutline& run);
-void trace_keys(Keys& keys, TraceExpectation& rule, const RunOutline& run);
+Form expectation_form(Expectation& expectation, const ScenarioContext& run);
+void trace_keys(Keys& keys, TraceExpectation& rule, const ScenarioContext& run);
 /// `tick` or `time`. It leaves the window alone if neither is there.
-void window_keys(Keys& keys, TickWindow& window, const RunOutline& run);
+void window_keys(Keys& keys, TickWindow& window, const ScenarioContext& run);
 /// A number, or `min` and `max`, each within `allowed`.
 Form interval_form(Interval& interval, const Interval& allowed, bool whole = false);
 Form expected_form(ExpectedValue& wanted, const FieldSpec& field, const BlockTypes& types,

@@ -1,9 +1,3 @@
-#include <algorithm>
-#include <memory>
-#include <set>
-#include <string>
-#include <string_view>
-
 #include <fmt/format.h>
 
 #include "voxstep/scenario/keys/sections.hpp"

@@ -1,7 +1,3 @@
-#include <set>
-#include <string>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "voxstep/scenario/keys/sections.hpp"

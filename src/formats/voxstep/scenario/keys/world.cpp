@@ -1,6 +1,3 @@
-#include <optional>
-#include <variant>
-
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"

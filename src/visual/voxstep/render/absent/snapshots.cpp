@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "voxstep/io/output_file.hpp"
+#include "voxstep/io/errors.hpp"
 
 namespace voxstep {
 

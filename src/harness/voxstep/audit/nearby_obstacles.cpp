@@ -1,12 +1,8 @@
-
-#include "voxstep/audit/surroundings.hpp"
-
-#include <array>
-#include <cstddef>
+#include "voxstep/audit/nearby_obstacles.hpp"
 
 namespace voxstep::audit {
 
-void Surroundings::add(const Box& solid) {
+void NearbyObstacles::add(const Box& solid) {
   const Box box{solid.min - Vec3(half_width_, height_, half_width_),
                 solid.max + Vec3(half_width_, 0, half_width_)};
   // Neighbours come in rows. Joining them keeps the list short.
@@ -15,7 +11,7 @@ void Surroundings::add(const Box& solid) {
     Box& before = obstacles_[obstacles_.size() - 2];
     const Box& last = obstacles_.back();
     const glm::ivec3 same(glm::equal(before.min, last.min) && glm::equal(before.max, last.max));
-    // Boxes that only touch leave a gap that the body exactly fits.
+    // Grown boxes that only touch stay apart: the body exactly fits the gap between their solids.
     const Vec3 shared = glm::min(before.max, last.max) - glm::max(before.min, last.min);
     if (same.x + same.y + same.z < 2 ||
         glm::any(glm::lessThan(shared, Vec3(half_width_, height_ / 2, half_width_)))) {
@@ -26,7 +22,7 @@ void Surroundings::add(const Box& solid) {
   }
 }
 
-void Surroundings::gather(const Box& region) {
+void NearbyObstacles::gather(const Box& region) {
   const double cell = world_.cell_size();
   // In open air, far more can be covered at no cost.
   const auto cells_for = [&](const Box& feet) {
@@ -53,7 +49,7 @@ void Surroundings::gather(const Box& region) {
   });
 }
 
-Box Surroundings::solid_of(const Box& obstacle) const {
+Box NearbyObstacles::solid_of(const Box& obstacle) const {
   return {obstacle.min + Vec3(half_width_, height_, half_width_),
           obstacle.max - Vec3(half_width_, 0, half_width_)};
 }

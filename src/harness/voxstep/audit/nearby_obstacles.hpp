@@ -26,9 +26,9 @@ void for_each_block(const World& world, const CellRange& cells, Visit&& visit) {
 
 /// The solids near a body, each grown by the body's size, so that the body is in one exactly when
 /// its feet are in the grown box.
-class Surroundings {
+class NearbyObstacles {
  public:
-  Surroundings(const World& world, const Body& body) : world_(world) { fit(body); }
+  NearbyObstacles(const World& world, const Body& body) : world_(world) { fit(body); }
 
   void fit(const Body& body) {
     if (body.width() / 2 != half_width_ || body.height() != height_) {

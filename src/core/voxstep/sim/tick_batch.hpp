@@ -22,7 +22,7 @@ struct RunMeter {
 };
 
 /// Some ticks to be made in a row.
-struct Stretch {
+struct TickBatch {
   std::span<const Input> inputs;
   Player& player;
   const Rules& rules;
