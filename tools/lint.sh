@@ -11,7 +11,7 @@ tidy_folder() {
   local -r unit=build/lint/UnifiedSource-${folder//\//-}.cpp
   local -a options=()
   # Path analysis of test macros takes minutes, and the tests run those paths anyway.
-  [[ $folder != tests* ]] || options=('--checks=-clang-analyzer-*')
+  [[ $folder != tests ]] || options=('--checks=-clang-analyzer-*')
   # The analyser loses a pointer inside rapidcheck's Seq. LeakSanitizer covers this part.
   [[ $folder != src/harness ]] || options=('--checks=-clang-analyzer-cplusplus.NewDeleteLeaks')
   # render/absent defines what render does, so it is a unit of its own.
@@ -49,10 +49,7 @@ find src tests tools docs -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry
 
 echo "clang-tidy"
 mkdir -p build/lint
-{
-  find src tests tools docs -name '*.cpp' | cut -d / -f 1-2 | sort -u
-  echo src/visual/voxstep/render/absent
-} |
+printf '%s\n' tests src/*/ tools docs src/visual/voxstep/render/absent | sed 's|/$||' |
   xargs -I FOLDER -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy_folder FOLDER' 2>&1 |
   sed -E '/^[0-9]+ warnings? generated\.$/d'
 echo "Lint is clean."

@@ -1,3 +1,20 @@
+#!/usr/bin/env bash
+# Builds with Clang under AddressSanitizer and UndefinedBehaviorSanitizer, into build/sanitized, and
+# runs the tests there. It leaves out the renderer, whose drivers leak, and so tests that build too.
+# Then it runs each parallel command under ThreadSanitizer, from build/threads.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+if command -v apt-get >/dev/null; then
+  tools/install-packages.sh clang libclang-rt-dev
+fi
+
+declare -r flags='-Og -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+# A finding must not pass for one of voxstep's own exit statuses.
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+export RC_PARAMS=${RC_PARAMS:-seed=2 max_success=300}
+VOXSTEP_BUILD_DIR=build/sanitized tools/test.sh -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
+  -DCMAKE_CXX_FLAGS="$flags" -DVOXSTEP_RENDERER=OFF "$@"
 
 VOXSTEP_BUILD_DIR=build/threads tools/build.sh voxstep -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
   -DCMAKE_CXX_FLAGS='-gline-tables-only -fsanitize=thread' -DVOXSTEP_RENDERER=OFF -DVOXSTEP_BUILD_TESTS=OFF "$@"
@@ -19,7 +36,7 @@ exits_with() {
 
 exits_with 0 check scenarios
 exits_with 0 test scenarios/mechanics scenarios/hard-cases
-exits_with 0 sweep scenarios/tour.json --vary physics.gravity=18:22 --vary turns=0,1
+exits_with 0 sweep scenarios/tour.json --vary physics.gravity=18:22 --vary placement.turns=0,1
 exits_with 0 solve scenarios/maps/tower.json --goal 4,6,3
 exits_with 0 fuzz --seed 1 --cases 130 --out "$out/own"
 exits_with 1 fuzz --seed 1 --cases 24 --out "$out/controller" --controller 'python3 tools/controllers/walker.py tunnel'

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "cli/artefacts.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/plot/plot.hpp"
 #include "voxstep/replay/replay.hpp"

@@ -1,4 +1,3 @@
-
 #include "voxstep/trace/trace.hpp"
 
 #include <cstddef>
@@ -31,7 +30,7 @@ std::string trace_from(const std::string& bytes) {
       text += fmt::format("{}:", trace.ticks()[row]);
       for (const Column* column : trace.recorded_columns()) {
         if (const auto value = trace.at(row, *column); value && column->field.name != "tick") {
-          text += fmt::format(" {}={}", column->field.name, describe(*value));
+          text += fmt::format(" {}={}", column->field.name, voxstep::describe(*value));
         }
       }
       text += "\n";

@@ -9,20 +9,23 @@
 namespace voxstep {
 namespace {
 
-/// The text of a value that is `level` deep, if it is to take one line.
-using LineRule = std::function<std::optional<std::string>(const Json& value, int level)>;
+/// The text of a value that is `level` deep and starts in `column`, if it is to take one line.
+using LineRule =
+    std::function<std::optional<std::string>(const Json& value, int level, std::size_t column)>;
 
 /// nlohmann gives either one line or a line a number, and neither can be read at a glance.
-std::string lines_of(const Json& value, const LineRule& as_one_line, int level = 0) {
-  if (auto line = as_one_line(value, level)) {
+std::string lines_of(const Json& value, const LineRule& as_one_line, int level = 0,
+                     std::size_t column = 0) {
+  if (auto line = as_one_line(value, level, column)) {
     return std::move(*line);
   }
   const std::string indent(2 * static_cast<std::size_t>(level), ' ');
   std::string text;
   for (const auto& member : value.items()) {
-    text += fmt::format("{}\n{}  {}{}", text.empty() ? "" : ",", indent,
-                        value.is_array() ? "" : one_line(member.key()) + ": ",
-                        lines_of(member.value(), as_one_line, level + 1));
+    const std::string start =
+        indent + "  " + (value.is_array() ? "" : one_line(member.key()) + ": ");
+    text += (text.empty() ? "\n" : ",\n") + start +
+            lines_of(member.value(), as_one_line, level + 1, start.size());
   }
   return (value.is_array() ? "[" : "{") + text + "\n" + indent + (value.is_array() ? "]" : "}");
 }
@@ -95,7 +98,7 @@ std::string spaced_line(const Json& value) {
 std::string document(const Json& members, int depth) {
   Json versioned{{"version", output_version}};
   versioned.update(members);
-  const auto as_one_line = [depth](const Json& value, int level) {
+  const auto as_one_line = [depth](const Json& value, int level, std::size_t /*column*/) {
     const bool opens =
         !value.empty() && (value.is_object() || (value.is_array() && value.front().is_object()));
     return opens && level < depth ? std::nullopt : std::optional(one_line(value));
@@ -104,10 +107,11 @@ std::string document(const Json& members, int depth) {
 }
 
 std::string editable_document(const Json& json) {
-  const auto as_one_line = [](const Json& value, int level) {
-    constexpr std::size_t most_characters = 88;
+  const auto as_one_line = [](const Json& value, int level, std::size_t column) {
+    constexpr std::size_t width = 100;
     const std::string line = spaced_line(value);
-    const bool opens = value.is_structured() && (level == 0 || line.size() > most_characters);
+    const bool opens =
+        value.is_structured() && !value.empty() && (level == 0 || column + line.size() >= width);
     return opens ? std::nullopt : std::optional(line);
   };
   return lines_of(json, as_one_line) + "\n";
