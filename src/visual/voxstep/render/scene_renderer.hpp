@@ -46,8 +46,7 @@ class SceneRenderer {
   std::optional<Framebuffer> framebuffer_;
 };
 
-// player_scene.cpp and outside_scene.cpp
-// What each kind of snapshot shows.
+// What each kind of snapshot shows, in player_scene.cpp and outside_scene.cpp.
 
 /// The kept chunks, the target and the crosshair, through the player's own camera.
 DrawList player_scene(Observation& now, const Camera& camera);

@@ -139,19 +139,14 @@ void scenario_keys(Keys& keys, Sections& sections) {
 }  // namespace
 
 Form scenario_form(Sections& sections) {
-  return form::object([&](Keys& keys) { scenario_keys(keys, sections); }).then([&](const Node&) {
-    build(sections);
-  });
+  const auto declare = [&](Keys& keys) { scenario_keys(keys, sections); };
+  return form::object(declare).then([&](const Node&) { build(sections); });
 }
 
 Form version_form() {
-  return {[](const Node& node) {
-            node.integer({scenario_version, scenario_version});
-          },
-          [] {
-            return Json{{"const", scenario_version}};
-          },
-          [] { return Json(scenario_version); }};
+  const auto read = [](const Node& node) { node.integer({scenario_version, scenario_version}); };
+  const auto schema = [] { return Json{{"const", scenario_version}}; };
+  return {read, schema, [] { return Json(scenario_version); }};
 }
 
 }  // namespace voxstep::detail
