@@ -1,5 +1,7 @@
 #include "cli/engine_options.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/arguments.hpp"
 #include "voxstep/json/node.hpp"
 
@@ -11,27 +13,38 @@ std::vector<Option> EngineOptions::added_to(std::vector<Option> options) {
     options.push_back({"--" + std::string(kind.name), std::string(kind.value_name),
                        std::string(kind.help), &arguments_[row]});
   }
-  options.push_back(
-      {"--supports", "LIST", "What it understands beyond cubes: boxes, liquids", &features_});
-  options.push_back({"--timeout", "SECONDS", "How long it may take over an answer (default: 10)",
+  options.push_back({"--supports", "LIST",
+                     "What a controller understands beyond cubes: boxes, liquids", &features_});
+  options.push_back({"--timeout", "SECONDS",
+                     "How long a controller may take over an answer (default: 10)",
                      Number{form::number(timeout_, {0.001, 1e6})}});
   return options;
 }
 
 const Engine& EngineOptions::engine() {
-  const auto is_given = [](const std::optional<std::string>& text) { return text.has_value(); };
-  const auto given = std::ranges::find_if(arguments_, is_given);
-  if (given == arguments_.end()) {
-    if (timeout_ || !features_.empty()) {
-      throw InputError(Place{},
-                       "--supports and --timeout are about a --controller, and there is none");
+  const EngineKind* kind = nullptr;
+  EngineSettings settings;
+  for (std::size_t row = 0; row < arguments_.size(); ++row) {
+    const std::optional<std::string>& argument = arguments_[row];
+    if (!argument) {
+      continue;
     }
+    if (kind != nullptr) {
+      throw InputError(Place{},
+                       fmt::format("--{} and --{} each name what moves the player", kind->name,
+                                   engine_kinds()[row].name),
+                       "keep one");
+    }
+    kind = &engine_kinds()[row];
+    settings.argument = *argument;
+  }
+  if ((timeout_ || !features_.empty()) && (kind == nullptr || !kind->speaks_protocol)) {
+    throw InputError(Place{},
+                     "--supports and --timeout are about a --controller, and there is none");
+  }
+  if (kind == nullptr) {
     return built_in_engine();
   }
-  if (std::any_of(given + 1, arguments_.end(), is_given)) {
-    throw InputError(Place{}, "two options each name what moves the player; keep one");
-  }
-  EngineSettings settings{**given};
   for (const std::string& list : features_) {
     read_option("--supports", list, [&](const Node& node) {
       node.each_word(
@@ -39,7 +52,7 @@ const Engine& EngineOptions::engine() {
     });
   }
   settings.timeout = timeout_.value_or(settings.timeout);
-  engine_ = engine_kinds()[static_cast<std::size_t>(given - arguments_.begin())].make(settings);
+  engine_ = kind->make(settings);
   return *engine_;
 }
 

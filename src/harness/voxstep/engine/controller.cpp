@@ -160,8 +160,11 @@ std::unique_ptr<Engine> make_controller(const EngineSettings& settings) {
 }  // namespace
 
 EngineKind controller_kind() {
-  return {"controller", "CMD",
-          "Let your own movement code, started by this command, move the player", make_controller};
+  return {.name = "controller",
+          .value_name = "CMD",
+          .help = "Let your own movement code, started by this command, move the player",
+          .make = make_controller,
+          .speaks_protocol = true};
 }
 
 }  // namespace voxstep

@@ -18,7 +18,7 @@ namespace voxstep {
 
 /// What the command line says about an engine.
 struct EngineSettings {
-  std::string argument;  ///< The value of the option that chose it.
+  std::string argument;  ///< The value of the option that chose it, as it was typed.
   Features features{};
   double timeout = 10;  ///< Seconds for each answer.
 };
@@ -29,6 +29,7 @@ struct EngineKind {
   std::string_view value_name;  ///< What `--help` calls the option's value.
   std::string_view help;
   std::unique_ptr<Engine> (*make)(const EngineSettings& settings);
+  bool speaks_protocol = false;  ///< Only then may `--supports` and `--timeout` be given.
 };
 
 #define VOXSTEP_DECLARATION(name) EngineKind name##_kind();

@@ -13,7 +13,8 @@
 
 namespace voxstep {
 
-/// What an engine can do beyond walking among full cubes and reporting its positions.
+/// What an engine can do beyond walking among full cubes and reporting its positions. All but the
+/// last only choose what the fuzzer generates; it is for the engine to refuse a run beyond it.
 enum class Ability : std::uint8_t {
   boxes,         ///< It takes solids that fill only a part of their cell.
   liquids,       ///< It takes liquids.
@@ -38,8 +39,9 @@ struct FuzzEffort {
 
 /// All that the harness may know about an engine. The defaults are those of voxstep's own.
 struct EngineProfile {
-  std::string name{};     ///< That of its row in kinds.hpp. voxstep's own has none.
-  std::string options{};  ///< Those that choose it, for a command that the user can repeat.
+  std::string name{};  ///< That of its row in kinds.hpp. voxstep's own has none.
+  /// What a printed command needs to choose it again, such as `" --NAME " + shell_word(argument)`.
+  std::string options{};
   EnumSet<Ability> abilities = EnumSet<Ability>::all();
   Actions actions = Actions::all();
   bool is_always_audited = false;  ///< Even in a scenario that names no invariants.
@@ -49,7 +51,7 @@ struct EngineProfile {
   FuzzEffort effort{};
 };
 
-/// For someone else's movement code, of which only the positions are known.
+/// For someone else's movement code, of which only the positions are known. Every run is audited.
 EngineProfile positions_only_profile(std::string name);
 
 /// The invariants that a rule holds this engine to.
