@@ -35,7 +35,7 @@ const MotionModel& model_of(Motion motion) {
 void begin_tick(const Tick& tick) {
   Player& player = tick.player;
   ++player.tick;
-  player.previous_position = player.position;
+  player.previous_position = copy_of(player.position);
   player.previous_step_offset = player.step_offset;
   player.yaw = tick.input.yaw;
   player.pitch = clamp_pitch(tick.input.pitch);
