@@ -8,6 +8,11 @@ namespace {
 template <class Settings>
 void parameter_keys(Keys& keys, Settings& settings) {
   for (const Parameter& parameter : parameters_of(settings)) {
+    // A sweep reads its scenario once a run, and most parameters are absent: make no form for them.
+    if (keys.is_reading() && !keys.has(parameter.name)) {
+      keys.optional(parameter.name, {});
+      continue;
+    }
     const std::string unit = parameter.unit.empty() ? "" : fmt::format(" ({})", parameter.unit);
     keys.optional(parameter.name, parameter_form(parameter), std::string(parameter.meaning) + unit);
   }
