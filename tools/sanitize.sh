@@ -9,15 +9,17 @@ if command -v apt-get >/dev/null; then
   tools/install-packages.sh clang libclang-rt-dev
 fi
 
+# Each part is one unit, so that the libraries' templates are instrumented once for it.
+declare -ra options=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+  -DVOXSTEP_RENDERER=OFF)
 declare -r flags='-Og -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 # A finding must not pass for one of voxstep's own exit statuses.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 export RC_PARAMS=${RC_PARAMS:-seed=2 max_success=300}
-VOXSTEP_BUILD_DIR=build/sanitized tools/test.sh -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
-  -DCMAKE_CXX_FLAGS="$flags" -DVOXSTEP_RENDERER=OFF "$@"
+VOXSTEP_BUILD_DIR=build/sanitized tools/test.sh "${options[@]}" -DCMAKE_CXX_FLAGS="$flags" "$@"
 
-VOXSTEP_BUILD_DIR=build/threads tools/build.sh voxstep -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
-  -DCMAKE_CXX_FLAGS='-gline-tables-only -fsanitize=thread' -DVOXSTEP_RENDERER=OFF -DVOXSTEP_BUILD_TESTS=OFF "$@"
+VOXSTEP_BUILD_DIR=build/threads tools/build.sh voxstep "${options[@]}" \
+  -DCMAKE_CXX_FLAGS='-gline-tables-only -fsanitize=thread' -DVOXSTEP_BUILD_TESTS=OFF "$@"
 export TSAN_OPTIONS=exitcode=99:halt_on_error=1
 declare -r out=build/threads/out
 rm -rf "$out"

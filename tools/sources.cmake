@@ -1,7 +1,10 @@
 # Adds every .cpp in the named folders to a target. Under CMAKE_UNITY_BUILD each folder compiles as
 # one unit, which reads the library headers once and takes a third of the time.
+# CMAKE_UNITY_BUILD_BATCH_SIZE=0 makes a unit of each whole target instead.
 function(voxstep_add_folders target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  endif()
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     get_filename_component(group ${folder} NAME)
