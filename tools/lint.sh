@@ -12,15 +12,13 @@ tidy_folder() {
   local -a options=()
   # Path analysis of test macros takes minutes, and the tests run those paths anyway.
   [[ $folder != tests ]] || options=('--checks=-clang-analyzer-*')
-  # The analyser loses a pointer inside rapidcheck's Seq. LeakSanitizer covers this part.
-  [[ $folder != src/harness ]] || options=('--checks=-clang-analyzer-cplusplus.NewDeleteLeaks')
   # render/absent defines what render does, so it is a unit of its own.
   find "$folder" -mindepth 1 -name absent -prune -o -name '*.cpp' -print | sort |
     sed 's|.*|#include "&"  // NOLINT(bugprone-suspicious-include)|' >"$unit"
-  # A fifth of the usual budget of paths: the rest goes on exploring the standard library.
+  # The analyser stays out of templates, where it would spend its budget of paths on the libraries.
   clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests \
     -Isrc/{core,formats,harness,visual,search} -isystem /usr/include/stb \
-    -Xclang -analyzer-config -Xclang max-nodes=45000 \
+    -Xclang -analyzer-config -Xclang max-nodes=45000,c++-template-inlining=false \
     -DVOXSTEP_GZIP -DVOXSTEP_FUZZER -DVOXSTEP_HAS_{FUZZER,GZIP,RENDERER}=1 \
     -DVOXSTEP_VERSION='"0"' -DVOXSTEP_SOURCE_DIR='"."' -DVOXSTEP_PROGRAM_DIR='"."'
 }

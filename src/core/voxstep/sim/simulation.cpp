@@ -43,12 +43,10 @@ class MoverCharacter final : public Character {
 
 }  // namespace
 
-// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses a pointer inside an aggregate.
 Simulation::Simulation(World world, const Rules& rules, const Spawn& spawn)
     : Simulation({spawn_player(world, rules, spawn), std::move(world),
                   OwnedCharacter(make_built_in_character(rules))},
                  rules) {}
-// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 Simulation::Simulation(RunState start, const Rules& rules)
     : state_(std::move(start)), rules_(rules) {
