@@ -12,6 +12,7 @@
 #include "support/scenarios.hpp"
 #include "voxstep/judge/judge.hpp"
 #include "voxstep/run/playback.hpp"
+#include "voxstep/run/run.hpp"
 #include "voxstep/scenario/load.hpp"
 
 namespace voxstep::test {

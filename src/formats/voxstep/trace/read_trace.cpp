@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/io/errors.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/trace/cells.hpp"
 
