@@ -24,7 +24,7 @@ bool is_held_up(const Tick& tick) {
          player.mode == Mode::hover || player.mode == Mode::fly;
 }
 
-[[gnu::noinline]] void land(const Tick& tick) {
+[[gnu::noinline]] void land(Tick tick) {
   const Player& player = tick.player;
   // A fast fall can cross shallow water or a ladder in one move, and is cushioned all the same.
   const bool cushioned = is_swimming(tick.world, tick.rules, player) ||

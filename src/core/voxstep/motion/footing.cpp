@@ -39,7 +39,7 @@ bool has_ground_above(double lowest, const Tick& tick, const Vec3& position) {
   return touches;
 }
 
-[[gnu::noinline]] double grip_underfoot(const Tick& tick) {
+[[gnu::noinline]] double grip_underfoot(Tick tick) {
   const Vec3& feet = tick.player.position;
   const double margin = contact_margin(feet.y);
   Box soles = tick.rules.body.core_at(tick.world, feet);
@@ -57,7 +57,7 @@ bool has_ground_above(double lowest, const Tick& tick, const Vec3& position) {
   return best.value_or(1);
 }
 
-[[gnu::noinline]] void keep_from_edge(const Tick& tick) {
+[[gnu::noinline]] void keep_from_edge(Tick tick) {
   Player& player = tick.player;
   const Rules& rules = tick.rules;
   const double lowest = player.position.y - rules.step_height;

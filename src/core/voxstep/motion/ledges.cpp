@@ -41,7 +41,7 @@ bool has_room_to_mount(const Tick& tick, const Box& ledge, const Vec3& ahead) {
                                fits(tick.world, body, {ahead.x, top, ahead.z}));
 }
 
-[[gnu::noinline]] void jump_if_ledge(const Tick& tick, const Cell& cell, const Vec3& ahead) {
+[[gnu::noinline]] void jump_if_ledge(Tick tick, const Cell& cell, const Vec3& ahead) {
   Player& player = tick.player;
   const auto ledge = ledge_in(tick, cell, ahead);
   if (ledge &&

@@ -64,9 +64,9 @@ inline Move try_move(const Tick& tick, const Vec3& velocity) {
 // footing.cpp
 bool touches_climbable(const World& world, const Body& body, const Vec3& position);
 /// The highest `friction` among the blocks that the player stands on.
-double grip_underfoot(const Tick& tick);
+double grip_underfoot(Tick tick);
 /// Drops the parts of the momentum that would take the player over a drop deeper than a step.
-void keep_from_edge(const Tick& tick);
+void keep_from_edge(Tick tick);
 
 // ledges.cpp
 void try_auto_jump(const Tick& tick);

@@ -98,7 +98,7 @@ void place(const Tick& tick, const RayHit& target) {
 
 }  // namespace
 
-[[gnu::noinline]] void interact(const Tick& tick) {
+[[gnu::noinline]] void interact(Tick tick) {
   const bool breaking = holds(tick, Action::break_block);
   const bool placing = place_is_due(tick);
   const auto target =

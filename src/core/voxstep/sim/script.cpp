@@ -48,9 +48,9 @@ void ScriptCursor::refill() {
   given_ = 0;
   ready_ = std::min(inputs_.size(), static_cast<std::size_t>(segment.ticks - elapsed_));
   const std::span inputs = std::span(inputs_).first(ready_);
-  std::ranges::fill(
-      inputs, Input{segment.held, segment.forward, segment.strafe, start_yaw_ + segment.turn_yaw,
-                    start_pitch_ + segment.turn_pitch});
+  inputs.front() = {segment.held, segment.forward, segment.strafe, start_yaw_ + segment.turn_yaw,
+                    start_pitch_ + segment.turn_pitch};
+  std::ranges::fill(inputs.subspan(1), inputs.front());
   inputs.front().commands = elapsed_ == 0 && segment.commands ? &*segment.commands : nullptr;
   if (segment.turn_yaw != 0 || segment.turn_pitch != 0) {
     Ticks elapsed = elapsed_;

@@ -14,7 +14,7 @@ bool is_interacting(const Player& player, const Input& input) {
   return ((input.held.bits() | player.held.bits()) & hands) != 0;
 }
 
-[[gnu::noinline]] void run_commands(const Tick& tick, const Commands& commands) {
+[[gnu::noinline]] void run_commands(Tick tick, const Commands& commands) {
   tick.player.selected = commands.select.value_or(tick.player.selected);
   for (const Fill& edit : commands.edits) {
     apply_edit(tick, edit);

@@ -9,7 +9,8 @@
 
 namespace voxstep::detail {
 
-/// What each stage of a tick works on.
+/// What each stage of a tick works on. A stage marked noinline takes a copy, so that the others can
+/// keep theirs in registers.
 struct Tick {
   Player& player;
   const Input& input;
@@ -27,7 +28,7 @@ inline bool pressed(const Tick& tick, Action action) {
 }
 
 template <class... Values>
-[[gnu::noinline]] void emit(const Tick& tick, EventType type, const Values... values) {
+[[gnu::noinline, gnu::cold]] void emit(Tick tick, EventType type, const Values... values) {
   tick.listener.on_event({tick.player.tick, type, tick.player.position, {Datum(values)...}});
 }
 
@@ -48,7 +49,7 @@ void heal(const Tick& tick, double amount);
 void apply_edit(const Tick& tick, const Fill& edit);
 
 // interaction.cpp
-void interact(const Tick& tick);
+void interact(Tick tick);
 
 // tick.cpp
 void begin_tick(const Tick& tick);
