@@ -15,7 +15,8 @@ tidy_folder() {
   # render/absent defines what render does, so it is a unit of its own.
   find "$folder" -mindepth 1 -name absent -prune -o -name '*.cpp' -print | sort |
     sed 's|.*|#include "&"  // NOLINT(bugprone-suspicious-include)|' >"$unit"
-  # The analyser stays out of templates, where it would spend its budget of paths on the libraries.
+  # The analyser gets a fifth of its usual budget of paths and stays out of templates, since it
+  # otherwise spends minutes exploring the libraries.
   clang-tidy --quiet "${options[@]}" "$unit" -- -std=c++20 -I. -Isrc -Itests \
     -Isrc/{core,formats,harness,visual,search} -isystem /usr/include/stb \
     -Xclang -analyzer-config -Xclang max-nodes=45000,c++-template-inlining=false \
