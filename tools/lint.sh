@@ -38,7 +38,7 @@ mypy --strict --cache-dir build/lint/mypy tools/controllers/*.py
 
 echo "TypeScript, on the JavaScript"
 check_types() { tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --target es2021 "$@"; }
-for script in tools/controllers/*.js tools/bench/peers/*.js; do
+for script in tools/controllers/*.js tools/controllers/npm/*.js tools/bench/peers/*.js; do
   check_types "$script" tools/node.d.ts
 done
 check_types src/visual/voxstep/replay/page/{scene,controls}.js

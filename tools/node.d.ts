@@ -12,4 +12,7 @@ declare module "child_process" {
 }
 declare module "voxel-physics-engine";
 declare module "aabb-3d";
+declare module "prismarine-physics";
+declare module "minecraft-data";
+declare module "vec3";
 declare module "fast-voxel-raycast";

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "cli/arguments.hpp"
+#include "cli/terminal.hpp"
 #include "voxstep/json/node.hpp"
+#include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
 
@@ -14,10 +16,20 @@ std::vector<Option> EngineOptions::added_to(std::vector<Option> options) {
                        std::string(kind.help), &arguments_[row]});
   }
   options.push_back({"--supports", "LIST",
-                     "What a controller understands beyond cubes: boxes, liquids", &features_});
+                     "What a controller understands beyond cubes: boxes, liquids, climbables",
+                     &features_});
+  options.push_back({"--precision", "TYPE",
+                     "What a controller keeps positions in: float32 (the default) or double",
+                     &precision_});
+  options.push_back({"--digital", "",
+                     "A controller takes keys only: forward and strafe are -1, 0 or 1",
+                     &is_digital_});
   options.push_back({"--timeout", "SECONDS",
                      "How long a controller may take over an answer (default: 10)",
                      Number{form::number(timeout_, {0.001, 1e6})}});
+  options.push_back({"--startup-timeout", "SECONDS",
+                     "The same for its first answer (default: 8 more than --timeout)",
+                     Number{form::number(startup_timeout_, {0.001, 1e6})}});
   return options;
 }
 
@@ -38,9 +50,14 @@ const Engine& EngineOptions::engine() {
     kind = &engine_kinds()[row];
     settings.argument = *argument;
   }
-  if ((timeout_ || !features_.empty()) && (kind == nullptr || !kind->speaks_protocol)) {
-    throw InputError(Place{},
-                     "--supports and --timeout are about a --controller, and there is none");
+  for (const auto& [name, is_given] : {std::pair("--supports", !features_.empty()),
+                                       {"--precision", precision_.has_value()},
+                                       {"--digital", is_digital_},
+                                       {"--timeout", timeout_.has_value()},
+                                       {"--startup-timeout", startup_timeout_.has_value()}}) {
+    if (is_given && (kind == nullptr || !kind->speaks_protocol)) {
+      throw InputError(Place{}, fmt::format("{} is about a --controller, and there is none", name));
+    }
   }
   if (kind == nullptr) {
     return built_in_engine();
@@ -51,7 +68,14 @@ const Engine& EngineOptions::engine() {
           [&](const Node& word) { settings.features.add(word.choice<Feature>("feature")); });
     });
   }
+  read_option("--precision", precision_, form::choice(settings.precision, "precision").read);
+  settings.is_digital = is_digital_;
   settings.timeout = timeout_.value_or(settings.timeout);
+  settings.startup_timeout = startup_timeout_;
+  settings.log = [name = kind->name](std::string_view line) {
+    print_diagnostic(
+        fmt::format("{}: {}\n", name, printable(line.substr(0, character_start(line, 200)))));
+  };
   engine_ = kind->make(settings);
   return *engine_;
 }

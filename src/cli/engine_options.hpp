@@ -21,7 +21,10 @@ class EngineOptions {
  private:
   std::vector<std::optional<std::string>> arguments_{engine_kinds().size()};
   std::vector<std::string> features_;
+  std::optional<std::string> precision_;
+  bool is_digital_ = false;
   std::optional<double> timeout_;
+  std::optional<double> startup_timeout_;
   std::unique_ptr<Engine> engine_;
 };
 

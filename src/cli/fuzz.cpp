@@ -39,7 +39,8 @@ class FuzzCommand final : public Command {
          {"--cases", "N",
           "How many cases, over all shards (default: 10000, or 1000 for a controller)",
           Number{form::whole(cases_, {0, most_cases})}},
-         {"--time", "SECONDS", "Stop after this long", Number{form::number(time_, {0.001, 1e9})}},
+         {"--time", "SECONDS", "Stop after this long, shrinking included",
+          Number{form::number(time_, {0.001, 1e9})}},
          {"--seed", "S", "A whole number (default: a random one, which is printed)", &seed_},
          {"--out", "DIR", "Where failures are saved, and replayed from (default: fuzz-failures)",
           &out_},
@@ -48,7 +49,7 @@ class FuzzCommand final : public Command {
          {"--list", "", "List the invariants, and do nothing else", &list_},
          {"--bounds", "X,Y,Z,X,Y,Z", "Two corners of a box that the feet must not leave", &bounds_},
          {"--depth", "D",
-          "How far into a solid counts as inside (default: 0.0001 for a controller)",
+          "How far into a solid counts as inside (default: by --precision for a controller)",
           Number{form::number(depth_, limits::amount)}},
          allow_option(allow_),
          artefacts_option(artefacts_),
@@ -65,40 +66,62 @@ class FuzzCommand final : public Command {
     }
     const Engine& engine = engine_options_.engine();
     const CampaignSettings settings = read_settings(engine);
-    const CaseSpace space = read_space(engine.profile());
+    const CaseSpace space = read_space(engine.profile(), settings.folder);
     Workers workers(parallel_.jobs());
     // Before the search, so that a campaign that is cut short can still be repeated.
     if (!seed_) {
       print_diagnostic(fmt::format("fuzzing with --seed {}\n", settings.seed));
     }
     const auto started = std::chrono::steady_clock::now();
-    ProgressLine progress;
-    const CampaignResult result = run_campaign(
-        space, settings, workers, [&](const CampaignResult& so_far, std::string_view activity) {
-          if (!activity.empty()) {
-            progress.clear();
-          }
-          progress.show(fmt::format("{} cases, {} ticks, {} of failure {}", so_far.coverage.cases,
-                                    so_far.coverage.ticks,
-                                    counted(std::ssize(so_far.failures), "kind"), activity));
-        });
-    progress.clear();
-    if (settings.cases == 0 && result.replayed == 0) {
+    const CampaignResult result = fuzz(space, settings, workers);
+    if (settings.cases == 0 && result.replayed == 0 && !result.was_interrupted) {
       throw InputError(
           Place{}, "there are no cases to try, and no saved failures to replay",
           "a controller's failures are replayed only with --controller, and others only without");
     }
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
+    report_errors(result);
     print(json_ ? campaign_json(result, settings) : campaign_text(result, settings, taken.count()));
-    for (const FuzzFailure& failure : artefacts_ ? result.failures : std::vector<FuzzFailure>()) {
-      const Scenario scenario = load_scenario(failure.scenario);
-      report_artefacts(write_artefacts(*artefacts_ / failure.scenario.stem(), scenario, engine,
-                                       run_scenario(scenario, engine).failures));
+    end_if_interrupted();
+    for (const FuzzFailure& failure : result.failures) {
+      // A run with no answer has nothing to draw.
+      if (artefacts_ && failure.errors.empty() && result.errors.empty()) {
+        const Scenario scenario = load_scenario(failure.scenario);
+        report_artefacts(write_artefacts(*artefacts_ / failure.scenario.stem(), scenario, engine,
+                                         run_scenario(scenario, engine).failures));
+      }
     }
-    return result.failures.empty() ? Exit::held : Exit::failed;
+    if (status_of(result) == Status::error) {
+      return Exit::bad_input;
+    }
+    return is_bad(status_of(result)) ? Exit::failed : Exit::held;
   }
 
  private:
+  static CampaignResult fuzz(const CaseSpace& space, const CampaignSettings& settings,
+                             Workers& workers) {
+    const InterruptsDeferred deferred;
+    ProgressLine progress;
+    return run_campaign(space, settings, workers, [&](const CampaignProgress& so_far) {
+      if (!so_far.activity.empty()) {
+        progress.clear();
+      }
+      progress.show(fmt::format(
+          "{} cases, {} ticks, {} of failure {}", so_far.coverage.cases, so_far.coverage.ticks,
+          counted(static_cast<std::int64_t>(so_far.kinds), "kind"), so_far.activity));
+    });
+  }
+
+  /// They hold the controller's own words, which the report and the saved scenarios leave out.
+  static void report_errors(const CampaignResult& result) {
+    for (const FuzzFailure& failure : result.failures) {
+      if (status_of(failure) == Status::failed) {
+        print_diagnostic(UserError(failure.errors).what());
+      }
+    }
+    print_diagnostic(UserError(result.errors).what());
+  }
+
   AuditSettings read_audit(const EngineProfile& profile) const {
     InvariantExpectation rule{{.invariants = {}, .depth = depth_}, invariants_.empty()};
     for (const std::string& list : invariants_) {
@@ -136,7 +159,7 @@ class FuzzCommand final : public Command {
     return settings;
   }
 
-  CaseSpace read_space(const EngineProfile& profile) const {
+  CaseSpace read_space(const EngineProfile& profile, const std::filesystem::path& folder) const {
     const auto [allowed, turning] =
         read_allowed(allow_, level_ ? actions_on_foot : profile.actions);
     if (!turning) {
@@ -145,7 +168,8 @@ class FuzzCommand final : public Command {
     if (!level_) {
       return {overrides_, allowed, profile};
     }
-    return {load_scenario(*level_, scenario_overrides(overrides_)), overrides_, allowed};
+    return {open_scenario(*level_, scenario_overrides(overrides_)), folder, overrides_, allowed,
+            profile};
   }
 
   static constexpr double most_cases = 1e15;

@@ -35,6 +35,15 @@ void check_output(const std::string& path, std::string_view suffix, bool has_ano
   }
 }
 
+void check_not_an_input(const std::filesystem::path& output, const Scenario& scenario) {
+  if (depends_on(scenario, output)) {
+    throw InputError(Place{},
+                     "--out would replace " + in_quotes(output.string()) +
+                         ", which the scenario is read from or checked against",
+                     "write somewhere else");
+  }
+}
+
 void report_file(const std::string& path, bool json) {
   if (path != "-") {
     print(json ? document({{"file", path}}) : "wrote " + printable(path) + "\n");

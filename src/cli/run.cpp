@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
 #include "voxstep/run/reports.hpp"
+#include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
@@ -38,6 +39,7 @@ class RunCommand final : public Command {
                        "--out DIR gives the trajectory and summary.json as files");
     }
     Scenario scenario = load_scenario(path_, overrides_);
+    refuse_vacuous_expectations(scenario);
     for (const std::string& list : record_) {
       read_option("--record", list, extras_form(scenario.record).read);
     }
@@ -66,8 +68,13 @@ class RunCommand final : public Command {
     if (!out_) {
       return run_scenario(scenario, engine);
     }
-    return *out_ == "-" ? run_into_stdout(scenario, engine)
-                        : run_into_folder(scenario, *out_, engine);
+    if (*out_ == "-") {
+      return run_into_stdout(scenario, engine);
+    }
+    for (const std::string_view name : run_folder_files) {
+      check_not_an_input(std::filesystem::path(*out_) / name, scenario);
+    }
+    return run_into_folder(scenario, *out_, engine);
   }
 
   std::optional<std::string> out_;

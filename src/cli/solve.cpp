@@ -8,7 +8,6 @@
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -44,10 +43,7 @@ class SolveCommand final : public Command {
     check_output(out_.value_or(""), ".json", json_);
     const SolveSettings settings = read_settings();
     const ScenarioFile file = open_unplaced();
-    if (out_ && file.scenario().sources->has_read(*out_)) {
-      throw InputError(
-          Place{}, "--out would replace " + in_quotes(*out_) + ", which the scenario is read from");
-    }
+    check_not_an_input(out_.value_or(""), file.scenario());
     if (file.scenario().spawn.health == 0.0) {
       throw InputError(Place{}, "the player spawns with no health, and must reach the goal alive");
     }

@@ -8,6 +8,7 @@
 #include "cli/parallel_options.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/plot/sweep_plot.hpp"
+#include "voxstep/scenario/vacuous.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -60,6 +61,8 @@ class SweepCommand final : public Command {
       settings.measure = node.one_of(sweep_measures, "column");
     });
     const ScenarioFile file = open_scenario(path_, overrides_);
+    refuse_vacuous_expectations(file.scenario());
+    check_not_an_input(out_.value_or(""), file.scenario());
     Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole sweep.
     const auto rows = out_ ? create_output(*out_) : nullptr;

@@ -21,6 +21,10 @@ std::string status_word(Status status) {
       return in_color(Color::red, "FAIL ");
     case Status::error:
       return in_color(Color::red, "ERROR");
+    case Status::undecided:
+      return in_color(Color::red, "UNDEC");
+    case Status::known:
+      return in_color(Color::yellow, "known");
     default:
       return in_color(Color::yellow, "warn ");
   }
@@ -45,6 +49,7 @@ class TestCommand final : public Command {
          {"--strict", "", "Fail on a scenario that checks nothing, and on an orphaned golden",
           &strict_},
          {"--junit", "FILE", "Write a JUnit XML report; - is standard output", &junit_},
+         {"--times", "", "Give each run's time in the JUnit report", &with_times_},
          artefacts_option(artefacts_),
          parallel_.jobs_option(),
          parallel_.shard_option(),
@@ -59,6 +64,9 @@ class TestCommand final : public Command {
                        "--update with --set would record goldens that the scenarios do not give",
                        "make the change in the files, then update");
     }
+    if (with_times_ && !junit_) {
+      throw InputError(Place{}, "--times is about --junit, and there is none");
+    }
     check_output(junit_.value_or(""), ".xml", json_);
     settings_.shard = parallel_.shard();
     settings_.test.engine = &engine_options_.engine();
@@ -70,7 +78,7 @@ class TestCommand final : public Command {
                                             std::size_t total) { show(file, done, total); });
     progress_.clear();
     if (junit) {
-      junit->write(junit_xml(suite));
+      junit->write(junit_xml(suite, with_times_));
       junit->publish();
     }
     if (artefacts_) {
@@ -84,8 +92,7 @@ class TestCommand final : public Command {
     }
     const std::int64_t warnings =
         count_of(suite, Status::unchecked) + count_of(suite, Status::orphaned);
-    return count_of(suite, Status::failed) > 0 || (strict_ && warnings > 0) ? Exit::failed
-                                                                            : Exit::held;
+    return has_bad_case(suite) || (strict_ && warnings > 0) ? Exit::failed : Exit::held;
   }
 
  private:
@@ -105,6 +112,7 @@ class TestCommand final : public Command {
   ParallelOptions parallel_;
   EngineOptions engine_options_;
   bool strict_ = false;
+  bool with_times_ = false;
   ProgressLine progress_;
 };
 

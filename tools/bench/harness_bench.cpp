@@ -26,8 +26,7 @@ void fuzz(benchmark::State& state) {
   std::uint64_t checked = 0;
   while (state.KeepRunning()) {
     ++settings.seed;
-    checked += run_campaign(space, settings, workers, [](const CampaignResult&, std::string_view) {
-               }).coverage.ticks;
+    checked += run_campaign(space, settings, workers).coverage.ticks;
   }
   state.SetItemsProcessed(static_cast<std::int64_t>(checked));
 }

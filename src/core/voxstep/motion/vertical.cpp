@@ -67,8 +67,11 @@ MoveLimits limits_of_stages(const CompletedMove& move, double flight_speed) {
     allow(after.mode == Mode::hover, rules.hover_speed);
     allow(after.mode == Mode::fly, flight_speed);
   }
+  const double fall_speed = std::max(0.0, -before.momentum.y) +
+                            std::max(rules.gravity * rules.substep_dt, flight_speed) +
+                            rules.hover_speed;
   return {speed * rules.substep_dt, rules.step_height, before.on_ground || rules.body.is_line(),
-          rules.body};
+          rules.body, fall_speed * rules.substep_dt};
 }
 
 }  // namespace voxstep::detail

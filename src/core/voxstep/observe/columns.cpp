@@ -53,8 +53,8 @@ constexpr FieldSpec sometimes(std::string_view name, DatumKind kind) {
 
 // clang-format off
 constexpr auto all_columns = std::to_array<Column>({
-  {{"tick", integer}, "Inputs applied so far; 0 is the spawn.", state<&Player::tick>},
-  {{"time"}, "The tick over the tick rate, in seconds.", time},
+  {never_negative("tick", integer), "Inputs applied so far; 0 is the spawn.", state<&Player::tick>},
+  {never_negative("time"), "The tick over the tick rate, in seconds.", time},
   {{"x"}, "The centre of the feet, toward the east.", component<&Player::position, axis_x>},
   {{"y"}, "The height of the feet.", component<&Player::position, axis_y>},
   {{"z"}, "The centre of the feet, toward the south.", component<&Player::position, axis_z>},
@@ -67,7 +67,7 @@ constexpr auto all_columns = std::to_array<Column>({
   {{"in_water", flag}, "Whether the move was made swimming.", state<&Player::in_water>},
   {{"health"}, "From 0 to `max_health`.", state<&Player::health>},
   {{"fov"}, "The vertical field of view, in degrees.", fov},
-  {{"speed"}, "The length of the horizontal velocity.", speed},
+  {never_negative("speed"), "The length of the horizontal velocity.", speed},
   {{"sprinting", flag}, "Whether a sprint is on.", state<&Player::sprinting>},
   {{"eye_y"}, "The height of the eye, with the step offset.", eye_y},
   {{"mode", DatumKind::word, words_of<Mode>}, "`walk`, `jetpack`, `hover` or `fly`.", mode, Extra::mode},
@@ -76,7 +76,7 @@ constexpr auto all_columns = std::to_array<Column>({
   {sometimes("target_z", integer), "Its Z.", target_coordinate<axis_z>, Extra::target},
   {sometimes("target_block", DatumKind::block_name), "Its block type.", target_block, Extra::target},
   {sometimes("crack_stage", integer), "From 0 to 9, while a block is being broken.", crack_stage, Extra::target},
-  {{"chunks_kept", integer}, "How many chunks culling keeps.", chunks_kept, Extra::chunks},
+  {never_negative("chunks_kept", integer), "How many chunks culling keeps.", chunks_kept, Extra::chunks},
   {{"position", vector}, "`x`, `y` and `z`.", state<&Player::position>},
   {{"velocity", vector}, "`vx`, `vy` and `vz`.", state<&Player::velocity>},
   {sometimes("target", DatumKind::cell), "The targeted cell, if there is one.", of_target<&RayHit::cell>},

@@ -38,6 +38,11 @@ inline std::size_t index_of(const Column& column) {
   return static_cast<std::size_t>(&column - columns().data());
 }
 
+/// `tick` and `time` say when a row is, and nothing about the player.
+inline bool is_clock(const Column& column) {
+  return column.field.name == "tick" || column.field.name == "time";
+}
+
 /// The trajectory's columns that make up a vector, if it has them, or else the column itself.
 std::vector<const Column*> parts_of(const Column& column);
 

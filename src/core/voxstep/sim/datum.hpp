@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string_view>
 #include <variant>
 
+#include "voxstep/math/interval.hpp"
 #include "voxstep/math/vector.hpp"
 
 namespace voxstep {
@@ -27,7 +29,14 @@ struct FieldSpec {
   DatumKind kind = DatumKind::number;
   std::span<const std::string_view> words{};  ///< What a `word` may be.
   bool may_be_none = false;
+  /// What a number, or each of a vector's, can be by its very meaning.
+  Interval range{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 };
+
+/// A length, a count or the like.
+constexpr FieldSpec never_negative(std::string_view name, DatumKind kind = DatumKind::number) {
+  return {name, kind, {}, false, {0, std::numeric_limits<double>::infinity()}};
+}
 
 /// An enum's names, with an address for FieldSpec::words to keep.
 template <class Enum>

@@ -7,9 +7,10 @@ namespace {
 
 std::vector<EventSpec> declare_events() {
   using Type = EventType;
-  const FieldSpec speed{"speed"};
-  const FieldSpec amount{"amount"};
-  const FieldSpec health{"health"};
+  const FieldSpec speed = never_negative("speed");
+  const FieldSpec amount = never_negative("amount");
+  const FieldSpec health = never_negative("health");
+  const FieldSpec stage{"stage", DatumKind::integer, {}, false, {0, 9}};
   const FieldSpec cell{"cell", DatumKind::cell};
   const FieldSpec chunk{"chunk", DatumKind::cell};
   const FieldSpec block{"block", DatumKind::block_name};
@@ -20,13 +21,13 @@ std::vector<EventSpec> declare_events() {
      "A jump began; `coyote` says that the player had already left the ground."},
     {Type::auto_jump, "auto_jump", {cell},
      "An auto-jump began, toward the ledge in `cell`."},
-    {Type::land, "land", {speed, {"fall_distance"}},
+    {Type::land, "land", {speed, never_negative("fall_distance")},
      "The player reached the ground at this downward speed, this far below the fall's top."},
     {Type::wall_hit, "wall_hit", {{"normal", DatumKind::cell}, speed},
      "A wall began to block the player, who moved into it at this speed."},
     {Type::ceiling_hit, "ceiling_hit", {speed},
      "A ceiling began to block the player, who rose at this speed."},
-    {Type::step_up, "step_up", {{"rise"}},
+    {Type::step_up, "step_up", {never_negative("rise")},
      "The player stepped onto a higher top."},
     {Type::water_enter, "water_enter", {},
      "The player began to swim."},
@@ -45,7 +46,7 @@ std::vector<EventSpec> declare_events() {
      "A sprint began."},
     {Type::sprint_stop, "sprint_stop", {},
      "A sprint ended."},
-    {Type::crack, "crack", {cell, {"stage", DatumKind::integer}},
+    {Type::crack, "crack", {cell, stage},
      "The block being broken reached a new stage, from 0 to 9."},
     {Type::break_block, "break", {cell, block},
      "A block was broken."},

@@ -46,7 +46,9 @@ struct MoveLimits {
   double rise;         ///< How far it could go up by its velocity, without a step.
   double step_height;  ///< The highest top that it could step onto.
   bool may_step;
-  Body body;  ///< As it was during the move, since a pose may change it.
+  Body body;       ///< As it was during the move, since a pose may change it.
+  double dip = 0;  ///< How far it could have fallen on its way, before a step took it back up.
+  bool is_teleport = false;  ///< The game put the player there, so no path need lead to it.
 };
 
 namespace detail {

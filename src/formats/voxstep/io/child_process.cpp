@@ -53,28 +53,45 @@ void ChildProcess::open_pipe(Descriptor& reading, Descriptor& writing) {
   writing.reset(ends[1]);
 }
 
-ChildProcess::ChildProcess(const std::string& command) {
-  std::array<Descriptor, 3> its_own;
-  open_pipe(its_own[0], input_);
-  open_pipe(output_, its_own[1]);
-  open_pipe(error_, its_own[2]);
+pid_t ChildProcess::start_shell(const std::string& command, const std::array<int, 3>& streams,
+                                pid_t group) {
   posix_spawn_file_actions_t actions{};
   posix_spawn_file_actions_init(&actions);
-  for (std::size_t stream = 0; stream < its_own.size(); ++stream) {
-    posix_spawn_file_actions_adddup2(&actions, its_own[stream].get(), static_cast<int>(stream));
+  for (std::size_t stream = 0; stream < streams.size(); ++stream) {
+    if (streams[stream] < 0) {
+      posix_spawn_file_actions_addclose(&actions, static_cast<int>(stream));
+    } else {
+      posix_spawn_file_actions_adddup2(&actions, streams[stream], static_cast<int>(stream));
+    }
   }
   posix_spawnattr_t attributes{};
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  posix_spawnattr_setpgroup(&attributes, group);
   std::array<std::string, 3> words{"sh", "-c", command};
   const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-  const int error = posix_spawn(&pid_, "/bin/sh", &actions, &attributes, arguments.data(), environ);
+  pid_t pid = -1;
+  const int error = posix_spawn(&pid, "/bin/sh", &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
     throw std::system_error(error, std::generic_category(), "cannot start /bin/sh");
   }
-  cleanup_ = kill_on_signal(pid_);
+  return pid;
+}
+
+ChildProcess::ChildProcess(const std::string& command) {
+  // No handler runs on SIGKILL, but the system closes the lifeline.
+  Descriptor watched;
+  open_pipe(watched, lifeline_);
+  watchdog_ = start_shell("read -r line; kill -s KILL 0", {watched.get(), -1, -1}, 0);
+  cleanup_ = kill_on_signal(watchdog_);
+
+  std::array<Descriptor, 3> its_own;
+  open_pipe(its_own[0], input_);
+  open_pipe(output_, its_own[1]);
+  open_pipe(error_, its_own[2]);
+  pid_ = start_shell(command, {its_own[0].get(), its_own[1].get(), its_own[2].get()}, watchdog_);
   for (const Descriptor* ours : {&input_, &output_, &error_}) {
     fcntl(ours->get(), F_SETFL, O_NONBLOCK);
   }
@@ -108,45 +125,65 @@ void ChildProcess::exchange_some(std::string_view& unsent, Seconds timeout) {
   if (streams[1].revents != 0) {
     read_some(output_, received_);
   }
-  constexpr std::size_t errors_kept = 4000;
-  if (streams[2].revents != 0 && read_some(error_, errors_)) {
-    errors_.erase(0, errors_.size() - std::min(errors_.size(), errors_kept));
+  if (std::string errors; streams[2].revents != 0 && read_some(error_, errors)) {
+    add_to_log(errors);
   }
 }
 
-std::string ChildProcess::ask(std::string_view line, Seconds timeout, std::size_t longest_answer) {
-  const auto skip_blanks = [&] { received_.erase(0, received_.find_first_not_of(" \t\r\n")); };
-  read_some(output_, received_);
-  skip_blanks();
-  if (!received_.empty() && asked_) {
-    throw Fault("wrote more than one line for a case: " + in_quotes(received_));
+void ChildProcess::add_to_log(std::string_view text) {
+  constexpr std::size_t most_kept = 4000;
+  log_ += text;
+  log_.erase(0, log_.size() - std::min(log_.size(), most_kept));
+}
+
+std::optional<std::string> ChildProcess::take_answer(const Question& question) {
+  if (output_.get() < 0) {
+    received_ += '\n';
   }
-  asked_ = true;
-  const auto deadline = Clock::now() + timeout;
-  for (std::size_t searched = 0; received_.find('\n', searched) == std::string::npos;
-       skip_blanks()) {
-    searched = received_.size();
-    if (output_.get() < 0 && !received_.empty()) {
-      break;
+  for (std::size_t end = received_.find('\n', searched_); end != std::string::npos;
+       end = received_.find('\n')) {
+    std::string line = received_.substr(0, end);
+    line.erase(0, line.find_first_not_of(" \t\r"));
+    received_.erase(0, end + 1);
+    searched_ = 0;
+    if (!line.empty() && question.is_answer(line)) {
+      return line;
+    }
+    add_to_log(line + "\n");
+  }
+  searched_ = received_.size();
+  return std::nullopt;
+}
+
+std::string ChildProcess::ask(const Question& question) {
+  if (std::exchange(asked_, true)) {
+    read_some(output_, received_);
+    if (const auto extra = take_answer(question)) {
+      throw Fault("wrote more than one line of JSON for a case: " + in_quotes(*extra));
+    }
+  }
+  std::string_view unsent = question.line;
+  for (const auto deadline = Clock::now() + question.timeout;;) {
+    exchange_some(unsent, deadline - Clock::now());
+    if (auto answer = take_answer(question)) {
+      return std::move(*answer);
+    }
+    if (is_met(question.stop)) {
+      throw Stopped();
     }
     if (output_.get() < 0) {
       throw Fault(end(Seconds(1)) + " before it answered");
     }
-    if (received_.size() > longest_answer) {
+    if (received_.size() > question.longest_answer) {
       throw Fault("wrote a line that does not end: " + in_quotes(received_));
     }
     if (Clock::now() > deadline) {
-      throw Fault(fmt::format("did not answer within {} s", timeout.count()));
+      throw Timeout(fmt::format("did not answer within {} s", question.timeout.count()));
     }
-    exchange_some(line, deadline - Clock::now());
   }
-  std::string answer = received_.substr(0, received_.find('\n'));
-  received_.erase(0, answer.size());
-  return answer;
 }
 
 bool ChildProcess::has_exited() const {
-  // It is left unreaped, so that its group's number cannot yet be another's.
   siginfo_t info{};
   return waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
          info.si_pid != 0;
@@ -163,10 +200,14 @@ std::string ChildProcess::end(Seconds timeout) {
     exchange_some(nothing, Seconds(0));
   }
   const bool left_by_itself = has_exited();
-  kill(-pid_, SIGKILL);
+  kill(-watchdog_, SIGKILL);
+  // It may have left the group, as `setsid` does.
+  kill(pid_, SIGKILL);
   cleanup_.reset();
   int status = 0;
-  while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
+  for (const pid_t child : {watchdog_, pid_}) {
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
   }
   pid_ = -1;
   for (int reads = 0; reads < 8 && error_.get() >= 0; ++reads) {

@@ -16,6 +16,9 @@ std::array<std::atomic<const char*>, 2048> unfinished_files{};
 
 std::array<std::atomic<pid_t>, 2048> child_groups{};
 
+std::atomic<bool> defers_interrupts = false;
+std::atomic<int> deferred_signal = 0;
+
 template <class Value, std::size_t Size>
 SignalCleanup claim_slot(std::array<std::atomic<Value>, Size>& table, Value value) {
   for (std::atomic<Value>& slot : table) {
@@ -41,13 +44,22 @@ void remove_files_and_end(int signal) {
   static_cast<void>(std::raise(signal));
 }
 
+void on_ending_signal(int signal) {
+  if (defers_interrupts && signal != SIGQUIT && signal != SIGPIPE) {
+    deferred_signal = signal;
+  } else {
+    remove_files_and_end(signal);
+  }
+}
+
 }  // namespace
 
 void clean_up_on_signals() {
+  static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   for (const int signal : ending_signals) {
     // One that the caller ignores, as nohup does, stays ignored.
-    if (std::signal(signal, remove_files_and_end) == SIG_IGN) {
+    if (std::signal(signal, on_ending_signal) == SIG_IGN) {
       static_cast<void>(std::signal(signal, SIG_IGN));
     }
   }
@@ -56,6 +68,18 @@ void clean_up_on_signals() {
 SignalCleanup remove_on_signal(const char* path) { return claim_slot(unfinished_files, path); }
 
 SignalCleanup kill_on_signal(int process_group) { return claim_slot(child_groups, process_group); }
+
+InterruptsDeferred::InterruptsDeferred() { defers_interrupts = true; }
+
+InterruptsDeferred::~InterruptsDeferred() { defers_interrupts = false; }
+
+bool was_interrupted() { return deferred_signal != 0; }
+
+void end_if_interrupted() {
+  if (was_interrupted()) {
+    remove_files_and_end(deferred_signal);
+  }
+}
 
 SignalsHeld::SignalsHeld() {
   sigset_t held{};

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <chrono>
 #include <csignal>
+#include <exception>
 #include <memory>
+#include <optional>
 
 namespace voxstep {
 
-/// From now on, a signal that ends the program first removes its unfinished files, and a file
-/// that passes the size limit of the process is a write error rather than a signal.
+/// From now on, a signal that ends the program first removes its unfinished files, a file that
+/// passes the size limit of the process is a write error rather than a signal, and a child's exit
+/// status is kept even if the caller ignored SIGCHLD.
 void clean_up_on_signals();
 
 /// A task for that handler, for as long as this lives.
@@ -26,5 +30,30 @@ class SignalsHeld {
  private:
   sigset_t before_{};
 };
+
+/// While one lives, Ctrl-C or a plain `kill` only asks the work to stop.
+class InterruptsDeferred {
+ public:
+  InterruptsDeferred();
+  InterruptsDeferred(const InterruptsDeferred&) = delete;
+  InterruptsDeferred& operator=(const InterruptsDeferred&) = delete;
+  ~InterruptsDeferred();
+};
+
+bool was_interrupted();
+/// Ends the program as the deferred signal would have, if there was one.
+void end_if_interrupted();
+
+/// Thrown out of work whose StopCondition is met.
+class Stopped : public std::exception {};
+
+/// When to give up long work: on a deferred interrupt, or at a deadline.
+struct StopCondition {
+  std::optional<std::chrono::steady_clock::time_point> deadline{};
+};
+
+inline bool is_met(const StopCondition& stop) {
+  return was_interrupted() || (stop.deadline && std::chrono::steady_clock::now() >= *stop.deadline);
+}
 
 }  // namespace voxstep

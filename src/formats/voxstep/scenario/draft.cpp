@@ -27,6 +27,26 @@ std::set<BlockId> own_types(const Draft& draft) {
   return used;
 }
 
+void rebase_path(JsonValue* path, const std::filesystem::path& folder) {
+  if (path != nullptr && path->kind == JsonValue::Kind::text &&
+      std::filesystem::path(path->text).is_relative()) {
+    path->text =
+        std::filesystem::proximate(std::filesystem::absolute(path_named(path->text, path->place)),
+                                   std::filesystem::absolute(folder / "."))
+            .string();
+  }
+}
+
+void rebase_world(JsonValue& world, const std::filesystem::path& folder) {
+  rebase_path(&world, folder);
+  rebase_path(find_member(world, "extends"), folder);
+  if (JsonValue* blocks = find_member(world, "blocks")) {
+    for (JsonValue& entry : blocks->items) {
+      rebase_path(find_member(entry, "import"), folder);
+    }
+  }
+}
+
 }  // namespace
 
 Draft draft_like(const Scenario& scenario) {
@@ -55,12 +75,20 @@ Json inputs_json(const std::vector<Segment>& inputs, const BlockTypes& types) {
   return detail::inputs_form(script, {types, 1, script.ticks(), {}}, cost).write();
 }
 
-std::string scenario_text(const Draft& draft, std::string_view name, std::string_view description,
+Json world_json_for(const ScenarioFile& file, const std::filesystem::path& folder) {
+  JsonValue world = *find_member(file.json(), "world");
+  rebase_world(world, folder);
+  return plain_json(world);
+}
+
+std::string scenario_text(const Draft& draft, const DraftNotes& notes,
                           const AuditSettings& expected) {
   detail::Sections sections;
   Scenario& scenario = sections.scenario;
-  scenario.name = name;
-  scenario.description = description;
+  scenario.name = notes.name;
+  scenario.description = notes.description;
+  scenario.needs = notes.needs;
+  scenario.found = notes.found;
   scenario.preset = draft.preset->name;
   scenario.tick_rate = draft.tick_rate;
   scenario.physics = draft.physics;
@@ -73,7 +101,11 @@ std::string scenario_text(const Draft& draft, std::string_view name, std::string
                     own_types(draft),
                     {draft.blocks.begin(), draft.blocks.end()},
                     {{}, world.floor_y() != draft.preset->floor_y, world.floor_y()}};
-  return editable_document(detail::scenario_form(sections).write());
+  Json json = detail::scenario_form(sections).write();
+  if (draft.world_json) {
+    json["world"] = *draft.world_json;
+  }
+  return editable_document(json);
 }
 
 }  // namespace voxstep

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <filesystem>
+#include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "voxstep/json/report.hpp"
-#include "voxstep/scenario/scenario.hpp"
+#include "voxstep/scenario/load.hpp"
 
 namespace voxstep {
 
@@ -19,6 +20,8 @@ struct Draft {
   std::vector<Fill> blocks{};
   Spawn spawn{};
   std::vector<Segment> inputs{};
+  /// If given, `world` has all its blocks, and this is written for it.
+  std::shared_ptr<const Json> world_json{};
 };
 
 /// Everything but the blocks and the inputs, as the scenario has it.
@@ -29,8 +32,19 @@ Script script_of(const std::vector<Segment>& inputs);
 /// The value of a scenario's `inputs`.
 Json inputs_json(const std::vector<Segment>& inputs, const BlockTypes& types);
 
+/// The value of the file's `world`, with its paths changed to suit a file in `folder`.
+Json world_json_for(const ScenarioFile& file, const std::filesystem::path& folder);
+
+/// What a written draft says of itself.
+struct DraftNotes {
+  std::string name{};
+  std::string description{};
+  std::string needs{};
+  FuzzRecord found{};
+};
+
 /// Strict JSON that names only what differs from the preset.
-std::string scenario_text(const Draft& draft, std::string_view name, std::string_view description,
+std::string scenario_text(const Draft& draft, const DraftNotes& notes,
                           const AuditSettings& expected);
 
 }  // namespace voxstep

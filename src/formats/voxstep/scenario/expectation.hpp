@@ -98,6 +98,7 @@ struct TraceExpectation {
   std::vector<const Column*> columns{};
   TickWindow window;
   Tolerances tolerances;
+  bool has_chosen_columns = false;
 };
 
 struct InvariantExpectation {

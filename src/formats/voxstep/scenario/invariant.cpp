@@ -11,7 +11,7 @@ constexpr auto all_invariants = std::to_array<InvariantSpec>({
     {Invariant::never_inside, FromPositions::by_default,
      "The body never overlaps a solid."},
     {Invariant::never_through, FromPositions::by_default,
-     "Some free path, a step-up included, leads from where a move began to where it ended."},
+     "Some free path, a step-up included, leads from each free place of the body to the next."},
     {Invariant::no_snag, FromPositions::if_chosen,
      "A move is stopped sideways only by a face that is in its way, never by a seam."},
     {Invariant::rise_has_cause, FromPositions::if_chosen,
@@ -30,6 +30,8 @@ constexpr auto all_invariants = std::to_array<InvariantSpec>({
      "The frustum drops nothing that has a point on the screen."},
     {Invariant::in_bounds, FromPositions::if_chosen,
      "The feet stay within the given bounds."},
+    {Invariant::answers, FromPositions::always,
+     "The controller answers in time, and does not crash."},
 });
 // clang-format on
 

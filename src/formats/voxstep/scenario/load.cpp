@@ -1,5 +1,7 @@
 #include "voxstep/scenario/load.hpp"
 
+#include <system_error>
+
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/parse.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
@@ -65,6 +67,16 @@ World make_world(JsonValue file, const Overrides& overrides, Sources& sources) {
 
 bool moves_blocks(const Override& change) {
   return same_name(change.path.front(), "world") || same_name(change.path.front(), "placement");
+}
+
+bool depends_on(const Scenario& scenario, const std::filesystem::path& file) {
+  const auto is_its_trace = [&](const Expectation& expectation) {
+    const auto* rule = std::get_if<TraceExpectation>(&expectation.rule);
+    std::error_code ignored;
+    return rule != nullptr && std::filesystem::equivalent(rule->trace->name(), file, ignored);
+  };
+  return (scenario.sources && scenario.sources->has_read(file)) ||
+         std::ranges::any_of(scenario.expectations, is_its_trace);
 }
 
 ScenarioFile::ScenarioFile(JsonValue root, const Overrides& overrides,

@@ -37,6 +37,7 @@ class ScenarioFile {
   Scenario scenario() && { return std::move(scenario_); }
   /// The file with its overrides applied.
   const JsonValue& json() const { return root_; }
+  const WorldFacts& world_facts() const { return world_facts_; }
   /// Its world is built anew only if a change moves blocks.
   Scenario with(std::span<const Override> changes) const;
   /// The same with `world`, which must be the one that the changes give. If there is none, it is

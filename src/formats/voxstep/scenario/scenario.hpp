@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,6 +42,14 @@ struct GoldenSettings {
   std::optional<Ticks> every{};  ///< If not given, it follows from the length of the run.
 };
 
+/// What the fuzzer notes in a failure that it saves, so as to know it again.
+struct FuzzRecord {
+  std::vector<std::string> kinds{};  ///< All that it stands for.
+  std::string cause{};  ///< Failures that share one, and their invariant, are taken for one bug.
+  std::string condition{};
+  bool is_shrunk = true;
+};
+
 /// A scenario, checked and ready to run any number of times.
 struct Scenario {
   std::string name;
@@ -57,8 +66,14 @@ struct Scenario {
   std::vector<Expectation> expectations;
   Matrix matrix;
   GoldenSettings golden;
+  std::string needs;  ///< The kind of player that it is a test of, if that is not voxstep's own.
+  std::string known_failure;  ///< Why its failure is accepted, if it is.
+  FuzzRecord found;
   std::vector<ShotRequest> snapshots;      ///< In the order of their ticks.
   std::shared_ptr<const Sources> sources;  ///< Keeps the expectations' places alive.
 };
+
+/// Whether the scenario was read from this file, or is checked against it.
+bool depends_on(const Scenario& scenario, const std::filesystem::path& file);
 
 }  // namespace voxstep

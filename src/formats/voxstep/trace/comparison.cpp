@@ -61,7 +61,8 @@ void Comparison::add(const RowPair& pair) {
   for (std::size_t index = 0; index < errors_.size(); ++index) {
     ColumnError& column = errors_[index];
     const double error = error_between(*column.column, pair.a[index], pair.b[index]);
-    compared = compared || (pair.a[index] && pair.b[index]);
+    const bool is_telling = !is_clock(*column.column) || errors_.size() == 1;
+    compared = compared || (is_telling && pair.a[index] && pair.b[index]);
     differing = differing || error > column.tolerance;
     if (error > column.largest) {
       column.largest = error;

@@ -47,6 +47,30 @@ std::optional<Datum> Trace::at(std::size_t row, const Column& column) const {
   }
 }
 
+bool Trace::has_value(const Column& column, Ticks first, Ticks last) const {
+  for (std::size_t row = 0; row < size(); ++row) {
+    if (ticks_[row] >= first && ticks_[row] <= last && at(row, column)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::vector<Ticks> Trace::ticks_with_values(std::span<const Column* const> wanted) const {
+  const bool clock_counts =
+      std::ranges::all_of(wanted, [](const Column* column) { return is_clock(*column); });
+  std::vector<Ticks> found;
+  for (std::size_t row = 0; row < size(); ++row) {
+    const auto is_given = [&](const Column* column) {
+      return (clock_counts || !is_clock(*column)) && at(row, *column);
+    };
+    if (std::ranges::any_of(wanted, is_given)) {
+      found.push_back(ticks_[row]);
+    }
+  }
+  return found;
+}
+
 void Trace::set(const Column& column, const Datum& value) {
   const Overloaded encode{
       [](double number) {

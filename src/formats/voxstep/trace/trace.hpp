@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -31,6 +32,11 @@ class Trace {
   std::size_t line(std::size_t row) const { return lines_[row]; }
   /// Nothing, if the row leaves it out.
   std::optional<Datum> at(std::size_t row, const Column& column) const;
+  /// Whether it gives the column on any of these ticks.
+  bool has_value(const Column& column, Ticks first, Ticks last) const;
+  /// The ticks of the rows that give any of these columns. A row that only tells the time counts
+  /// only if nothing else is asked for.
+  std::vector<Ticks> ticks_with_values(std::span<const Column* const> wanted) const;
   /// What its own ticks and times imply, if it has both.
   std::optional<double> tick_rate() const;
 

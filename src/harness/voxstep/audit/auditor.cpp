@@ -1,8 +1,10 @@
 #include "voxstep/audit/auditor.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/audit/sampled_checks.hpp"
+#include "voxstep/base/names.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep {
@@ -19,15 +21,23 @@ Auditor::Auditor(const AuditedRun& run, const AuditSettings& settings,
   }
 }
 
-bool Auditor::is_due(Invariant invariant, Ticks tick, std::uint64_t period) const {
-  return settings_.invariants.has(invariant) &&
-         (!sample_ || (static_cast<std::uint64_t>(tick) + *sample_) % period == 0);
+bool Auditor::is_due(Invariant invariant, Ticks tick, std::uint64_t period) {
+  if (!settings_.invariants.has(invariant) ||
+      (sample_ && (static_cast<std::uint64_t>(tick) + *sample_) % period != 0)) {
+    return false;
+  }
+  sampled_.add(invariant);
+  return true;
 }
 
 void Auditor::see_move(const Player& player, const Input& input) {
-  if (!violation_) {
-    violation_ = moves_.check_move(last_, player, input);
+  if (!is_settled()) {
+    keep_worse(violation_, moves_.check_move(last_, player, input));
   }
+  has_moved_ = has_moved_ || player.position != last_.position;
+  has_arrived_ =
+      has_arrived_ || (settings_.reaches &&
+                       overlap(*settings_.reaches, spanned_by(last_.position, player.position)));
   last_ = player;
   input_ = input;
   revision_ = run_.simulation.world().revision();
@@ -48,7 +58,7 @@ std::optional<Violation> Auditor::check_twin(const Player& player) {
                                describe(twin.position), describe(twin.momentum))};
 }
 
-std::optional<Violation> Auditor::check_sampled(const Player& player) const {
+std::optional<Violation> Auditor::check_sampled(const Player& player) {
   std::optional<Violation> violation;
   // The periods are prime, so that the samples do not fall in step with a looping script.
   if (is_due(Invariant::ray_agrees, player.tick, 23)) {
@@ -66,15 +76,65 @@ std::optional<Violation> Auditor::check_sampled(const Player& player) const {
 void Auditor::see_tick() {
   const Player& player = run_.simulation.player();
   // Only a block placed after the move can have changed what the move's check saw.
-  if (!violation_ && (player.tick == 0 || revision_ != run_.simulation.world().revision())) {
-    violation_ = moves_.check_state(player);
+  if (!is_settled() && (player.tick == 0 || revision_ != run_.simulation.world().revision())) {
+    keep_worse(violation_, moves_.check_state(player));
   }
-  if (!violation_ && !difference_ && twin_ && player.tick > 0) {
+  if (!is_settled() && !difference_ && twin_ && player.tick > 0) {
     difference_ = check_twin(player);
   }
-  if (!violation_) {
-    violation_ = check_sampled(player);
+  if (!is_settled()) {
+    keep_worse(violation_, check_sampled(player));
   }
+}
+
+std::optional<Violation> Auditor::verdict() const {
+  if (difference_ && (!violation_ || violation_->severity == Severity::undecided)) {
+    return difference_;
+  }
+  if (!violation_ && settings_.reaches && !has_arrived_ && !settings_.invariants.empty()) {
+    return Violation{
+        settings_.invariants.members().front(), last_.tick, "",
+        fmt::format("the feet have not come between {} and {}, which this run is meant to test",
+                    rounded(settings_.reaches->min), rounded(settings_.reaches->max)),
+        Severity::undecided};
+  }
+  return violation_;
+}
+
+Invariants Auditor::checked() const {
+  Invariants checked = moves_.checked();
+  checked.add_all(sampled_);
+  if (last_.tick == 0) {
+    checked.remove(Invariant::same_twice);
+  }
+  if (run_.engine.profile().abilities.has(Ability::full_state)) {
+    return checked;
+  }
+  // The spawn is voxstep's own choice, so a body that stays there says nothing of the engine.
+  checked = has_moved_ ? checked : Invariants();
+  checked.add_all(settings_.invariants.has(Invariant::answers) ? Invariants{Invariant::answers}
+                                                               : Invariants());
+  return checked;
+}
+
+std::vector<std::string> Auditor::not_checked() const {
+  std::vector<std::string> notes;
+  std::vector<std::string_view> names;
+  for (const Invariant invariant : settings_.invariants.members()) {
+    if (!checked().has(invariant)) {
+      names.push_back(name_of(invariant));
+    }
+  }
+  if (!names.empty() && !violation_) {
+    notes.push_back(
+        fmt::format("{}, {}", fmt::join(names, ", "),
+                    has_moved_ ? "which no move put to the test" : "since the body never moved"));
+  }
+  if (const auto tick = moves_.solids().inside_since(); tick && !violation_) {
+    notes.push_back(
+        fmt::format("never_through from tick {} on, since the body stayed inside a solid", *tick));
+  }
+  return notes;
 }
 
 }  // namespace voxstep

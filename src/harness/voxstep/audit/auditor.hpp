@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "voxstep/audit/move_audit.hpp"
 #include "voxstep/engine/engine.hpp"
@@ -18,7 +20,8 @@ struct AuditedRun {
   const Simulation& simulation;
 };
 
-/// Holds a run to invariants, and keeps the first violation. The run must outlive it.
+/// Holds a run to invariants, and keeps the worst violation. Only a full one ends the audit, so
+/// that a shallow overlap hides nothing. The run must outlive it.
 class Auditor {
  public:
   /// With a `sample`, the costly invariants are checked only on some ticks, which it chooses.
@@ -30,14 +33,19 @@ class Auditor {
   void see_tick();
 
   /// If so, no later tick can change the verdict.
-  bool is_settled() const { return violation_.has_value(); }
+  bool is_settled() const { return violation_ && violation_->severity == Severity::full; }
   /// A run that differs from its twin is blamed for that only if it breaks nothing else.
-  const std::optional<Violation>& verdict() const { return violation_ ? violation_ : difference_; }
+  std::optional<Violation> verdict() const;
+  /// The invariants that have had a chance to fail.
+  Invariants checked() const;
+  /// What the run has not shown, in words.
+  std::vector<std::string> not_checked() const;
 
  private:
-  bool is_due(Invariant invariant, Ticks tick, std::uint64_t period) const;
+  /// If so, it counts as checked.
+  bool is_due(Invariant invariant, Ticks tick, std::uint64_t period);
   std::optional<Violation> check_twin(const Player& player);
-  std::optional<Violation> check_sampled(const Player& player) const;
+  std::optional<Violation> check_sampled(const Player& player);
 
   AuditedRun run_;
   AuditSettings settings_;
@@ -46,6 +54,9 @@ class Auditor {
   Player last_;
   Input input_;
   std::uint64_t revision_ = 0;
+  Invariants sampled_;
+  bool has_moved_ = false;
+  bool has_arrived_ = false;      ///< At `settings_.reaches`.
   std::optional<RunState> twin_;  ///< The same run again, in a world of its own.
   std::optional<Violation> violation_;
   std::optional<Violation> difference_;

@@ -2,99 +2,55 @@
 
 #include <fmt/format.h>
 
-#include "voxstep/audit/passage.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep::audit {
-namespace {
-
-/// The face of the box that a point is nearest to being beyond.
-std::string_view surface_toward(const Box& box, const Vec3& point) {
-  const Vec3 beyond = glm::max(box.min - point, point - box.max);
-  if (beyond.y < std::max(beyond.x, beyond.z)) {
-    return "wall";
-  }
-  return point.y - box.max.y > box.min.y - point.y ? "floor" : "ceiling";
-}
-
-}  // namespace
-
-Vec3 rounding_at(const Vec3& point) {
-  // Capped, so that a controller that jumps to 1e300 gets no tolerance that hides tunnelling.
-  constexpr double past_every_block = 2e12;
-  return glm::min(glm::abs(point), past_every_block) * 0x1p-48 + 4e-9;
-}
 
 MoveAudit::MoveAudit(const Simulation& run, const AuditSettings& settings,
                      const EngineProfile& profile)
     : run_(run),
       settings_(settings),
-      least_depth_(settings.depth.value_or(profile.depth)),
+      profile_(profile),
+      tolerance_(settings.depth, profile, run.world().cell_size()),
       skin_(profile.skin * run.world().cell_size()),
-      nearby_(run.world(), run.rules().body) {}
+      nearby_(run.world(), run.rules().body),
+      solids_(run.world(), nearby_, tolerance_) {}
 
-Vec3 MoveAudit::depth_at(const Vec3& point) const {
-  return glm::max(rounding_at(point), least_depth_);
+bool MoveAudit::takes(Invariant invariant, bool applies) {
+  if (!applies || !settings_.invariants.has(invariant)) {
+    return false;
+  }
+  checked_.add(invariant);
+  return true;
 }
 
-std::string MoveAudit::name_solid(const Box& obstacle) const {
-  const Box solid = nearby_.solid_of(obstacle);
-  return solid.min.y < -1e100
-             ? "the endless floor"
-             : fmt::format("the solid from {} to {}", rounded(solid.min), rounded(solid.max));
-}
-
-std::optional<Violation> MoveAudit::check_numbers(const Player& player) const {
-  if (wants(Invariant::finite) && (!is_finite(player.position) || !is_finite(player.momentum))) {
+std::optional<Violation> MoveAudit::check_numbers(const Player& player) {
+  if (takes(Invariant::finite) && (!is_finite(player.position) || !is_finite(player.momentum))) {
     return Violation{Invariant::finite, player.tick, "",
                      fmt::format("the position is {} and the velocity {}",
                                  describe(player.position), describe(player.momentum))};
   }
-  if (wants(Invariant::health_in_range) &&
+  if (takes(Invariant::health_in_range) &&
       !(player.health >= 0 && player.health <= run_.rules().max_health)) {
     return Violation{
         Invariant::health_in_range, player.tick, "",
         fmt::format("health is {}, and max_health {}", player.health, run_.rules().max_health)};
   }
-  if (wants(Invariant::in_bounds) && settings_.bounds &&
-      !is_deep_in(*settings_.bounds, player.position, -depth_at(player.position))) {
+  if (takes(Invariant::in_bounds, settings_.bounds.has_value()) &&
+      !is_deep_in(*settings_.bounds, player.position, -tolerance_.depth_at(player.position))) {
     return Violation{Invariant::in_bounds, player.tick, "",
                      "the feet left the bounds, at " + rounded(player.position)};
   }
   return std::nullopt;
 }
 
-std::optional<Violation> MoveAudit::check_inside(const Player& player,
-                                                 std::span<const Box> obstacles,
-                                                 const Vec3& depth) const {
-  const Box* holder = wants(Invariant::never_inside)
-                          ? obstacle_holding(obstacles, player.position, depth, nearby_.is_line())
-                          : nullptr;
-  if (holder == nullptr) {
-    return std::nullopt;
-  }
-  const Vec3 within = glm::min(player.position - holder->min, holder->max - player.position);
-  return Violation{Invariant::never_inside, player.tick,
-                   surface_toward(*holder, player.previous_position),
-                   fmt::format("at {}, the body is {:.3g} inside {}", describe(player.position),
-                               std::min({within.x, within.y, within.z}), name_solid(*holder))};
-}
-
-std::optional<Violation> MoveAudit::check_passage(const AuditedMove& move, const Box& room) const {
-  const Vec3& from = move.before.position;
-  const Vec3& to = move.after.position;
-  const bool is_line = nearby_.is_line();
-  if (from == to || has_free_path(move.obstacles, {from, to, room, move.depth, is_line}) ||
-      obstacle_holding(move.obstacles, from, move.depth, is_line) != nullptr ||
-      obstacle_holding(move.obstacles, to, move.depth, is_line) != nullptr) {
-    return std::nullopt;
-  }
-  const auto crossed = std::ranges::find_if(move.obstacles, [&](const Box& box) {
-    return cuts(box, from, to, is_line ? move.depth * Vec3(-1, 1, -1) : move.depth);
-  });
-  return Violation{Invariant::never_through, move.after.tick, surface_toward(*crossed, from),
-                   fmt::format("the body went from {} to {}, through {}", rounded(from),
-                               rounded(to), name_solid(*crossed))};
+bool MoveAudit::can_tell_a_stop(const Vec3& feet) const {
+  // A line is refused its whole move, however far off the obstacle is. And far out, a slow move is
+  // lost to float32 rounding, which looks like a stop.
+  constexpr double slowest_speed = 0.02;
+  return !nearby_.is_line() &&
+         largest_magnitude(horizontal(resolution_at(feet, profile_))) * run_.rules().tick_rate <
+             slowest_speed;
 }
 
 std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
@@ -103,9 +59,8 @@ std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
   const Box swept =
       has_ties ? stretched(move.span, horizontal(glm::sign(move.after.velocity)) * move.depth)
                : move.span;
-  // A line is refused its whole move, however far off the obstacle is.
   for (const int axis : {axis_x, axis_z}) {
-    const int normal = nearby_.is_line() ? 0 : move.after.contact_normals[axis];
+    const int normal = move.after.contact_normals[axis];
     const auto is_in_the_way = [&](const Box& box) {
       const double face = normal > 0 ? box.max[axis] : box.min[axis];
       const Vec3 least_overlap = has_ties ? rounding_at(move.after.position) / 16.0 : Vec3(0);
@@ -156,11 +111,11 @@ std::optional<Violation> MoveAudit::check_support(const AuditedMove& move) {
 
 std::optional<Violation> MoveAudit::check_state(const Player& player) {
   auto violation = check_numbers(player);
-  if (violation || !is_finite(player.position)) {
+  if (violation || !takes(Invariant::never_inside, is_finite(player.position))) {
     return violation;
   }
-  return check_inside(player, nearby_.near({player.position, player.position}),
-                      depth_at(player.position));
+  return solids_.check_inside(player, nearby_.near({player.position, player.position}),
+                              tolerance_.depth_at(player.position));
 }
 
 std::optional<Violation> MoveAudit::check_move(const Player& before, const Player& after,
@@ -171,23 +126,28 @@ std::optional<Violation> MoveAudit::check_move(const Player& before, const Playe
   }
   const MoveLimits limits = run_.character().limits({run_.rules(), before, after, input});
   nearby_.fit(limits.body);
-  const Box span = spanned_by(before.position, after.position);
+  const Vec3& from = limits.is_teleport ? after.position : before.position;
+  const Box span = spanned_by(from, after.position);
   Box room = grown(span, Vec3(skin_));
-  room.max.y = std::max(room.max.y, before.position.y + limits.step_height + skin_);
-  const AuditedMove move{before, after, limits, span, depth_at(after.position), nearby_.near(room)};
+  room.max.y = std::max(room.max.y, from.y + limits.step_height + skin_);
+  const AuditedMove move{
+      before, after, limits, span, room, tolerance_.depth_at(after.position), nearby_.near(room)};
 
-  violation = check_inside(after, move.obstacles, move.depth);
-  if (!violation && wants(Invariant::never_through)) {
-    violation = check_passage(move, room);
+  if (takes(Invariant::never_inside)) {
+    violation = solids_.check_inside(after, move.obstacles, move.depth);
   }
-  if (!violation && wants(Invariant::no_snag)) {
-    violation = check_snag(move);
+  if (settings_.invariants.has(Invariant::never_through)) {
+    takes(Invariant::never_through, from != after.position);
+    keep_worse(violation, solids_.check_passage(move));
   }
-  if (!violation && wants(Invariant::rise_has_cause) && after.position.y > before.position.y) {
-    violation = check_rise(move);
+  if (takes(Invariant::no_snag, can_tell_a_stop(after.position))) {
+    keep_worse(violation, check_snag(move));
   }
-  if (!violation && wants(Invariant::ground_has_support)) {
-    violation = check_support(move);
+  if (takes(Invariant::rise_has_cause) && after.position.y > from.y) {
+    keep_worse(violation, check_rise(move));
+  }
+  if (takes(Invariant::ground_has_support)) {
+    keep_worse(violation, check_support(move));
   }
   return violation;
 }

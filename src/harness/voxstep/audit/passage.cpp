@@ -1,10 +1,12 @@
 #include "voxstep/audit/passage.hpp"
 
+#include <array>
 #include <iterator>
+#include <map>
+#include <unordered_set>
 #include <vector>
 
 #include "voxstep/audit/nearby_obstacles.hpp"
-#include "voxstep/observe/columns.hpp"
 
 namespace voxstep::audit {
 namespace {
@@ -33,33 +35,52 @@ class FaceGrid {
     }
   }
 
-  bool joins_the_ends() const {
-    // Past this many tests the search is too slow, so it assumes that a path exists.
-    constexpr double most_tests = 2e8;
-    if (cell_count({Cell(0), size_ - 1}) * static_cast<double>(obstacles_.size()) > most_tests) {
-      return true;
-    }
-    std::vector<bool> seen(index_of(size_ - 1) + 1);
-    const Cell goal = node_at(passage_.to);
-    for (std::vector<Cell> open{node_at(passage_.from)}; !open.empty();) {
-      const Cell node = open.back();
-      open.pop_back();
-      if (node == goal) {
-        return true;
+  /// It searches from both ends in turn, since a sealed room at either is soon used up.
+  Way join_the_ends() const {
+    std::array searches{Search{node_at(passage_.to)}, Search{node_at(passage_.from)}};
+    reach(searches[1].goal, searches[0]);
+    reach(searches[0].goal, searches[1]);
+    // A node tests twelve points, and is charged as much again as a hundred boxes for its memory.
+    const double most_nodes =
+        passage_.budget / (12 * (static_cast<double>(obstacles_.size()) + 100));
+    for (std::size_t nodes = 0; static_cast<double>(nodes) < most_nodes; ++nodes) {
+      Search& search = searches[nodes % 2];
+      if (search.open.empty()) {
+        return Way::barred;
       }
-      for (int way = 0; way < 6; ++way) {
-        const Cell next = node + along(way / 2, way % 2 == 0 ? 1 : -1);
-        if (contains(CellRange{Cell(0), size_ - 1}, next) && !seen[index_of(next)] &&
-            is_free((point_of(node) + point_of(next)) / 2.0) && is_free(point_of(next))) {
-          seen[index_of(next)] = true;
-          open.push_back(next);
-        }
+      const Cell node = search.open.begin()->second;
+      search.open.erase(search.open.begin());
+      if (node == search.goal) {
+        return Way::open;
       }
+      reach_neighbours(node, search);
     }
-    return false;
+    return Way::unknown;
   }
 
  private:
+  struct Search {
+    Cell goal;
+    std::multimap<int, Cell> open{};  ///< The nearest to the goal first.
+    std::unordered_set<std::size_t> seen{};
+  };
+
+  void reach(const Cell& node, Search& search) const {
+    const Cell left = glm::abs(search.goal - node);
+    search.seen.insert(index_of(node));
+    search.open.emplace(left.x + left.y + left.z, node);
+  }
+
+  void reach_neighbours(const Cell& node, Search& search) const {
+    for (int way = 0; way < 6; ++way) {
+      const Cell next = node + along(way / 2, way % 2 == 0 ? 1 : -1);
+      if (contains(CellRange{Cell(0), size_ - 1}, next) && !search.seen.contains(index_of(next)) &&
+          is_free((point_of(node) + point_of(next)) / 2.0) && is_free(point_of(next))) {
+        reach(next, search);
+      }
+    }
+  }
+
   bool is_free(const Vec3& point) const {
     if (!passage_.is_line) {
       return obstacle_holding(obstacles_, point, passage_.depth, false) == nullptr;
@@ -118,7 +139,7 @@ bool cuts(const Box& box, const Vec3& from, const Vec3& to, const Vec3& depth) {
   return enters < leaves;
 }
 
-bool has_free_path(std::span<const Box> obstacles, const Passage& passage) {
+bool has_plain_way(std::span<const Box> obstacles, const Passage& passage) {
   const Vec3& from = passage.from;
   const Vec3& to = passage.to;
   // The quick tests give a line a tiny width, so that it cannot slip between adjacent boxes.
@@ -131,7 +152,12 @@ bool has_free_path(std::span<const Box> obstacles, const Passage& passage) {
     return is_clear(from, corner) && is_clear(corner, to);
   };
   return is_clear(from, to) || is_clear_by({from.x, to.y, from.z}) ||
-         is_clear_by({to.x, from.y, to.z}) || FaceGrid(obstacles, passage).joins_the_ends();
+         is_clear_by({to.x, from.y, to.z});
+}
+
+Way find_way(std::span<const Box> obstacles, const Passage& passage) {
+  return has_plain_way(obstacles, passage) ? Way::open
+                                           : FaceGrid(obstacles, passage).join_the_ends();
 }
 
 }  // namespace voxstep::audit

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
+#include <glm/trigonometric.hpp>
 
-#include "voxstep/audit/move_audit.hpp"
 #include "voxstep/audit/nearby_obstacles.hpp"
 #include "voxstep/audit/sampled_checks.hpp"
+#include "voxstep/audit/tolerance.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/world/fills.hpp"
 
@@ -33,6 +34,33 @@ World moved_copy(const World& world, const std::vector<Fill>& fills, const Cell&
   return copy;
 }
 
+/// A change to a tick that is too small to matter, unless the tick rests on a tie.
+struct Nudge {
+  Vec3 offset{0};
+  Vec3 drift{0};  ///< Added to the move, by way of the momentum.
+  double turn = 0;
+  double slimming = 0;
+};
+
+/// Each shifts the move's start, its end or the body's faces by about `size`.
+std::vector<Nudge> nudges_of(double size, const Vec3& position, double stride) {
+  const double turn = glm::degrees(size / std::max(stride, 100 * size));
+  // In a gap that fits exactly, every offset overlaps a solid, but a slimmer body does not.
+  std::vector<Nudge> nudges{{glm::round(position / size) * size - position},
+                            {.slimming = size},
+                            {.turn = turn},
+                            {.turn = -turn}};
+  for_each_cell({Cell(-1), Cell(1)}, [&](const Cell& way) {
+    nudges.push_back({Vec3(way) * Vec3(1, 1.3, 0.7) * size});
+    // Toward a wall, an offset is valid only if it is small enough to count as touching.
+    nudges.push_back({Vec3(way) * 5e-10});
+    if (way.y == 0) {
+      nudges.push_back({.drift = Vec3(way) * size});
+    }
+  });
+  return nudges;
+}
+
 }  // namespace
 
 std::optional<Violation> check_shift(const Engine& engine, const Simulation& now, Input input) {
@@ -53,41 +81,40 @@ std::optional<Violation> check_shift(const Engine& engine, const Simulation& now
   World here = moved_copy(world, fills, Cell(0));
   World there = moved_copy(world, fills, shift);
 
-  const auto move_from = [&](World& place, const Vec3& offset) {
+  const auto move_from = [&](World& place, const Nudge& by) {
     Player moved = player;
-    moved.position += offset;
-    moved.fall_peak += offset.y;
+    moved.position += by.offset;
+    moved.fall_peak += by.offset.y;
+    moved.momentum += by.drift * rules.tick_rate;
+    Input turned = input;
+    turned.yaw += by.turn;
+    Physics physics = rules;
+    physics.width -= rules.body.is_line() ? 0 : by.slimming;
+    physics.height -= by.slimming;
+    const Rules changed = make_rules(physics, rules.tick_rate);
     const Vec3 start = moved.position;
     Listener no_listener;
-    engine.spawn({place, rules, {.position = start}, Script()})
-        ->step(moved, input, rules, place, no_listener);
+    engine.spawn({place, changed, {.position = start}, Script()})
+        ->step(moved, turned, changed, place, no_listener);
     return moved.position - start;
   };
-  const Vec3 usual = move_from(here, Vec3(0));
-  const Vec3 shifted_move = move_from(there, Vec3(shift) * cell);
-  const double nudge = 1e-6 * std::max(1.0, cell);
-  if (!(largest_magnitude(shifted_move - usual) > 1000 * nudge)) {
+  const Vec3 usual = move_from(here, {});
+  const Vec3 shifted_move = move_from(there, {Vec3(shift) * cell});
+  const double size = 1e-6 * std::max(1.0, cell);
+  if (!(largest_magnitude(shifted_move - usual) > 1000 * size)) {
     return std::nullopt;
   }
 
   // At a tie, such as a corner met exactly, rounding may rightly decide either way.
-  bool rests_on_a_tie = false;
   NearbyObstacles around(here, rules.body);
-  const auto try_from = [&](const Vec3& offset) {
-    const Vec3 start = player.position + offset;
+  const auto tips_a_tie = [&](const Nudge& by) {
+    const Vec3 start = player.position + by.offset;
     const bool is_free = around.is_line() || obstacle_holding(around.near({start, start}), start,
                                                               rounding_at(start), false) == nullptr;
-    rests_on_a_tie = rests_on_a_tie ||
-                     (is_free && largest_magnitude(move_from(here, offset) - usual) > 100 * nudge);
+    return is_free && largest_magnitude(move_from(here, by) - usual) > 100 * size;
   };
-  // In a gap that fits exactly, every nudge overlaps a solid, so also try a rounded position.
-  try_from(glm::round(player.position / nudge) * nudge - player.position);
-  for_each_cell({Cell(-1), Cell(1)}, [&](const Cell& way) {
-    try_from(Vec3(way) * Vec3(1, 1.3, 0.7) * nudge);
-    // Toward a wall, a nudge is valid only if it is small enough to count as touching.
-    try_from(Vec3(way) * 5e-10);
-  });
-  if (rests_on_a_tie) {
+  if (std::ranges::any_of(nudges_of(size, player.position, std::max(stride, glm::length(usual))),
+                          tips_a_tie)) {
     return std::nullopt;
   }
   return Violation{

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 #include <glm/ext/matrix_transform.hpp>
 
-#include "voxstep/audit/move_audit.hpp"
 #include "voxstep/audit/nearby_obstacles.hpp"
 #include "voxstep/audit/sampled_checks.hpp"
+#include "voxstep/audit/tolerance.hpp"
 #include "voxstep/sim/player_view.hpp"
 #include "voxstep/text/describe.hpp"
 

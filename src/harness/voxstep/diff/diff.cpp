@@ -1,11 +1,20 @@
 #include "voxstep/diff/diff.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
 namespace {
+
+std::string unknown_columns(const RunSource& run) {
+  const auto* trace = std::get_if<Trace>(&run);
+  return trace == nullptr || trace->ignored().empty()
+             ? ""
+             : printable(fmt::format("; these columns of {} are not recognised: {}", trace->name(),
+                                     fmt::join(trace->ignored(), ", ")));
+}
 
 std::vector<const Column*> columns_to_compare(const RunSource& a, const RunSource& b,
                                               const DiffSettings& settings) {
@@ -27,27 +36,40 @@ std::vector<const Column*> columns_to_compare(const RunSource& a, const RunSourc
     return column->field.name == "tick" || !has_column(b, *column) ||
            std::ranges::count(settings.ignored, column) > 0;
   });
-  if (chosen.empty()) {
-    throw InputError(Place{}, "the two runs have no column in common to compare",
-                     "name the columns as the trajectory does: x, y, z, vx, ...");
+  const auto is_telling = [&](const Column* column) {
+    return !is_clock(*column) || !settings.columns.empty();
+  };
+  if (std::ranges::none_of(chosen, is_telling)) {
+    throw InputError(
+        Place{},
+        fmt::format("the two runs have no column in common to compare{}{}{}",
+                    chosen.empty() ? "" : " but the time", unknown_columns(a), unknown_columns(b)),
+        "name the columns as the trajectory does: x, y, z, vx, ...");
   }
   return chosen;
 }
 
-Ticks last_tick_of(const RunSource& run) {
-  const auto* trace = std::get_if<Trace>(&run);
-  return trace != nullptr ? trace->ticks().back() : std::get<Scenario>(run).script.ticks();
+struct RunEnd {
+  Ticks last_tick;
+  Ticks next_due;
+};
+
+/// Rows with nothing to compare do not stand in for a trace's end.
+RunEnd end_of(const RunSource& run, std::span<const Column* const> compared) {
+  if (const auto* scenario = std::get_if<Scenario>(&run)) {
+    return {scenario->script.ticks(), scenario->script.ticks() + 1};
+  }
+  const std::vector<Ticks> ticks = std::get<Trace>(run).ticks_with_values(compared);
+  return {ticks.back(), next_tick_due(ticks)};
 }
 
-void compare_ends(const RunSource& a, const RunSource& b, const TickWindow& window,
+void compare_ends(const RunEnd& a, const RunEnd& b, const TickWindow& window,
                   Comparison& comparison) {
-  const bool a_is_shorter = last_tick_of(a) < last_tick_of(b);
-  const RunSource& shorter = a_is_shorter ? a : b;
-  const Ticks longer_end = last_tick_of(a_is_shorter ? b : a);
-  const auto* trace = std::get_if<Trace>(&shorter);
-  const Ticks due = trace != nullptr ? next_tick_due(trace->ticks()) : last_tick_of(shorter) + 1;
-  if (due <= std::min(longer_end, window.last)) {
-    comparison.add_early_end({a_is_shorter, last_tick_of(shorter), longer_end}, due);
+  const bool a_is_shorter = a.last_tick < b.last_tick;
+  const RunEnd& shorter = a_is_shorter ? a : b;
+  const Ticks longer_end = std::max(a.last_tick, b.last_tick);
+  if (shorter.next_due <= std::min(longer_end, window.last)) {
+    comparison.add_early_end({a_is_shorter, shorter.last_tick, longer_end}, shorter.next_due);
   }
 }
 
@@ -76,7 +98,7 @@ Comparison compare_runs(const RunSource& a, const RunSource& b, const DiffSettin
     throw InputError(Place{}, "the two runs have no tick in common to compare",
                      "tick 0 is the spawn, and tick n follows n inputs");
   }
-  compare_ends(a, b, settings.window, comparison);
+  compare_ends(end_of(a, compared), end_of(b, compared), settings.window, comparison);
   return comparison;
 }
 

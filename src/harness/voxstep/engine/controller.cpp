@@ -1,98 +1,106 @@
 #include <algorithm>
 #include <cstddef>
-#include <mutex>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/engine/kinds.hpp"
 #include "voxstep/engine/positions_only.hpp"
-#include "voxstep/io/child_process.hpp"
-#include "voxstep/io/errors.hpp"
+#include "voxstep/engine/process_pool.hpp"
+#include "voxstep/sim/parameters.hpp"
 #include "voxstep/text/escape.hpp"
-#include "voxstep/text/printable.hpp"
-#include "voxstep/text/split.hpp"
 
 namespace voxstep {
 namespace {
 
-std::string stderr_excerpt(const ChildProcess& process) {
-  std::string text;
-  for (const std::string_view line : split_at(process.errors(), "\n")) {
-    text += line.empty() ? "" : "\n    " + printable(line);
-  }
-  return text.empty() ? "its standard error was empty" : "its standard error:" + text;
-}
-
 EngineProfile controller_profile(const EngineSettings& settings) {
+  constexpr std::array abilities{Ability::boxes, Ability::liquids, Ability::climbables};
   EngineProfile profile = positions_only_profile("controller");
   profile.options = " --controller " + shell_word(settings.argument);
   for (const Feature feature : settings.features.members()) {
-    profile.abilities.add(feature == Feature::boxes ? Ability::boxes : Ability::liquids);
+    profile.abilities.add(abilities[static_cast<std::size_t>(feature)]);
     profile.options += fmt::format(" --supports {}", name_of(feature));
+  }
+  if (settings.precision != profile.precision) {
+    profile.precision = settings.precision;
+    profile.options += fmt::format(" --precision {}", name_of(settings.precision));
+  }
+  if (settings.is_digital) {
+    profile.abilities.remove(Ability::analog);
+    profile.options += " --digital";
   }
   if (settings.timeout != EngineSettings().timeout) {
     profile.options += fmt::format(" --timeout {}", settings.timeout);
   }
+  if (settings.startup_timeout) {
+    profile.options += fmt::format(" --startup-timeout {}", *settings.startup_timeout);
+  }
   return profile;
 }
 
-/// Any number of threads may ask it at once: it starts a process for each that finds none idle.
+/// The parameters that the scenario changes, less those that are sent or that guide the audit.
+std::vector<std::string> unsent_parameters(const Scenario& scenario) {
+  constexpr std::array used{"width", "height", "step_height", "auto_jump", "auto_jump_velocity"};
+  Physics given = scenario.physics;
+  Physics usual = presets().front().physics;
+  const std::vector<Parameter> usual_parameters = parameters_of(usual);
+  std::vector<std::string> names;
+  for (std::size_t index = 0; const Parameter& parameter : parameters_of(given)) {
+    const Parameter::Field& other = usual_parameters[index++].field;
+    const auto differs = [&](auto* field) { return *field != *std::get<decltype(field)>(other); };
+    if (std::visit(differs, parameter.field) && std::ranges::count(used, parameter.name) == 0) {
+      names.emplace_back(parameter.name);
+    }
+  }
+  return names;
+}
+
 class Controller final : public Engine {
  public:
   explicit Controller(const EngineSettings& settings)
-      : Engine(controller_profile(settings)), settings_(settings) {}
+      : Engine(controller_profile(settings)), processes_(settings) {}
 
   std::unique_ptr<Character> spawn(const RunSetup& setup) const override;
+  std::vector<std::string> left_out(const Scenario& scenario) const override;
 
-  std::vector<Vec3> positions_for(const Request& request) const {
-    const std::string line = request_line(request, settings_.features);
-    std::unique_ptr<Worker> worker = take_worker();
-    try {
-      std::string answer = worker->process.ask(line, ChildProcess::Seconds(settings_.timeout),
-                                               (1U << 22U) + 256 * request.inputs.size());
-      // Most runs are asked for twice in a row, and the same answer need not be parsed again.
-      if (answer != worker->answer || worker->positions.size() != request.inputs.size()) {
-        worker->positions = parse_answer(answer, std::ssize(request.inputs));
-        worker->answer = std::move(answer);
+  /// The floor is endless and a request is not, so it asks again with more if the player needs it.
+  Answer answer_to(Request& request, const StopCondition& stop) const {
+    request.floor = hull(request.floor, usual_floor(request));
+    for (;;) {
+      Answer answer =
+          processes_.ask(request_line(request, profile()), std::ssize(request.inputs), stop);
+      const auto wider = wider_floor(request, answer);
+      if (!wider) {
+        return answer;
       }
-    } catch (const ChildProcess::Fault& fault) {
-      worker->process.end(ChildProcess::Seconds(0.05));
-      throw EngineError(
-          Place{}, fmt::format("the controller {} {}", in_quotes(settings_.argument), fault.what()),
-          "it must answer each line on its standard input with one line, flushed, and log only to "
-          "standard error\n  " +
-              stderr_excerpt(worker->process));
+      request.floor = *wider;
     }
-    const std::scoped_lock lock(mutex_);
-    return idle_.emplace_back(std::move(worker))->positions;
   }
 
  private:
-  struct Worker {
-    explicit Worker(const std::string& command) : process(command) {}
-
-    ChildProcess process;
-    std::string answer;  ///< Its last, from which `positions` were read.
-    std::vector<Vec3> positions;
-  };
-
-  std::unique_ptr<Worker> take_worker() const {
-    const std::scoped_lock lock(mutex_);
-    if (idle_.empty()) {
-      return std::make_unique<Worker>(settings_.argument);
-    }
-    std::unique_ptr<Worker> worker = std::move(idle_.back());
-    idle_.pop_back();
-    return worker;
-  }
-
-  EngineSettings settings_;
-  mutable std::mutex mutex_;
-  mutable std::vector<std::unique_ptr<Worker>> idle_;
+  mutable ProcessPool processes_;
 };
+
+std::vector<std::string> Controller::left_out(const Scenario& scenario) const {
+  std::vector<std::string> notes;
+  if (const std::vector<std::string> names = unsent_parameters(scenario); !names.empty()) {
+    notes.push_back(
+        fmt::format("physics that a controller is not sent: {}", fmt::join(names, ", ")));
+  }
+  if (scenario.world.may_have(Trait::own_friction)) {
+    notes.emplace_back("the friction of blocks, which a controller is not sent");
+  }
+  const auto is_analog = [&](const Input& input) {
+    return stick_for(input, profile()) != stick_for(input, {});
+  };
+  if (std::ranges::any_of(inputs_of(scenario.script, scenario.spawn), is_analog)) {
+    notes.emplace_back("analog inputs, which --digital sends as whole key presses");
+  }
+  return notes;
+}
 
 bool same_inputs(const Input& a, const Input& b) {
   return a.held == b.held && a.forward == b.forward && a.strafe == b.strafe && a.yaw == b.yaw &&
@@ -105,7 +113,8 @@ class ControlledCharacter final : public PositionsOnlyCharacter {
  public:
   ControlledCharacter(const Controller& controller, const RunSetup& setup)
       : PositionsOnlyCharacter(controller.profile(), setup.world.cell_size()),
-        controller_(controller) {
+        controller_(controller),
+        stop_(setup.stop) {
     ask({setup.world, setup.rules, setup.spawn, inputs_of(setup.plan, setup.spawn)});
   }
 
@@ -121,12 +130,12 @@ class ControlledCharacter final : public PositionsOnlyCharacter {
  private:
   struct Exchange {
     Request request;
-    std::vector<Vec3> positions;
+    Answer answer;
   };
 
   void ask(Request request) {
-    std::vector<Vec3> positions = controller_.positions_for(request);
-    last_ = std::make_shared<Exchange>(Exchange{std::move(request), std::move(positions)});
+    Answer answer = controller_.answer_to(request, stop_);
+    last_ = std::make_shared<Exchange>(Exchange{std::move(request), std::move(answer)});
   }
 
   void ask_unless_known(const Player& player, std::span<const Input> inputs) {
@@ -142,10 +151,15 @@ class ControlledCharacter final : public PositionsOnlyCharacter {
 
   Vec3 next_position(const Player& player, const Input& input) override {
     ask_unless_known(player, {&input, 1});
-    return last_->positions[static_cast<std::size_t>(player.tick)];
+    return last_->answer.positions[static_cast<std::size_t>(player.tick)];
+  }
+
+  bool is_teleport(Ticks tick) const override {
+    return std::ranges::binary_search(last_->answer.teleports, tick);
   }
 
   const Controller& controller_;
+  StopCondition stop_;
   std::shared_ptr<const Exchange> last_;
 };
 

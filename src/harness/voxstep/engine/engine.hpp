@@ -1,9 +1,16 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "voxstep/engine/profile.hpp"
+#include "voxstep/io/errors.hpp"
+#include "voxstep/io/interrupts.hpp"
 #include "voxstep/scenario/scenario.hpp"
 #include "voxstep/sim/character.hpp"
 
@@ -16,6 +23,28 @@ struct RunSetup {
   const Spawn& spawn;
   /// The inputs that the run expects to give, for an engine that answers a whole run at once.
   const Script& plan;
+  StopCondition stop{};  ///< An engine that waits on something throws Stopped once it is met.
+};
+
+enum class Breakdown : std::uint8_t { crash, hang, nonsense };
+
+constexpr auto enum_names(Breakdown /*tag*/) {
+  return std::to_array<std::string_view>({"crash", "hang", "nonsense"});
+}
+
+/// An engine gave no usable answer for one run, and can be asked for another.
+class NoAnswer : public EngineError {
+ public:
+  NoAnswer(Breakdown how, const EngineError& error, std::string summary)
+      : EngineError(error), how_(how), summary_(std::move(summary)) {}
+
+  Breakdown how() const { return how_; }
+  /// One line that names neither the command nor its log, and so is fit to be saved.
+  const std::string& summary() const { return summary_; }
+
+ private:
+  Breakdown how_;
+  std::string summary_;
 };
 
 inline RunSetup setup_of(const Scenario& scenario) {
@@ -34,6 +63,9 @@ class Engine {
   /// It and its characters throw InputError if the run is beyond them, and EngineError if they
   /// fail.
   virtual std::unique_ptr<Character> spawn(const RunSetup& setup) const = 0;
+
+  /// What the scenario says that this engine is not told, and so is not tested on.
+  virtual std::vector<std::string> left_out(const Scenario& /*scenario*/) const { return {}; }
 
   /// The state at tick 0.
   RunState start(const RunSetup& setup) const {

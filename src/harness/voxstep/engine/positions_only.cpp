@@ -6,12 +6,31 @@
 
 namespace voxstep {
 
+namespace {
+
+bool touches_liquid_or_ladder(const World& world, const Body& body, const Vec3& feet) {
+  bool touches = false;
+  if (is_finite(feet) && (world.may_have(Trait::liquid) || world.may_have(Trait::climbable))) {
+    const Box box = grown(body.box_at(feet), Vec3(0.1 * world.cell_size()));
+    for_each_cell({world.cell_at(box.min), world.cell_at(box.max)}, [&](const Cell& cell) {
+      const BlockType& type = world.types()[world.block_at(cell)];
+      touches = touches || type.climbable || type.kind == BlockKind::liquid;
+    });
+  }
+  return touches;
+}
+
+}  // namespace
+
 void PositionsOnlyCharacter::step(Player& player, const Input& input, const Rules& rules,
                                   World& world, Listener& listener) {
+  may_climb_ = touches_liquid_or_ladder(world, rules.body, player.position);
   player.previous_position = player.position;
   player.position = next_position(player, input);
   ++player.tick;
-  const Vec3 travel = player.position - player.previous_position;
+  const Vec3 travel = is_teleport(player.tick) && is_finite(player.position)
+                          ? Vec3(0)
+                          : player.position - player.previous_position;
   player.velocity = player.momentum = travel * rules.tick_rate;
   player.yaw = input.yaw;
   player.pitch = input.pitch;
@@ -20,35 +39,44 @@ void PositionsOnlyCharacter::step(Player& player, const Input& input, const Rule
   // A surface counts as touched up to just past the thickest skin that is allowed.
   const double skin = 0.0501 * cell_size_;
   const bool is_somewhere = is_finite(player.position);
-  const Body narrower(rules.collider, std::max(rules.width - 2 * profile_.depth, 0.0), skin);
+  const double depth =
+      is_somewhere ? largest_magnitude(horizontal(usual_depth_at(player.position, profile_))) : 0;
+  const Body narrower(rules.collider, std::max(rules.width - 2 * std::min(depth, skin), 0.0), skin);
   player.on_ground = is_somewhere && !fits(world, narrower, player.position - Vec3(0, skin, 0));
 
   const bool is_under_ceiling =
       is_somewhere && !fits(world, narrower, player.position + Vec3(0, rules.height, 0));
   player.contact_normals.y = is_under_ceiling && travel.y > 0 ? -1 : 0;
+  infer_walls(player, input, rules);
+  listener.on_move(player, input);
+}
 
+void PositionsOnlyCharacter::infer_walls(Player& player, const Input& input, const Rules& rules) {
   const Orientation axes = orientation(input.yaw, 0);
-  const glm::dvec2 stick = stick_of(input);
-  const Vec3 wish = axes.forward * stick.y + axes.right * stick.x;
+  const glm::dvec2 stick =
+      profile_.abilities.has(Ability::analog) ? stick_of(input) : stick_for(input, profile_);
+  const Vec3 wish =
+      is_teleport(player.tick) ? Vec3(0) : axes.forward * stick.y + axes.right * stick.x;
   for (const int axis : {axis_x, axis_z}) {
     const double way = std::abs(wish[axis]) > 0.2 ? glm::sign(wish[axis]) : 0;
     push_[axis] = (push_[axis] * way > 0 ? push_[axis] : 0) + way / rules.tick_rate;
     // Infer a wall if 0.3 s of pushing gives no movement. Sneaking may stop at an edge instead.
-    const bool is_stopped = std::abs(push_[axis]) > 0.3 && std::abs(travel[axis]) < 1e-9 &&
-                            !input.held.has(Action::sneak);
+    const bool is_stopped =
+        std::abs(push_[axis]) > 0.3 &&
+        std::abs(player.position[axis] - player.previous_position[axis]) < 1e-9 &&
+        !input.held.has(Action::sneak);
     player.contact_normals[axis] = is_stopped ? static_cast<int>(-way) : 0;
   }
-  listener.on_move(player, input);
 }
 
 MoveLimits PositionsOnlyCharacter::limits(const CompletedMove& move) const {
   const auto& [rules, before, after, input] = move;
   // Its jump may be of any strength, and its step a little over one cell.
   const double speed =
-      std::max({before.momentum.y, input.held.has(Action::jump) ? max_speed : 0,
+      std::max({before.momentum.y, input.held.has(Action::jump) || may_climb_ ? max_speed : 0,
                 before.on_ground && rules.auto_jump ? rules.auto_jump_velocity : 0});
-  return {speed * (1 / rules.tick_rate), std::max(rules.step_height, 1.25 * cell_size_), true,
-          rules.body};
+  const double step = std::max(rules.step_height, 1.25 * cell_size_);
+  return {speed * (1 / rules.tick_rate), step, true, rules.body, 0, is_teleport(after.tick)};
 }
 
 }  // namespace voxstep

@@ -19,10 +19,14 @@ class PositionsOnlyCharacter : public Character {
  private:
   /// Where the feet are after one more tick of `player`.
   virtual Vec3 next_position(const Player& player, const Input& input) = 0;
+  /// Whether the game itself moved the player on a tick that has been made, as a respawn does.
+  virtual bool is_teleport(Ticks /*tick*/) const { return false; }
+  void infer_walls(Player& player, const Input& input, const Rules& rules);
 
   const EngineProfile& profile_;
   double cell_size_;
   Vec3 push_{0};  ///< For how long each axis has been pushed one way, in seconds with its sign.
+  bool may_climb_ = false;  ///< The last move began in a liquid or on a ladder.
 };
 
 }  // namespace voxstep

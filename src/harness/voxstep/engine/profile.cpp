@@ -5,22 +5,40 @@ namespace voxstep {
 EngineProfile positions_only_profile(std::string name) {
   return {
       .name = std::move(name),
-      .abilities = {},
+      .abilities = {Ability::analog},
       .actions = actions_on_foot,
       .is_always_audited = true,
       .depth = 1e-4,
+      .precision = Precision::float32,
       .skin = 0.05,
       // Further out, a margin of 1e-9 is lost to rounding.
       .farthest = 200'000,
       .effort = {.usual_cases = 1000, .cases_in_batch = 4, .twin_period = 1, .shrink_tries = 1500}};
 }
 
+Vec3 resolution_at(const Vec3& point, const EngineProfile& profile) {
+  if (profile.precision != Precision::float32) {
+    return Vec3(0);
+  }
+  const auto step = [](double coordinate) {
+    return std::ldexp(1.0, std::ilogb(std::clamp(std::abs(coordinate), 1.0, 1e12)) - 23);
+  };
+  return {step(point.x), step(point.y), step(point.z)};
+}
+
+glm::dvec2 stick_for(const Input& input, const EngineProfile& profile) {
+  glm::dvec2 stick = stick_of(input);
+  stick /= std::max({1.0, std::abs(stick.x), std::abs(stick.y)});
+  return profile.abilities.has(Ability::analog) ? stick : glm::sign(stick);
+}
+
 AuditSettings settings_for(const InvariantExpectation& rule, const EngineProfile& profile) {
   AuditSettings settings = rule.settings;
   for (const InvariantSpec& spec : invariant_specs()) {
-    const bool is_usual = profile.abilities.has(Ability::full_state)
-                              ? spec.invariant != Invariant::in_bounds
-                              : spec.from_positions == FromPositions::by_default;
+    const bool is_usual =
+        profile.abilities.has(Ability::full_state)
+            ? spec.invariant != Invariant::in_bounds && spec.invariant != Invariant::answers
+            : spec.from_positions == FromPositions::by_default;
     if (rule.takes_all && is_usual) {
       settings.invariants.add(spec.invariant);
     }

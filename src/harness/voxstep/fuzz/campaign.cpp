@@ -1,132 +1,208 @@
 #include "voxstep/fuzz/campaign.hpp"
 
+#include <atomic>
 #include <chrono>
 #include <iterator>
+#include <mutex>
 
 #include <fmt/format.h>
 
-#include "voxstep/base/names.hpp"
+#include "voxstep/fuzz/doubts.hpp"
+#include "voxstep/fuzz/findings.hpp"
+#include "voxstep/text/describe.hpp"
 
 namespace voxstep {
 namespace {
 
-struct Finding {
-  std::uint64_t index;
-  std::string kind;
-  Violation violation;
-};
-
-struct Batch {
-  Coverage coverage;
-  std::vector<Finding> findings;
-};
-
+/// Searches and shrinks by turns, so that a long campaign soon has small failures to show.
 class Campaign {
  public:
-  Campaign(const CaseSpace& space, const CampaignSettings& settings,
+  Campaign(const CaseSpace& space, const CampaignSettings& settings, Workers& workers,
            const CampaignListener& listener)
       : space_(space),
-        settings_(settings),
+        workers_(workers),
         listener_(listener),
-        draw_case_(case_source(space, settings.seed)) {}
+        folder_{settings.folder, settings.seed, settings.rules},
+        shard_(settings.shard),
+        total_(shard_size(settings.shard, settings.cases)),
+        is_replay_only_(settings.cases == 0),
+        has_time_limit_(settings.seconds.has_value()),
+        batch_size_(space.is_level() ? 4 : settings.rules.engine->profile().effort.cases_in_batch),
+        draw_case_(case_source(space, settings.seed)) {
+    if (settings.seconds) {
+      const auto limit = std::chrono::duration_cast<Clock::duration>(
+          std::chrono::duration<double>(*settings.seconds));
+      folder_.rules.stop.deadline = Clock::now() + limit;
+      time_to_shrink_ = Clock::now() + limit / 3 * 2;
+    }
+  }
 
-  CampaignResult run(Workers& workers) {
-    const std::vector<FuzzFailure> replayed =
-        replay_saved_failures(settings_.folder, *settings_.rules.engine, result_.replayed);
-    try_cases(workers);
-    listener_(result_, "shrinking");
-    const auto shrink = [&](std::size_t kind) {
-      const Finding& first = first_findings_[kind];
-      return shrink_failure(draw_case_(first.index), first.violation, space_, settings_.rules);
-    };
-    std::size_t kind = 0;
-    workers.in_order(first_findings_.size(), shrink, [&](const ShrinkResult& shrunk) {
-      save_failure(shrunk, settings_, result_.failures[kind++]);
-      return true;
+  CampaignResult run() {
+    Replay replay;
+    const bool is_ready = until_stopped([&] {
+      if (!heeds_inputs(space_, folder_.rules)) {
+        result_.doubts.emplace_back("the player moves the same whether or not a key is held");
+      }
+      replay_saved_failures(folder_, replay);
     });
-    std::vector<FuzzFailure> all;
-    std::ranges::copy_if(replayed, std::back_inserter(all), [&](const FuzzFailure& old) {
-      return std::ranges::count(result_.failures, old.scenario, &FuzzFailure::scenario) == 0;
-    });
-    result_.failures.insert(result_.failures.begin(), all.begin(), all.end());
+    Findings findings(space_, folder_, std::move(replay.still_failing));
+    try {
+      for (bool goes_on = is_ready; goes_on && has_cases_left();) {
+        search(findings);
+        goes_on = until_stopped([&] { shrink(findings); }) && !is_met(folder_.rules.stop);
+      }
+    } catch (const EngineError& error) {
+      result_.errors = error.diagnostics();
+    }
+    result_.failures = findings.by_cause();
+    result_.replayed = replay.replayed;
+    result_.no_longer_failing = std::move(replay.no_longer_failing);
+    result_.not_checked = std::move(replay.not_checked);
+    note_what_was_left(is_ready);
     return std::move(result_);
   }
 
  private:
-  const EngineProfile& profile() const { return settings_.rules.engine->profile(); }
+  using Clock = std::chrono::steady_clock;
 
-  void try_cases(Workers& workers) {
-    const std::uint64_t total = shard_size(settings_.shard, settings_.cases);
-    const std::uint64_t batch_size = space_.is_level() ? 4 : profile().effort.cases_in_batch;
-    const auto started = std::chrono::steady_clock::now();
+  /// It says whether the work ran to its end.
+  template <class Work>
+  static bool until_stopped(Work work) {
+    try {
+      work();
+      return true;
+    } catch (const Stopped&) {
+      return false;
+    }
+  }
+
+  /// An engine that has answered no case at all is not worth a timeout for each.
+  bool has_given_up() const { return unanswered_ >= 8 && !has_answered_; }
+  bool has_cases_left() const { return next_batch_ * batch_size_ < total_ && !has_given_up(); }
+
+  /// Every batch that is begun is finished and counted, so the next search can start after them.
+  void search(Findings& findings) {
+    const std::uint64_t first = next_batch_;
+    std::optional<Clock::time_point> pause;
     const auto work = [&](std::size_t number) {
-      return try_batch(number * batch_size, std::min(total, (number + 1) * batch_size));
+      ++next_batch_;
+      return try_batch(first + number, findings);
     };
-    workers.in_order((total + batch_size - 1) / batch_size, work, [&](const Batch& batch) {
-      take(batch);
-      listener_(result_, "");
-      return !settings_.seconds || std::chrono::steady_clock::now() - started <
-                                       std::chrono::duration<double>(*settings_.seconds);
+    workers_.in_order((total_ + batch_size_ - 1) / batch_size_ - first, work, [&](bool is_whole) {
+      const Clock::time_point now = Clock::now();
+      if (!pause && !findings.unshrunk(false).empty()) {
+        pause = now + std::chrono::seconds(10);
+      }
+      const std::scoped_lock lock(mutex_);
+      listener_({result_.coverage, findings.kind_count(), ""});
+      return is_whole && !(pause && now > *pause) &&
+             (now < time_to_shrink_ || findings.unshrunk(true).empty());
     });
   }
 
-  Batch try_batch(std::uint64_t first, std::uint64_t end) const {
-    Batch batch;
-    for (std::uint64_t own = first; own < end; ++own) {
-      const std::uint64_t index = shard_item(settings_.shard, own);
-      const FuzzCase tried = draw_case_(index);
-      const Trial trial = try_case(tried, index);
-      add_to(batch.coverage, trial.coverage);
-      if (const auto& violation = trial.violation) {
-        const std::string_view mover =
-            profile().name.empty() ? name_of(tried.draft.physics.collider) : profile().name;
-        batch.findings.push_back(
-            {index,
-             fmt::format("{}-{}{}{}", name_of(violation->invariant), mover,
-                         violation->surface.empty() ? "" : "-", violation->surface),
-             *violation});
+  bool try_batch(std::uint64_t number, Findings& findings) {
+    Coverage coverage;
+    const std::uint64_t end = std::min(total_, (number + 1) * batch_size_);
+    std::uint64_t own = number * batch_size_;
+    const bool was_not_cut = until_stopped([&] {
+      for (; own < end && (own == 0 || !is_met(folder_.rules.stop)) && !has_given_up(); ++own) {
+        add_to(coverage, try_case(shard_item(shard_, own), findings));
       }
-    }
-    return batch;
+    });
+    const std::scoped_lock lock(mutex_);
+    add_to(result_.coverage, coverage);
+    cut_short_ += was_not_cut ? 0 : 1;
+    return own == end;
   }
 
-  Trial try_case(const FuzzCase& tried, std::uint64_t index) const {
-    try {
-      return run_trial(tried.draft, tried.world, settings_.rules, index * 101);
-    } catch (const EngineError& error) {
-      std::vector<Diagnostic> diagnostics = error.diagnostics();
-      diagnostics.front().message += fmt::format(", in case {} of seed {}", index, settings_.seed);
-      throw EngineError(diagnostics);
+  Coverage try_case(std::uint64_t index, Findings& findings) {
+    const FuzzCase tried = draw_case_(index);
+    Trial trial = run_trial(tried.draft, tried.world, folder_.rules, index * 101);
+    if (trial.violation) {
+      findings.add(index, tried, trial);
     }
+    if (!trial.errors.empty()) {
+      ++unanswered_;
+    } else if (!has_answered_) {
+      has_answered_ = true;
+    }
+    return std::move(trial.coverage);
   }
 
-  void take(const Batch& batch) {
-    add_to(result_.coverage, batch.coverage);
-    for (const Finding& finding : batch.findings) {
-      if (const auto known = std::ranges::find(result_.failures, finding.kind, &FuzzFailure::kind);
-          known != result_.failures.end()) {
-        ++known->count;
-      } else {
-        result_.failures.push_back(
-            {finding.violation.invariant, finding.kind, 1, finding.index, {}, 0, 0, {}, {}});
-        first_findings_.push_back(finding);
+  void shrink(Findings& findings) {
+    const std::vector<std::string> kinds =
+        findings.unshrunk(!has_cases_left() || Clock::now() >= time_to_shrink_);
+    if (!kinds.empty()) {
+      listener_({result_.coverage, findings.kind_count(), "shrinking"});
+    }
+    const auto work = [&](std::size_t index) {
+      findings.shrink_kind(kinds[index]);
+      return true;
+    };
+    workers_.in_order(kinds.size(), work, [](bool goes_on) { return goes_on; });
+  }
+
+  void note_what_was_left(bool is_ready) {
+    const Coverage& coverage = result_.coverage;
+    const auto note = [&](std::uint64_t count, std::string_view reason) {
+      if (count > 0) {
+        result_.not_checked.push_back(
+            fmt::format("{} ({})", counted(static_cast<std::int64_t>(count), "case"), reason));
       }
+    };
+    result_.was_interrupted = was_interrupted();
+    if (result_.was_interrupted || !is_ready) {
+      result_.doubts.emplace_back(result_.was_interrupted
+                                      ? "it was interrupted"
+                                      : "the time ran out before the first case");
+    } else if (!is_replay_only_) {
+      std::ranges::move(doubts_about(coverage, folder_.rules.audit),
+                        std::back_inserter(result_.doubts));
+    }
+    note(has_time_limit_ ? 0 : total_ - coverage.cases,
+         has_given_up() ? "none before them was answered" : "not reached");
+    note(has_time_limit_ ? cut_short_ : 0, "no answer yet at the end");
+    if (coverage.ticks > 0) {
+      std::ranges::move(gaps_in(coverage, space_, folder_.rules),
+                        std::back_inserter(result_.not_checked));
     }
   }
 
   const CaseSpace& space_;
-  const CampaignSettings& settings_;
+  Workers& workers_;
   const CampaignListener& listener_;
+  FailureFolder folder_;
+  Shard shard_;
+  std::uint64_t total_;
+  bool is_replay_only_;
+  bool has_time_limit_;
+  std::uint64_t batch_size_;
   CaseSource draw_case_;
+  /// From then on, what has been found is shrunk before anything more is sought.
+  Clock::time_point time_to_shrink_ = Clock::time_point::max();
+  std::atomic<std::uint64_t> next_batch_ = 0;
+  std::atomic<std::uint64_t> unanswered_ = 0;
+  std::atomic<bool> has_answered_ = false;
+  std::mutex mutex_;  ///< For what follows, during a search.
+  std::uint64_t cut_short_ = 0;
   CampaignResult result_;
-  std::vector<Finding> first_findings_;
 };
 
 }  // namespace
 
+Status status_of(const CampaignResult& result) {
+  Status worst = result.doubts.empty() ? Status::passed : Status::undecided;
+  for (const FuzzFailure& failure : result.failures) {
+    const bool broke_down =
+        failure.violation.invariant == Invariant::answers && status_of(failure) == Status::failed;
+    worst = std::max(worst, broke_down ? Status::error : status_of(failure));
+  }
+  return result.errors.empty() ? worst : Status::error;
+}
+
 CampaignResult run_campaign(const CaseSpace& space, const CampaignSettings& settings,
                             Workers& workers, const CampaignListener& listener) {
-  return Campaign(space, settings, listener).run(workers);
+  return Campaign(space, settings, workers, listener).run();
 }
 
 }  // namespace voxstep

@@ -9,12 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "voxstep/engine/engine.hpp"
-#include "voxstep/fuzz/case_space.hpp"
-#include "voxstep/fuzz/shrink.hpp"
-#include "voxstep/fuzz/trial.hpp"
+#include "voxstep/fuzz/failure.hpp"
 #include "voxstep/run/workers.hpp"
-#include "voxstep/scenario/invariant.hpp"
 
 namespace voxstep {
 
@@ -28,32 +24,34 @@ struct CampaignSettings {
   TrialRules rules{};
 };
 
-/// All the failures of one kind, and the smallest that the first of them shrank to.
-struct FuzzFailure {
-  Invariant invariant = Invariant::finite;
-  std::string kind;  ///< The invariant, the engine or else the collider, and the surface.
-  std::uint64_t count = 0;
-  std::optional<std::uint64_t> first_case;  ///< Nothing, if it was saved before and replayed.
-  std::string what;
-  Ticks ticks = 0;
-  std::size_t blocks = 0;
-  std::filesystem::path scenario;
-  std::string repeat;
-};
-
 struct CampaignResult {
   Coverage coverage;
   std::size_t replayed = 0;
-  std::vector<FuzzFailure> failures;
+  std::vector<FuzzFailure> failures;  ///< The worst first.
+  std::vector<std::string> doubts;    ///< Why finding nothing would prove nothing.
+  std::vector<std::string> not_checked;
+  std::vector<std::filesystem::path> no_longer_failing;  ///< Of the known failures.
+  std::vector<Diagnostic> errors;  ///< Of an engine that could not be started again.
+  bool was_interrupted = false;
 };
 
-/// Hears how far it has come, and what it is doing if that is not trying cases.
-using CampaignListener = std::function<void(const CampaignResult&, std::string_view activity)>;
+/// `error` if the engine crashed or hung, and otherwise the worst that applies.
+Status status_of(const CampaignResult& result);
 
-/// Replays the failures saved in the folder, tries cases, and shrinks and saves one failure of each
-/// kind. But for a time limit, the result does not depend on the workers. Throws UserError.
-CampaignResult run_campaign(const CaseSpace& space, const CampaignSettings& settings,
-                            Workers& workers, const CampaignListener& listener);
+struct CampaignProgress {
+  const Coverage& coverage;
+  std::size_t kinds;
+  std::string_view activity;  ///< Empty while it tries cases.
+};
+
+using CampaignListener = std::function<void(const CampaignProgress&)>;
+
+/// Replays the failures saved in the folder, tries cases, and saves and shrinks one failure of each
+/// cause. But for a time limit or an interrupt, the result does not depend on the workers. Throws
+/// UserError, as for an engine that never answers.
+CampaignResult run_campaign(
+    const CaseSpace& space, const CampaignSettings& settings, Workers& workers,
+    const CampaignListener& listener = [](const CampaignProgress&) {});
 
 // reports.cpp
 std::string campaign_text(const CampaignResult& result, const CampaignSettings& settings,
@@ -63,15 +61,5 @@ std::string campaign_json(const CampaignResult& result, const CampaignSettings& 
 
 std::string invariants_text();
 std::string invariants_json();
-
-// saved_failures.cpp
-/// Writes the scenario, and fills in the rest of `failure`.
-void save_failure(const ShrinkResult& shrunk, const CampaignSettings& settings,
-                  FuzzFailure& failure);
-
-/// Runs the folder's scenarios that expect invariants, counting them, and returns those that still
-/// fail. It leaves out the failures of other kinds of engine.
-std::vector<FuzzFailure> replay_saved_failures(const std::filesystem::path& folder,
-                                               const Engine& engine, std::size_t& replayed);
 
 }  // namespace voxstep

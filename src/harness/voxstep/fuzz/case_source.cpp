@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include <rapidcheck.h>
 
 #include "voxstep/fuzz/case_space.hpp"
@@ -19,8 +21,9 @@ rc::Gen<bool> in_percent(std::size_t chance) {
 
 rc::Gen<CaseOutline> outlines(const CaseSpace& space) {
   namespace gen = rc::gen;
-  const auto rates = gen::weightedElement<double>(
-      {{3, 60}, {4, 20}, {3, 10}, {2, 30}, {1, 15}, {1, 50}, {1, 144}, {1, 240}});
+  const auto rates =
+      std::apply([](auto... weighted) { return gen::weightedElement<double>({weighted...}); },
+                 fuzzed_tick_rates);
   const auto cell_sizes =
       gen::weightedOneOf<double>({{7, gen::just(1.0)}, {3, gen::elementOf(fuzzed_cell_sizes)}});
   const auto outline = [](std::size_t preset, SceneKind scene, double rate, double cell_size,

@@ -1,12 +1,16 @@
 #include "voxstep/fuzz/case_space.hpp"
 
+#include <iterator>
+
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/fuzz/input_generator.hpp"
 #include "voxstep/json/forms.hpp"
+#include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/sim/parameters.hpp"
+#include "voxstep/world/fills.hpp"
 
 namespace voxstep {
 namespace {
@@ -15,11 +19,24 @@ bool is_fuzzers_own(const std::string& assignment) {
   return lower_case(assignment).starts_with("fuzz.");
 }
 
+bool sets_tick_rate(const Override& change) {
+  return change.path.size() == 1 && same_name(change.path.front(), "tick_rate");
+}
+
+bool lists_tick_rates(const std::string& assignment) {
+  Sources sources;
+  const Override change = parse_override(assignment, sources);
+  return sets_tick_rate(change) && change.value.kind == JsonValue::Kind::list;
+}
+
 /// Nothing for air and for plain cubes.
 std::optional<Ability> ability_needed_for(const BlockType& type) {
   const Traits traits = traits_of(type);
   if (traits.has(Trait::shaped) || traits.has(Trait::liquid)) {
     return traits.has(Trait::shaped) ? Ability::boxes : Ability::liquids;
+  }
+  if (traits.has(Trait::climbable)) {
+    return Ability::climbables;
   }
   const bool is_plain = !traits.has(Trait::hollow) && !traits.has(Trait::own_friction);
   return is_plain ? std::nullopt : std::optional(Ability::other_blocks);
@@ -41,6 +58,7 @@ std::vector<BlockId> usual_palette(const EngineProfile& engine) {
 
 Overrides scenario_overrides(Overrides overrides) {
   std::erase_if(overrides, is_fuzzers_own);
+  std::erase_if(overrides, lists_tick_rates);
   return overrides;
 }
 
@@ -73,6 +91,32 @@ void CaseSpace::read_own_keys(const Overrides& overrides) {
     }
   });
   read_value(root, form::object([&](Keys& keys) { keys.optional("fuzz", own); }).read);
+}
+
+void CaseSpace::settle_tick_rates(const Overrides& overrides) {
+  std::set<double> rates;
+  Sources sources;
+  for (const std::string& assignment : overrides) {
+    if (const Override change = parse_override(assignment, sources); sets_tick_rate(change)) {
+      pinned_.insert("tick_rate");
+      rates.clear();
+      read_value(change.value, [&](const Node& node) {
+        if (node.is_empty_list()) {
+          node.fail_type("a tick rate or more");
+        }
+        if (node.is(JsonValue::Kind::list)) {
+          node.each_item([&](const Node& item) { rates.insert(item.number(limits::tick_rate)); });
+        }
+      });
+    }
+  }
+  if (!is_fixed("tick_rate")) {
+    std::ranges::transform(fuzzed_tick_rates, std::inserter(rates, rates.end()),
+                           [](const auto& weighted) { return weighted.second; });
+  } else if (rates.empty()) {
+    rates = {bases_.front().tick_rate};
+  }
+  tick_rates_.assign(rates.begin(), rates.end());
 }
 
 void CaseSpace::note_pin(const Override& change) {
@@ -117,15 +161,48 @@ CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed, EngineP
     bases_.push_back(draft_like(base));
     origin_ = is_fixed("placement.origin") ? std::optional(base.placement.origin()) : std::nullopt;
   }
+  settle_tick_rates(overrides);
   for (const double size : fuzzed_cell_sizes) {
     blank_worlds_.emplace(
         size, World({.types = {}, .cell_size = size, .floor_y = {}, .protected_ranges = {}}));
   }
 }
 
-CaseSpace::CaseSpace(const Scenario& level, const Overrides& overrides, const Actions& allowed)
-    : bases_{draft_like(level)}, level_(level.world), allowed_(allowed), scenes_{SceneKind::room} {
+CaseSpace::CaseSpace(const ScenarioFile& level, const std::filesystem::path& folder,
+                     const Overrides& overrides, const Actions& allowed, EngineProfile engine)
+    : bases_{draft_like(level.scenario())},
+      level_(level.scenario().world),
+      level_is_imported_(level.world_facts().cost.terrain_cells > 0),
+      engine_(std::move(engine)),
+      allowed_(allowed),
+      scenes_{SceneKind::room} {
+  if (level.scenario().placement.changes_nothing()) {
+    level_json_ = std::make_shared<Json>(world_json_for(level, folder));
+  }
   read_own_keys(overrides);
+  settle_tick_rates(overrides);
+}
+
+Draft CaseSpace::plain_case(const Actions& held) const {
+  Draft draft = bases_.front();
+  draft.tick_rate = std::ranges::count(tick_rates_, 60) > 0 ? 60 : tick_rates_.front();
+  const Cell corner = origin_.value_or(Cell(4));
+  draft.world.set_floor_y(std::nullopt);
+  draft.blocks = {{{corner, corner + Cell(16, 0, 16)}, stone_block}};
+  draft.spawn = {.position = (Vec3(corner) + Vec3(8.5, 1, 8.5)) * draft.world.cell_size()};
+  draft.inputs = {{.ticks = ticks_taken(1, std::min(draft.tick_rate, 240.0)), .held = held}};
+  return draft;
+}
+
+Draft CaseSpace::draft_to_save(const FuzzCase& failing, Invariant invariant) const {
+  Draft draft = failing.draft;
+  if (level_json_ && (level_is_imported_ || invariant == Invariant::in_bounds)) {
+    draft.world = failing.world;
+    draft.world_json = level_json_;
+  } else if (is_level()) {
+    draft.blocks = fills_of(failing.world);
+  }
+  return draft;
 }
 
 void CaseSpace::vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng) const {
@@ -170,21 +247,31 @@ Ticks CaseSpace::draw_length(Rng& rng) const {
   return ticks_.value_or(is_level() ? rng.between(100, 1000) : rng.between(100, 300));
 }
 
-FuzzCase CaseSpace::make_in_level(Rng& rng) const {
+FuzzCase CaseSpace::make_in_level(double tick_rate, Rng& rng) const {
   FuzzCase made{bases_.front(), *level_};
+  made.draft.tick_rate = tick_rate;
   const Cell start = level_->cell_at(made.draft.spawn.position);
-  made.draft.inputs = draw_inputs(
-      made.draft, {allowed_, false, false, {}, draw_length(rng), {start - 8, start + 8}}, rng);
+  made.draft.inputs = draw_inputs(made.draft,
+                                  {allowed_,
+                                   false,
+                                   false,
+                                   {},
+                                   draw_length(rng),
+                                   {start - 8, start + 8},
+                                   engine_.abilities.has(Ability::analog)},
+                                  rng);
   return made;
 }
 
 FuzzCase CaseSpace::make(const CaseOutline& outline) const {
   Rng rng(outline.details);
+  const double tick_rate =
+      is_fixed("tick_rate") ? tick_rates_[outline.details % tick_rates_.size()] : outline.tick_rate;
   if (is_level()) {
-    return make_in_level(rng);
+    return make_in_level(tick_rate, rng);
   }
   Draft draft = bases_[outline.preset % bases_.size()];
-  draft.tick_rate = is_fixed("tick_rate") ? draft.tick_rate : outline.tick_rate;
+  draft.tick_rate = tick_rate;
   const Scene scene = draw_scene(outline.scene, palette_, rng);
   const Cell origin = origin_.value_or(draw_origin(scene, engine_.farthest, rng));
   const auto pinned_floor = draft.world.floor_y();
@@ -208,10 +295,10 @@ FuzzCase CaseSpace::make(const CaseOutline& outline) const {
   if (outline.extreme_speed && varies) {
     draft.spawn.velocity = Vec3(rng.cell_in({Cell(-1), Cell(1)})) * draft.physics.walk_speed;
   }
-  draft.inputs = draw_inputs(
-      draft,
-      {allowed_, edits_, outline.scene == SceneKind::drop, palette_, draw_length(rng), play_area},
-      rng);
+  draft.inputs = draw_inputs(draft,
+                             {allowed_, edits_, outline.scene == SceneKind::drop, palette_,
+                              draw_length(rng), play_area, engine_.abilities.has(Ability::analog)},
+                             rng);
   return {std::move(draft), std::move(world)};
 }
 

@@ -3,12 +3,15 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "voxstep/engine/profile.hpp"
@@ -43,25 +46,38 @@ class CaseSpace {
  public:
   /// Made-up worlds. An override pins what it names. Throws InputError.
   CaseSpace(const Overrides& overrides, const Actions& allowed, EngineProfile engine);
-  /// Inputs in the user's own level.
-  CaseSpace(const Scenario& level, const Overrides& overrides, const Actions& allowed);
+  /// Inputs in the user's own level, whose failures will be saved in `folder`.
+  CaseSpace(const ScenarioFile& level, const std::filesystem::path& folder,
+            const Overrides& overrides, const Actions& allowed, EngineProfile engine);
 
   FuzzCase make(const CaseOutline& outline) const;
+  /// A second on an open floor, which any engine can play.
+  Draft plain_case(const Actions& held) const;
+  /// The draft of a case that broke this invariant, with its blocks or a reference to them.
+  Draft draft_to_save(const FuzzCase& failing, Invariant invariant) const;
 
   const std::vector<SceneKind>& scenes() const { return scenes_; }
+  const Actions& allowed() const { return allowed_; }
+  /// Those that the engine may be asked for, in rising order.
+  const std::vector<double>& tick_rates() const { return tick_rates_; }
   bool is_level() const { return level_.has_value(); }
   /// Whether the shrinker must leave a setting alone. `path` is as `--set` has it.
   bool is_fixed(std::string_view path) const { return is_level() || pinned_.contains(path); }
 
  private:
   void read_own_keys(const Overrides& overrides);
+  void settle_tick_rates(const Overrides& overrides);
   void note_pin(const Override& change);
   void vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng) const;
-  FuzzCase make_in_level(Rng& rng) const;
+  FuzzCase make_in_level(double tick_rate, Rng& rng) const;
   Ticks draw_length(Rng& rng) const;
 
   std::vector<Draft> bases_;  ///< One for each preset, with the overrides applied.
   std::optional<World> level_;
+  std::shared_ptr<const Json>
+      level_json_;  ///< None for a placed level, whose file has it elsewhere.
+  bool level_is_imported_ = false;
+  std::vector<double> tick_rates_;
   std::set<std::string, std::less<>> pinned_;
   std::optional<Cell> origin_;
   EngineProfile engine_;
@@ -73,9 +89,12 @@ class CaseSpace {
   std::map<double, World> blank_worlds_;  ///< By cell size.
 };
 
+/// Each with its weight.
+inline constexpr auto fuzzed_tick_rates = std::to_array<std::pair<std::size_t, double>>(
+    {{3, 60}, {4, 20}, {3, 10}, {2, 30}, {1, 15}, {1, 50}, {1, 144}, {1, 240}});
 inline constexpr std::array fuzzed_cell_sizes{1.0, 0.5, 2.0, 0.3, 0.7};
 
-/// The overrides that are not the fuzzer's own `fuzz.KEY`.
+/// The overrides that are not the fuzzer's own: `fuzz.KEY`, or a list of tick rates.
 Overrides scenario_overrides(Overrides overrides);
 
 // case_source.cpp

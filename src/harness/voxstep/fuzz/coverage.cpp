@@ -9,6 +9,9 @@ void add_to(Coverage& total, const Coverage& part) {
   total.cases += part.cases;
   total.ticks += part.ticks;
   total.checksum += part.checksum;
+  total.motionless_cases += part.motionless_cases;
+  total.has_contact = total.has_contact || part.has_contact;
+  total.checked.add_all(part.checked);
   for (const auto& [name, count] : part.counts) {
     total.counts[name] += count;
   }
@@ -31,6 +34,8 @@ void CoverageCounter::see_move(const Player& player) {
   count(CoverageKind::swimming_ticks, player.in_water);
   count(CoverageKind::climbing_ticks, player.climbing);
   count(CoverageKind::fast_moves, largest_magnitude(travel) > cell_size_);
+  has_moved_ = has_moved_ || travel != Vec3(0);
+  has_contact_ = has_contact_ || player.on_ground || meets_wall || normals.y < 0;
   position_ = player.position;
   normals_ = normals;
   on_ground_ = player.on_ground;
@@ -39,7 +44,9 @@ void CoverageCounter::see_move(const Player& player) {
 Coverage CoverageCounter::total(const Player& last) const {
   RunHash hash;
   hash.add(last);
-  Coverage coverage{1, static_cast<std::uint64_t>(last.tick), {}, hash.value()};
+  Coverage coverage{
+      1,           static_cast<std::uint64_t>(last.tick), {}, hash.value(), has_moved_ ? 0U : 1U,
+      has_contact_};
   for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
     coverage.counts[name_of(static_cast<CoverageKind>(kind))] = counts_[kind];
   }

@@ -6,6 +6,7 @@
 #include <map>
 #include <string_view>
 
+#include "voxstep/scenario/invariant.hpp"
 #include "voxstep/sim/datum.hpp"
 #include "voxstep/sim/player.hpp"
 
@@ -18,6 +19,9 @@ struct Coverage {
   std::map<std::string_view, std::uint64_t> counts;
   /// The sum of a digest of each case's last state, so shards' sums add up to the whole's.
   std::uint64_t checksum = 0;
+  std::uint64_t motionless_cases = 0;
+  bool has_contact = false;  ///< Whether the body ever stood on a solid or met one.
+  Invariants checked{};      ///< Those that had a chance to fail.
 };
 
 void add_to(Coverage& total, const Coverage& part);
@@ -60,6 +64,8 @@ class CoverageCounter {
   Cell normals_{0};
   bool on_ground_;
   bool has_walked_ = false;
+  bool has_moved_ = false;
+  bool has_contact_ = false;
   std::array<std::uint64_t, words_of<CoverageKind>.size()> counts_{};
 };
 

@@ -86,7 +86,8 @@ std::vector<Segment> draw_inputs(const Draft& draft, const InputScope& scope, Rn
     if (rng.percent(12)) {
       input.turn_yaw = rng.between(-180, 180);
     }
-    if (rng.percent(10) && scope.allowed.has(Action::forward) && scope.allowed.has(Action::right)) {
+    if (rng.percent(10) && scope.may_be_analog && scope.allowed.has(Action::forward) &&
+        scope.allowed.has(Action::right)) {
       input.held.remove(Action::forward);
       input.forward = rng.between(-10, 10) / 10.0;
       input.strafe = rng.between(-10, 10) / 10.0;

@@ -15,6 +15,7 @@ struct InputScope {
   std::vector<BlockId> palette;
   Ticks ticks = 0;
   CellRange play_area;
+  bool may_be_analog = true;
 };
 
 /// Inputs that lean on walls, graze corners and jump at ledges, for a draft whose spawn is set.

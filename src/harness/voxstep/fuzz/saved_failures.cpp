@@ -3,99 +3,165 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/digest.hpp"
-#include "voxstep/base/names.hpp"
 #include "voxstep/engine/kinds.hpp"
-#include "voxstep/fuzz/campaign.hpp"
+#include "voxstep/fuzz/failure.hpp"
 #include "voxstep/io/output_file.hpp"
-#include "voxstep/judge/judge.hpp"
-#include "voxstep/run/run.hpp"
+#include "voxstep/json/parse.hpp"
 #include "voxstep/suite/discovery.hpp"
-#include "voxstep/text/escape.hpp"
+#include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/world/fills.hpp"
 
 namespace voxstep {
 namespace {
 
-std::string run_command(const std::filesystem::path& scenario, const Engine& engine) {
-  return "voxstep run " + shell_word(scenario.string()) + engine.profile().options;
+/// Around the move that failed. An engine that is retuned and no longer comes there is not mended.
+std::optional<Box> place_of(const FuzzFailure& failure, const Draft& draft) {
+  constexpr Invariants about_a_place{Invariant::never_inside, Invariant::never_through,
+                                     Invariant::no_snag, Invariant::rise_has_cause};
+  if (!about_a_place.has(failure.violation.invariant) || draft.world_json) {
+    return std::nullopt;
+  }
+  const double cell = draft.world.cell_size();
+  const Vec3& before = failure.approach.before;
+  const Box move =
+      spanned_by(before, glm::clamp(failure.approach.after, before - 4 * cell, before + 4 * cell));
+  const auto in_quarters = [&](const Vec3& point) {
+    return glm::round(point * 4.0 / cell) * cell / 4.0;
+  };
+  return Box{in_quarters(move.min - cell / 4), in_quarters(move.max + cell / 4)};
 }
 
-/// The name of the engine that a saved failure was found in, which its file's name holds.
-std::string_view engine_named_in(const std::string& file_name) {
+AuditSettings expectation_of(const FuzzFailure& failure, const Draft& draft,
+                             const TrialRules& rules) {
+  const Invariant invariant = failure.violation.invariant;
+  AuditSettings expect{{invariant},
+                       rules.audit.depth,
+                       invariant == Invariant::in_bounds ? rules.audit.bounds : std::nullopt};
+  if (const EngineProfile& profile = rules.engine->profile();
+      !profile.abilities.has(Ability::parameters)) {
+    expect.reaches = place_of(failure, draft);
+    // So that it fails without --precision too.
+    expect.depth =
+        expect.depth || profile.precision == Precision::float32 ? expect.depth : profile.depth;
+  }
+  return expect;
+}
+
+/// The user may have renamed it.
+bool is_saved_failure(const std::filesystem::path& path) {
+  const auto starts_name = [name = path.filename().string()](std::string_view invariant) {
+    return name.starts_with(std::string(invariant) + "-");
+  };
+  bool is_marked = std::ranges::any_of(words_of<Invariant>, starts_name);
+  std::error_code ignored;
+  if (!is_marked && std::filesystem::is_regular_file(path, ignored)) {
+    Diagnostics().attempt([&] {
+      Sources sources;
+      const JsonValue file = parse_json(sources.add_file(path));
+      is_marked =
+          find_member(file, "known_failure") != nullptr || find_member(file, "found") != nullptr;
+    });
+  }
+  return is_marked;
+}
+
+/// The name of the engine that a saved failure was found in, which its file's name holds too.
+std::string_view engine_of(const Scenario& scenario, const std::filesystem::path& path) {
   const auto found = std::ranges::find_if(engine_kinds(), [&](const EngineKind& kind) {
-    return file_name.find(fmt::format("-{}-", kind.name)) != std::string::npos;
+    return path.filename().string().find(fmt::format("-{}-", kind.name)) != std::string::npos;
   });
-  return found != engine_kinds().end() ? found->name : "";
+  return scenario.needs.empty() && found != engine_kinds().end() ? found->name : scenario.needs;
 }
 
-std::optional<FuzzFailure> replay(const std::filesystem::path& path, const Scenario& scenario,
-                                  const Engine& engine) {
-  const RunSummary summary = run_scenario(scenario, engine);
-  for (const Failure& failure : summary.failures) {
-    if (const auto invariant = failure.mismatch.invariant) {
-      return FuzzFailure{*invariant,
-                         std::string(name_of(*invariant)),
-                         1,
-                         std::nullopt,
-                         failure.mismatch.actual,
-                         summary.last.tick,
-                         fills_of(scenario.world).size(),
-                         path,
-                         run_command(path, engine)};
+std::optional<FuzzFailure> replay_one(const std::filesystem::path& path, const Scenario& scenario,
+                                      TrialRules rules) {
+  const EngineProfile& profile = rules.engine->profile();
+  for (const Expectation& expectation : expectations_for(scenario, profile)) {
+    const auto* rule = std::get_if<InvariantExpectation>(&expectation.rule);
+    if (rule == nullptr) {
+      continue;
     }
+    rules.audit = settings_for(*rule, profile);
+    const Trial trial = run_trial(setup_of(scenario), scenario.camera, rules, std::nullopt);
+    if (!trial.violation) {
+      continue;
+    }
+    // It is known only for what it was saved for, and so not for a new crash.
+    const bool is_its_own = rules.audit.invariants.has(trial.violation->invariant);
+    FuzzFailure failure{.mover = mover_of(profile, scenario.physics),
+                        .violation = *trial.violation,
+                        .approach = trial.approach,
+                        .errors = trial.errors,
+                        .ticks = trial.violation->tick,
+                        .blocks = fills_of(scenario.world).size(),
+                        .scenario = path,
+                        .is_shrunk = scenario.found.is_shrunk,
+                        .was_saved_before = true};
+    failure.kinds[kind_of(failure)] = 0;
+    if (is_its_own && failure.violation.severity != Severity::undecided) {
+      failure.condition = {scenario.found.cause, scenario.found.condition};
+      failure.known_failure = scenario.known_failure;
+      for (const std::string& kind : scenario.found.kinds) {
+        failure.kinds[kind] = 0;
+      }
+    }
+    return failure;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-void save_failure(const ShrinkResult& shrunk, const CampaignSettings& settings,
-                  FuzzFailure& failure) {
-  failure.what = fmt::format("at tick {}, {}", shrunk.violation.tick, shrunk.violation.what);
-  failure.ticks = script_of(shrunk.draft.inputs).ticks();
-  failure.blocks = shrunk.draft.blocks.size();
-  const AuditSettings& audit = settings.rules.audit;
-  const AuditSettings expect{
-      {failure.invariant},
-      audit.depth,
-      failure.invariant == Invariant::in_bounds ? audit.bounds : std::nullopt};
+std::filesystem::path save_failure(const FuzzFailure& failure, const Draft& draft,
+                                   const FailureFolder& folder) {
+  const AuditSettings expect = expectation_of(failure, draft, folder.rules);
+  DraftNotes notes{
+      kind_of(failure),
+      fmt::format("{} case {} of seed {}: {}.", failure.is_shrunk ? "Shrunk from" : "From",
+                  *failure.first_case, folder.seed, message_of(failure)),
+      folder.rules.engine->profile().name,
+      {{}, failure.condition.cause, failure.condition.text, failure.is_shrunk}};
+  for (const auto& [kind, count] : failure.kinds) {
+    notes.found.kinds.push_back(kind);
+  }
   // Named by what it holds, so that no other failure is ever written over.
-  const std::uint64_t contents = digest(scenario_text(shrunk.draft, "", "", expect), 0);
-  failure.scenario = settings.folder / fmt::format("{}-{:08x}.json", failure.kind, contents >> 32U);
-  failure.repeat = run_command(failure.scenario, *settings.rules.engine);
-
-  write_text(failure.scenario,
-             scenario_text(shrunk.draft, failure.kind,
-                           fmt::format("Shrunk from case {} of seed {}: {}.", *failure.first_case,
-                                       settings.seed, failure.what),
-                           expect));
+  const std::uint64_t contents = digest(scenario_text(draft, {}, expect), 0);
+  std::filesystem::path path =
+      folder.path / fmt::format("{}-{:08x}.json", notes.name, contents >> 32U);
+  write_text(path, scenario_text(draft, notes, expect));
+  return path;
 }
 
-std::vector<FuzzFailure> replay_saved_failures(const std::filesystem::path& folder,
-                                               const Engine& engine, std::size_t& replayed) {
-  std::vector<FuzzFailure> failures;
+void replay_saved_failures(const FailureFolder& folder, Replay& replay) {
   std::error_code ignored;
-  if (!std::filesystem::is_directory(folder, ignored)) {
-    if (std::filesystem::exists(folder, ignored)) {
-      throw InputError(Place{}, in_quotes(folder.string()) + " is not a folder");
+  if (!std::filesystem::is_directory(folder.path, ignored)) {
+    if (std::filesystem::exists(folder.path, ignored)) {
+      throw InputError(Place{}, in_quotes(folder.path.string()) + " is not a folder");
     }
-    return failures;
+    return;
   }
-  for (const FoundFile& file : find_files({folder.string()})) {
-    const std::string name = file.path.filename().string();
-    const bool is_saved_failure = std::ranges::any_of(
-        words_of<Invariant>,
-        [&](std::string_view invariant) { return name.starts_with(std::string(invariant) + "-"); });
-    if (file.kind == FoundFile::Kind::scenario && is_saved_failure &&
-        engine_named_in(name) == engine.profile().name) {
-      ++replayed;
-      if (auto failure = replay(file.path, load_scenario(file.path), engine)) {
-        failures.push_back(std::move(*failure));
-      }
+  std::int64_t of_others = 0;
+  for (const FoundFile& file : find_files({folder.path.string()})) {
+    if (file.kind != FoundFile::Kind::scenario || !is_saved_failure(file.path)) {
+      continue;
     }
+    const Scenario scenario = load_scenario(file.path);
+    if (!same_name(engine_of(scenario, file.path), folder.rules.engine->profile().name)) {
+      ++of_others;
+      continue;
+    }
+    if (auto failure = replay_one(file.path, scenario, folder.rules)) {
+      replay.still_failing.push_back(std::move(*failure));
+    } else if (!scenario.known_failure.empty() && expects_invariants(scenario.expectations)) {
+      replay.no_longer_failing.push_back(file.path);
+    }
+    ++replay.replayed;
   }
-  return failures;
+  if (of_others > 0) {
+    replay.not_checked.push_back(counted(of_others, "saved failure") +
+                                 " of another kind of player");
+  }
 }
 
 }  // namespace voxstep

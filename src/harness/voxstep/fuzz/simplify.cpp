@@ -25,19 +25,6 @@ void add_removals(std::vector<Item> Draft::*list, std::size_t size, Changes& cha
   }
 }
 
-bool cut_inputs_after(Draft& draft, Ticks last) {
-  const Ticks before = script_of(draft.inputs).ticks();
-  for (Segment& input : draft.inputs) {
-    const Ticks kept = std::min(input.ticks, last);
-    input.turn_yaw *=
-        kept == input.ticks ? 1 : static_cast<double>(kept) / static_cast<double>(input.ticks);
-    input.ticks = kept;
-    last -= kept;
-  }
-  std::erase_if(draft.inputs, [](const Segment& input) { return input.ticks == 0; });
-  return script_of(draft.inputs).ticks() < before;
-}
-
 /// Starts the run from a later state of itself, with the edits so far as part of the world.
 void start_from(Draft& draft, const Player& state, bool at_rest) {
   Ticks skipped = state.tick;
@@ -145,22 +132,6 @@ void add_plainer_input(const Segment& shown, std::size_t index, Changes& changes
       {90, 45, 1}, changes);
 }
 
-void move_everything(Draft& draft, const Cell& shift) {
-  const Vec3 offset = Vec3(shift) * draft.world.cell_size();
-  for (Fill& fill : draft.blocks) {
-    fill.cells = shifted(fill.cells, shift);
-  }
-  for (Segment& input : draft.inputs) {
-    for (Fill& edit : input.commands ? std::span(input.commands->edits) : std::span<Fill>()) {
-      edit.cells = shifted(edit.cells, shift);
-    }
-  }
-  draft.spawn.position += offset;
-  if (const auto floor = draft.world.floor_y()) {
-    draft.world.set_floor_y(*floor + offset.y);
-  }
-}
-
 void add_moves_to_origin(const Cell& fault_cell, Changes& changes) {
   for (const int axis : {axis_x, axis_y, axis_z}) {
     for (const int distance : {fault_cell[axis], fault_cell[axis] / 2}) {
@@ -192,9 +163,13 @@ void add_usual_settings(const CaseSpace& space, Changes& changes) {
       changes.push_back(change);
     }
   };
-  unless_fixed("tick_rate", [](Draft& draft) { return assign(draft.tick_rate, 60.0); });
-  unless_fixed("tick_rate",
-               [](Draft& draft) { return draft.tick_rate != 60 && assign(draft.tick_rate, 20.0); });
+  for (const double usual : {60.0, 20.0}) {
+    if (std::ranges::count(space.tick_rates(), usual) > 0) {
+      changes.emplace_back([usual](Draft& draft) {
+        return draft.tick_rate != 60 && assign(draft.tick_rate, usual);
+      });
+    }
+  }
   unless_fixed("player.mode",
                [](Draft& draft) { return assign(draft.spawn.mode, draft.preset->mode); });
   unless_fixed("world.floor_y", [](Draft& draft) {
@@ -217,13 +192,44 @@ void add_plainer_spawn(Changes& changes) {
 
 }  // namespace
 
+bool cut_inputs_after(Draft& draft, Ticks last) {
+  const Ticks before = script_of(draft.inputs).ticks();
+  for (Segment& input : draft.inputs) {
+    const Ticks kept = std::min(input.ticks, last);
+    input.turn_yaw *=
+        kept == input.ticks ? 1 : static_cast<double>(kept) / static_cast<double>(input.ticks);
+    input.ticks = kept;
+    last -= kept;
+  }
+  std::erase_if(draft.inputs, [](const Segment& input) { return input.ticks == 0; });
+  return script_of(draft.inputs).ticks() < before;
+}
+
+void move_everything(Draft& draft, const Cell& shift) {
+  const Vec3 offset = Vec3(shift) * draft.world.cell_size();
+  for (Fill& fill : draft.blocks) {
+    fill.cells = shifted(fill.cells, shift);
+  }
+  for (Segment& input : draft.inputs) {
+    for (Fill& edit : input.commands ? std::span(input.commands->edits) : std::span<Fill>()) {
+      edit.cells = shifted(edit.cells, shift);
+    }
+  }
+  draft.spawn.position += offset;
+  if (const auto floor = draft.world.floor_y()) {
+    draft.world.set_floor_y(*floor + offset.y);
+  }
+}
+
 std::vector<Simplification> simplifications(const Draft& draft, const std::vector<Player>& states,
                                             const CaseSpace& space, const TrialRules& rules) {
-  Changes changes{
-      [last = states.back().tick](Draft& shortened) { return cut_inputs_after(shortened, last); }};
+  Changes changes;
   const Player& last = states.back();
-  const bool is_lost = !std::isfinite(last.position.x + last.position.y + last.position.z);
-  const Cell fault_cell = draft.world.cell_at(is_lost ? draft.spawn.position : last.position);
+  // A body that is flung far away, or to nowhere, met its fault where it last was.
+  const Vec3& before = states[std::max(states.size(), std::size_t{2}) - 2].position;
+  const bool is_lost = !is_finite(last.position) ||
+                       largest_magnitude(last.position - before) > 1000 * draft.world.cell_size();
+  const Cell fault_cell = draft.world.cell_at(is_lost ? before : last.position);
   // For `in_bounds`, keep the spawn and the blocks: changing them could make escape trivial.
   if (!rules.audit.invariants.has(Invariant::in_bounds)) {
     add_later_starts(states, !rules.engine->profile().abilities.has(Ability::parameters), changes);

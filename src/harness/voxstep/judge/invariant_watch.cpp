@@ -24,7 +24,7 @@ class InvariantWatch final : public Watch {
   void see_tick(Observation& /*now*/) override { auditor_.see_tick(); }
 
   std::optional<Mismatch> verdict(const EventLog& /*log*/, Ticks /*last_tick*/) const override {
-    const std::optional<Violation>& violation = auditor_.verdict();
+    const std::optional<Violation> violation = auditor_.verdict();
     if (!violation) {
       return std::nullopt;
     }
@@ -33,8 +33,12 @@ class InvariantWatch final : public Watch {
                     fmt::format("at tick {}, {}", violation->tick, violation->what),
                     violation->tick,
                     {},
-                    spec.invariant};
+                    spec.invariant,
+                    violation->severity == Severity::undecided};
   }
+
+  bool checked_anything() const override { return !auditor_.checked().empty(); }
+  std::vector<std::string> not_checked() const override { return auditor_.not_checked(); }
 
  private:
   Auditor auditor_;

@@ -1,5 +1,7 @@
 #include "voxstep/judge/judge.hpp"
 
+#include <iterator>
+
 #include <fmt/format.h>
 
 #include "voxstep/base/overloaded.hpp"
@@ -9,7 +11,7 @@
 namespace voxstep {
 
 Judge::Judge(const std::vector<Expectation>& expectations, const AuditedRun& run)
-    : expectations_(expectations), log_(event_specs().size()) {
+    : expectations_(expectations), profile_(run.engine.profile()), log_(event_specs().size()) {
   for (const Expectation& expectation : expectations) {
     waiting_.push_back(watches_.emplace_back(make_watch(expectation, run)).get());
   }
@@ -39,16 +41,33 @@ void Judge::see_event(const Event& event) {
   }
 }
 
-std::vector<Failure> Judge::failures(Observation& now) {
-  std::vector<Failure> failures;
+Judgement Judge::judgement(Observation& now) {
+  Judgement judgement;
   for (std::size_t index = 0; index < watches_.size(); ++index) {
-    watches_[index]->see_end(now);
-    if (const auto mismatch = watches_[index]->verdict(log_, now.tick())) {
-      const Expectation& expectation = expectations_[index];
-      failures.push_back({locate(expectation.place), expectation.name, *mismatch});
+    Watch& watch = *watches_[index];
+    const Expectation& expectation = expectations_[index];
+    watch.see_end(now);
+    const auto mismatch = watch.verdict(log_, now.tick());
+    if (mismatch) {
+      judgement.failures.push_back({locate(expectation.place), expectation.name, *mismatch});
+    }
+    const bool is_about_engine = tests_engine(expectation, profile_);
+    judgement.checked += mismatch || (is_about_engine && watch.checked_anything()) ? 1U : 0U;
+    std::ranges::move(watch.not_checked(), std::back_inserter(judgement.not_checked));
+    if (!is_about_engine) {
+      judgement.not_checked.push_back(
+          fmt::format("expectation {}, in which the {} has no say", index + 1, profile_.name));
     }
   }
-  return failures;
+  return judgement;
+}
+
+Status status_of(const Judgement& judgement) {
+  const auto is_undecided = [](const Failure& failure) { return failure.mismatch.is_undecided; };
+  if (judgement.failures.empty()) {
+    return judgement.checked > 0 ? Status::passed : Status::unchecked;
+  }
+  return std::ranges::all_of(judgement.failures, is_undecided) ? Status::undecided : Status::failed;
 }
 
 bool expects_chunk_events(const std::vector<Expectation>& expectations) {
@@ -68,10 +87,13 @@ bool expects_chunk_events(const std::vector<Expectation>& expectations) {
 }
 
 std::string render(const Failure& failure) {
-  const std::string title =
-      failure.name.empty() ? "an expectation did not hold" : printable(failure.name);
+  const bool is_undecided = failure.mismatch.is_undecided;
+  const char* unnamed =
+      is_undecided ? "an expectation could not be judged" : "an expectation did not hold";
+  const std::string title = failure.name.empty() ? unnamed : printable(failure.name);
   std::string text =
-      fmt::format("{}  expected: {}\n    actual: {}\n", point_at(failure.location, "failed", title),
+      fmt::format("{}  expected: {}\n    actual: {}\n",
+                  point_at(failure.location, is_undecided ? "undecided" : "failed", title),
                   failure.mismatch.expected, failure.mismatch.actual);
   for (const std::string& note : failure.mismatch.notes) {
     text += fmt::format("      note: {}\n", note);

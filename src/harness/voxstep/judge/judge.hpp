@@ -1,11 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "voxstep/engine/profile.hpp"
 #include "voxstep/judge/watch.hpp"
 #include "voxstep/scenario/scenario.hpp"
 
@@ -16,6 +19,27 @@ struct Failure {
   std::string name;
   Mismatch mismatch;
 };
+
+/// From best to worst.
+enum class Status : std::uint8_t { passed, unchecked, orphaned, known, undecided, failed, error };
+
+constexpr auto enum_names(Status /*tag*/) {
+  return std::to_array<std::string_view>(
+      {"passed", "unchecked", "orphaned", "known", "undecided", "failed", "error"});
+}
+
+/// Whether a command exits with 1 or 2 for it.
+inline bool is_bad(Status status) { return status >= Status::undecided; }
+
+/// What became of a run's expectations.
+struct Judgement {
+  std::size_t checked = 0;                 ///< How many had a chance to fail.
+  std::vector<Failure> failures{};         ///< The undecided ones too.
+  std::vector<std::string> not_checked{};  ///< What a pass would not show, in words.
+};
+
+/// `passed`, `unchecked`, `undecided` or `failed`.
+Status status_of(const Judgement& judgement);
 
 /// Holds a run to its expectations. One costs time only during its own ticks.
 class Judge {
@@ -47,12 +71,13 @@ class Judge {
 
   const EventLog& events() const { return log_; }
   /// Once the run has ended.
-  std::vector<Failure> failures(Observation& now);
+  Judgement judgement(Observation& now);
 
  private:
   void open_watches(Ticks tick);
 
   const std::vector<Expectation>& expectations_;
+  const EngineProfile& profile_;
   std::vector<std::unique_ptr<Watch>> watches_;
   std::vector<Watch*> waiting_;  ///< The next to open is last.
   std::vector<Watch*> open_;
@@ -71,5 +96,11 @@ std::string render(const Failure& failure);
 /// A scenario's expectations, with the usual invariants if the engine is always audited and it
 /// names none. Throws InputError if one asks about more than the engine reports.
 std::vector<Expectation> expectations_for(const Scenario& scenario, const EngineProfile& profile);
+
+/// Whether the engine has any say in the outcome, or voxstep works it all out by itself.
+bool tests_engine(const Expectation& expectation, const EngineProfile& profile);
+
+/// An undecided failure, if the scenario is a test of another kind of player.
+std::optional<Failure> wrong_engine(const Scenario& scenario, const EngineProfile& profile);
 
 }  // namespace voxstep

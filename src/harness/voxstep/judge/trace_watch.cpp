@@ -46,16 +46,39 @@ class TraceWatch final : public Watch {
     if (const RowPair* pair = comparison_.first_difference()) {
       return describe_difference(*pair);
     }
-    const Ticks trace_end = std::min(trace_.ticks().back(), rule_.window.last);
-    const Ticks due = next_tick_due(trace_.ticks());
-    if (trace_end <= last_tick && due > std::min(last_tick, rule_.window.last)) {
+    // Rows with nothing to compare do not stand in for the run's end.
+    const std::vector<Ticks> ticks = trace_.ticks_with_values(rule_.columns);
+    const Ticks trace_end = ticks.empty() ? 0 : ticks.back();
+    const Ticks due = ticks.empty() ? 0 : next_tick_due(ticks);
+    if (std::min(trace_end, rule_.window.last) <= last_tick &&
+        due > std::min(last_tick, rule_.window.last)) {
       return std::nullopt;
     }
     return Mismatch{
-        fmt::format("the run to end at tick {}, as {} does", trace_.ticks().back(),
+        fmt::format("the run to end at tick {}, as {}{} does", trace_end,
+                    trace_end < trace_.ticks().back() ? "the last value in " : "",
                     printable(trace_.name())),
         fmt::format("it ends at tick {}; to compare a part, give a range as \"tick\"", last_tick),
         std::min(due, last_tick)};
+  }
+
+  std::vector<std::string> not_checked() const override {
+    std::vector<std::string> notes;
+    const std::string name = printable(trace_.name());
+    if (!rule_.has_chosen_columns && !trace_.ignored().empty()) {
+      notes.push_back(printable(fmt::format("the columns of {} that are not recognised: {}", name,
+                                            fmt::join(trace_.ignored(), ", "))));
+    }
+    const std::vector<Ticks> ticks = trace_.ticks_with_values(rule_.columns);
+    const Ticks last = ticks.empty() ? 0 : std::min(ticks.back(), rule_.window.last);
+    for (const Column* column : rule_.columns) {
+      const std::vector<Ticks> own = trace_.ticks_with_values({&column, 1});
+      if (!own.empty() && next_tick_due(own) <= last) {
+        notes.push_back(fmt::format("{} after tick {}, for which {} has no value",
+                                    column->field.name, own.back(), name));
+      }
+    }
+    return notes;
   }
 
  private:

@@ -21,6 +21,7 @@ struct Mismatch {
   std::optional<Ticks> tick{};  ///< Where to look, if one tick shows it.
   std::vector<std::string> notes{};
   std::optional<Invariant> invariant{};
+  bool is_undecided = false;  ///< It did not fail, but was not shown to hold either.
 };
 
 /// The first few events of some kind, and how many there were.
@@ -62,6 +63,10 @@ class Watch {
   virtual void see_end(Observation& /*now*/) {}
   /// After that: nothing, if the expectation held.
   virtual std::optional<Mismatch> verdict(const EventLog& log, Ticks last_tick) const = 0;
+  /// Whether the run gave it any chance to fail.
+  virtual bool checked_anything() const { return true; }
+  /// What it leaves unchecked that a reader might take for checked.
+  virtual std::vector<std::string> not_checked() const { return {}; }
 };
 
 /// The expectation and the run must outlive the Watch.

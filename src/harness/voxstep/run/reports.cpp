@@ -5,6 +5,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/scenario/info_reports.hpp"
 #include "voxstep/text/describe.hpp"
+#include "voxstep/text/printable.hpp"
 
 namespace voxstep {
 namespace {
@@ -19,15 +20,31 @@ std::string state_in_words(const Player& player) {
 
 std::string score(const RunSummary& summary) {
   const auto total = static_cast<std::int64_t>(summary.expectations);
-  if (total == 0) {
+  if (total == 0 && summary.failures.empty()) {
     return "nothing is expected";
   }
-  return summary.failures.empty() ? counted(total, "expectation") + " held"
-                                  : fmt::format("{} of {} FAILED", summary.failures.size(),
-                                                counted(total, "expectation"));
+  const auto checked = static_cast<std::int64_t>(summary.checked);
+  switch (status_of(summary)) {
+    case Status::unchecked:
+      return "nothing was checked";
+    case Status::passed:
+      return counted(checked, "expectation") + " held" +
+             (checked < total ? fmt::format(", and {} checked nothing", total - checked) : "");
+    default:
+      return fmt::format("{} of {} {}", summary.failures.size(), counted(total, "expectation"),
+                         status_of(summary) == Status::failed ? "FAILED" : "UNDECIDED");
+  }
 }
 
 }  // namespace
+
+std::string not_checked_text(const std::vector<std::string>& notes) {
+  std::string text;
+  for (const std::string& note : notes) {
+    text += report_line("note", "not checked: " + note);
+  }
+  return text;
+}
 
 std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
   std::vector<std::string> events;
@@ -42,7 +59,11 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
                                          rounded(summary.odometer.bounds().max.y),
                                          rounded(summary.odometer.top_speed()))) +
          report_list("events", events) + report_line("hash", hash_text(summary.hash)) +
-         report_line("result", score(summary)) +
+         not_checked_text(summary.not_checked) + report_line("result", score(summary)) +
+         (scenario.known_failure.empty()
+              ? ""
+              : report_line("known", printable(scenario.known_failure) +
+                                         "; `voxstep test` accepts this failure")) +
          (scenario.matrix.axes().empty()
               ? ""
               : report_line("matrix",
@@ -89,11 +110,13 @@ std::string summary_json(const Scenario& scenario, const RunSummary& summary) {
                    {"events", events},
                    {"expectations", summary.expectations},
                    {"passed", summary.failures.empty()},
+                   {"status", name_of(status_of(summary))},
+                   {"not_checked", summary.not_checked},
                    {"failures", json_list(summary.failures)}});
 }
 
 Json json_of(const Failure& failure) {
-  const auto& [expected, actual, tick, notes, invariant] = failure.mismatch;
+  const auto& [expected, actual, tick, notes, invariant, is_undecided] = failure.mismatch;
   return {{"file", failure.location.file},
           {"line", failure.location.line},
           {"column", failure.location.column},
@@ -102,7 +125,8 @@ Json json_of(const Failure& failure) {
           {"expected", expected},
           {"actual", actual},
           {"notes", notes},
-          {"invariant", invariant ? Json(name_of(*invariant)) : Json()}};
+          {"invariant", invariant ? Json(name_of(*invariant)) : Json()},
+          {"status", name_of(is_undecided ? Status::undecided : Status::failed)}};
 }
 
 }  // namespace voxstep

@@ -1,5 +1,7 @@
 #include "voxstep/run/run.hpp"
 
+#include <iterator>
+
 #include "voxstep/observe/chunk_tracker.hpp"
 #include "voxstep/run/loop.hpp"
 
@@ -56,11 +58,11 @@ class JudgedRun final : public Observer {
     return std::min(needs_every_tick ? tick + 1 : judge_.next_tick_to_see(tick), last_tick_) - tick;
   }
 
-  std::vector<Failure> finish() {
+  Judgement finish() {
     if (recorder_ != nullptr) {
       recorder_->on_end(now_);
     }
-    return judge_.failures(as_written());
+    return judge_.judgement(as_written());
   }
 
  private:
@@ -88,6 +90,7 @@ RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder*
   play(simulation, inputs, run);
 
   RunSummary summary;
+  static_cast<Judgement&>(summary) = run.finish();
   summary.last = simulation.player();
   summary.odometer = simulation.odometer();
   summary.seconds = simulation.time();
@@ -98,7 +101,10 @@ RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder*
     }
   }
   summary.expectations = expectations.size();
-  summary.failures = run.finish();
+  std::ranges::move(engine.left_out(scenario), std::back_inserter(summary.not_checked));
+  if (auto failure = wrong_engine(scenario, engine.profile())) {
+    summary.failures = {std::move(*failure)};
+  }
   return summary;
 }
 

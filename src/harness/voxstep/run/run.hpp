@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -28,14 +29,13 @@ struct EventCount {
   std::int64_t count;
 };
 
-struct RunSummary {
+struct RunSummary : Judgement {
   Player last;  ///< The player after the last tick.
   double seconds = 0;
   std::uint64_t hash = 0;
   Odometer odometer{last};
   std::vector<EventCount> events;  ///< The types that occurred, in the order of EventType.
   std::size_t expectations = 0;
-  std::vector<Failure> failures;
 };
 
 /// Plays the whole scenario and judges it, in memory that does not grow with its length.
@@ -49,7 +49,10 @@ RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder*
                         const Engine& engine);
 
 // run_folder.cpp
-/// Runs the scenario into trajectory.csv, events.jsonl and summary.json. The files of an earlier
+constexpr auto run_folder_files =
+    std::to_array<std::string_view>({"trajectory.csv", "events.jsonl", "summary.json"});
+
+/// Runs the scenario into those files. The files of an earlier
 /// run stay as they are until all three new ones are whole.
 RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder,
                            const Engine& engine);

@@ -23,9 +23,10 @@ class FolderWriter final : public Recorder {
 RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder,
                            const Engine& engine) {
   make_folder(folder);
-  OutputFile trajectory(folder / "trajectory.csv");
-  OutputFile events(folder / "events.jsonl");
-  OutputFile summary_file(folder / "summary.json");
+  const auto& [trajectory_name, events_name, summary_name] = run_folder_files;
+  OutputFile trajectory(folder / trajectory_name);
+  OutputFile events(folder / events_name);
+  OutputFile summary_file(folder / summary_name);
   FolderWriter writer(trajectory, events, scenario.record);
   RunSummary summary = run_scenario(scenario, writer, engine);
   summary_file.write(summary_json(scenario, summary));

@@ -11,20 +11,33 @@
 
 namespace voxstep {
 
+std::string why_unchecked(const CaseResult& result) {
+  return result.not_checked.empty()
+             ? "checks nothing: it has no expectation and no golden"
+             : fmt::format("checks nothing: not {}", fmt::join(result.not_checked, "; nor "));
+}
+
 std::string file_remarks(const FileResult& file) {
   std::vector<std::string> remarks;
   const auto count = [&](Status status) {
     return std::ranges::count(file.cases, status, &CaseResult::status);
   };
   if (const auto variants = std::ssize(file.cases) - count(Status::orphaned); variants > 1) {
-    const auto bad = count(Status::failed) + count(Status::error);
+    const auto bad = std::ranges::count_if(file.cases, is_bad, &CaseResult::status);
     remarks.push_back((bad > 0 ? fmt::format("{} of ", bad) : "") + counted(variants, "variant"));
   }
   if (file.golden == GoldenUse::recorded) {
     remarks.emplace_back("golden recorded");
   }
   if (count(Status::unchecked) > 0) {
-    remarks.emplace_back("checks nothing: it has no expectation and no golden");
+    remarks.push_back(
+        why_unchecked(*std::ranges::find(file.cases, Status::unchecked, &CaseResult::status)));
+  } else if (!file.cases.empty() && !file.cases.front().not_checked.empty()) {
+    remarks.push_back(
+        fmt::format("not checked: {}", fmt::join(file.cases.front().not_checked, "; ")));
+  }
+  if (count(Status::known) > 0) {
+    remarks.push_back("known failure: " + printable(file.known_failure));
   }
   if (count(Status::orphaned) > 0) {
     remarks.emplace_back(file.cases.size() > 1 ? "its golden is unused, since \"golden\" is false"
@@ -49,7 +62,7 @@ std::string file_details(const FileResult& file) {
   std::string text;
   int found = 0;
   for (const CaseResult& result : file.cases) {
-    if (result.status >= Status::failed && ++found <= most_shown) {
+    if (is_bad(result.status) && ++found <= most_shown) {
       text += case_details(result);
     }
   }
@@ -66,6 +79,9 @@ std::string suite_totals(const SuiteResult& suite) {
   const std::int64_t recorded =
       std::ranges::count(suite.files, GoldenUse::recorded, &FileResult::golden);
   add(count_of(suite, Status::failed), fmt::format("{} failed", count_of(suite, Status::failed)));
+  add(count_of(suite, Status::undecided),
+      fmt::format("{} undecided", count_of(suite, Status::undecided)));
+  add(count_of(suite, Status::known), counted(count_of(suite, Status::known), "known failure"));
   add(count_of(suite, Status::error), counted(count_of(suite, Status::error), "error"));
   add(count_of(suite, Status::unchecked),
       fmt::format("{} checked nothing", count_of(suite, Status::unchecked)));
@@ -95,14 +111,14 @@ std::string suite_json(const SuiteResult& suite) {
                          {"ticks", result.ticks},
                          {"hash", result.hash ? Json(hash_text(*result.hash)) : Json()},
                          {"failures", json_list(result.failures)},
-                         {"errors", json_list(result.errors)}});
+                         {"errors", json_list(result.errors)},
+                         {"not_checked", result.not_checked}});
     }
   }
-  return document(
-      {{"passed", count_of(suite, Status::failed) + count_of(suite, Status::error) == 0},
-       {"counts", counts},
-       {"not_run", suite.not_run},
-       {"results", results}});
+  return document({{"passed", !has_bad_case(suite)},
+                   {"counts", counts},
+                   {"not_run", suite.not_run},
+                   {"results", results}});
 }
 
 std::string check_json(const SuiteResult& suite) {

@@ -6,6 +6,8 @@
 
 namespace voxstep {
 
+std::string why_unchecked(const CaseResult& result);
+
 /// What follows a file's status on its line: its path, and what else there is to say.
 std::string file_remarks(const FileResult& file);
 
@@ -20,7 +22,7 @@ std::string suite_totals(const SuiteResult& suite);
 std::string suite_json(const SuiteResult& suite);
 std::string check_json(const SuiteResult& suite);
 
-/// It holds no times, so that the same results give the same bytes.
-std::string junit_xml(const SuiteResult& suite);
+/// Without times, the same results give the same bytes.
+std::string junit_xml(const SuiteResult& suite, bool with_times);
 
 }  // namespace voxstep

@@ -15,13 +15,6 @@
 
 namespace voxstep {
 
-/// From best to worst.
-enum class Status : std::uint8_t { passed, unchecked, orphaned, failed, error };
-
-constexpr auto enum_names(Status /*tag*/) {
-  return std::to_array<std::string_view>({"passed", "unchecked", "orphaned", "failed", "error"});
-}
-
 /// What became of a scenario's golden.
 enum class GoldenUse : std::uint8_t { none, compared, unchanged, recorded };
 
@@ -38,11 +31,14 @@ struct CaseResult {
   std::optional<std::uint64_t> hash{};
   std::vector<Failure> failures{};
   std::vector<Diagnostic> errors{};
+  std::vector<std::string> not_checked{};
+  double seconds = 0;  ///< By the clock.
 };
 
 struct FileResult {
   std::filesystem::path path;
   std::string name{};
+  std::string known_failure{};
   std::vector<CaseResult> cases{};  ///< None if a filter left the file out.
   GoldenUse golden = GoldenUse::none;
   std::string new_golden{};  ///< The text to record, until it is written.
@@ -60,6 +56,11 @@ struct SuiteResult {
   std::vector<FileResult> files;
   std::size_t not_run = 0;  ///< Files after the one that --fail-fast stopped at.
 };
+
+inline bool has_bad_case(const SuiteResult& suite) {
+  return std::ranges::any_of(suite.files,
+                             [](const FileResult& file) { return is_bad(status_of(file)); });
+}
 
 inline std::int64_t count_of(const SuiteResult& suite, Status status) {
   std::int64_t count = 0;

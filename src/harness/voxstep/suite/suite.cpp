@@ -49,7 +49,7 @@ SuiteResult run_suite(const std::vector<std::string>& paths, const SuiteSettings
     }
     listener(file, total - suite.not_run, total);
     suite.files.push_back(std::move(file));
-    return !settings.fail_fast || status_of(suite.files.back()) < Status::failed;
+    return !settings.fail_fast || !is_bad(status_of(suite.files.back()));
   });
   // A shard cannot know whether another has the match.
   if (suite.files.empty() && settings.shard.parts == 1) {

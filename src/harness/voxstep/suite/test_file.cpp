@@ -1,3 +1,4 @@
+#include <chrono>
 #include <system_error>
 
 #include <fmt/format.h>
@@ -5,6 +6,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/run/run.hpp"
+#include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/suite/golden.hpp"
 #include "voxstep/suite/golden_writer.hpp"
 #include "voxstep/suite/suite.hpp"
@@ -49,6 +51,15 @@ std::string repeat_command(const std::filesystem::path& path, const Overrides& o
   return command;
 }
 
+/// A known failure covers a crash or a hang only if that is what the scenario is about.
+bool accepts_no_answer(const Scenario& scenario) {
+  return !scenario.known_failure.empty() &&
+         std::ranges::any_of(scenario.expectations, [](const Expectation& entry) {
+           const auto* rule = std::get_if<InvariantExpectation>(&entry.rule);
+           return rule != nullptr && rule->settings.invariants.has(Invariant::answers);
+         });
+}
+
 class FileTest {
  public:
   FileTest(const ScenarioFile& file, const TestSettings& settings, FileResult& result)
@@ -63,16 +74,20 @@ class FileTest {
   void run(Workers& workers) {
     open_golden();
     std::string recording = golden_heading();
+    bool is_whole = true;
     workers.in_order(
         variants_, [&](std::size_t index) { return run_variant(index); },
         [&](VariantRun& played) {
+          is_whole = is_whole && played.result.errors.empty();
           result_.cases.push_back(std::move(played.result));
           recording += recording.size() <= max_file_bytes ? played.golden : "";
           return true;
         });
-    if (is_recording() && status_of(result_) != Status::error) {
+    // A golden of the wrong player, or of a run that broke off, would be worse than none.
+    if (is_recording() && is_whole && !wrong_engine(scenario_, settings_.engine->profile())) {
       keep_recording(std::move(recording));
     }
+    find_stale_known_failure();
     find_stale_golden();
   }
 
@@ -117,17 +132,23 @@ class FileTest {
                           const std::function<void(const Scenario&, VariantRun&)>& use) const {
     const Variant variant = scenario_.matrix.variant(index);
     VariantRun played{{.variant = variant.label}, {}};
+    const auto started = std::chrono::steady_clock::now();
     try {
-      if (variant.changes.empty()) {
-        use(scenario_, played);
-      } else {
-        use(file_.with(variant.changes), played);
-      }
+      const auto changed =
+          variant.changes.empty() ? std::nullopt : std::optional(file_.with(variant.changes));
+      const Scenario& scenario = changed ? *changed : scenario_;
+      refuse_vacuous_expectations(scenario);
+      use(scenario, played);
+    } catch (const NoAnswer& error) {
+      played.result.status = accepts_no_answer(scenario_) ? Status::known : Status::error;
+      played.result.errors = error.diagnostics();
     } catch (const UserError& error) {
       played.result.status = Status::error;
       played.result.errors = error.diagnostics();
     }
-    if (played.result.status >= Status::failed && !variant.changes.empty()) {
+    played.result.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    if (is_bad(played.result.status) && !variant.changes.empty()) {
       played.result.repeat = repeat_command(result_.path, settings_.overrides, variant) +
                              settings_.engine->profile().options;
     }
@@ -152,15 +173,30 @@ class FileTest {
                                 : run_scenario(scenario, *settings_.engine);
     result.ticks = summary.last.tick;
     result.hash = summary.hash;
-    result.failures = std::move(summary.failures);
     if (is_recording()) {
       played.golden = writer->take();
     } else if (auto failure = writer ? compare(kept->second, writer->take())
                                      : missing_golden(result.variant)) {
-      result.failures.push_back(std::move(*failure));
+      summary.failures.push_back(std::move(*failure));
     }
-    const Status sound = writer || summary.expectations > 0 ? Status::passed : Status::unchecked;
-    result.status = result.failures.empty() ? sound : Status::failed;
+    summary.checked += writer ? 1U : 0U;
+    const Status status = status_of(summary);
+    result.status =
+        status == Status::failed && !scenario.known_failure.empty() ? Status::known : status;
+    result.failures = std::move(summary.failures);
+    result.not_checked = std::move(summary.not_checked);
+  }
+
+  /// A known failure that has stopped failing would hide its own return.
+  void find_stale_known_failure() {
+    if (!scenario_.known_failure.empty() && status_of(result_) < Status::known) {
+      CaseResult& first = result_.cases.front();
+      first.status = Status::failed;
+      first.failures = {{locate(find_member(file_.json(), "known_failure")->place),
+                         "this known failure no longer fails",
+                         {"a failure: " + printable(scenario_.known_failure),
+                          R"(none; if it is fixed, remove "known_failure")"}}};
+    }
   }
 
   std::optional<Failure> compare(const GoldenRun& kept, const std::string& text) const {
@@ -246,6 +282,7 @@ FileResult test_file(const FoundFile& file, const TestSettings& settings, Worker
   FileResult result = result_of(file, [&](FileResult& tested) {
     const ScenarioFile opened = open_scenario(file.path, settings.overrides);
     tested.name = opened.scenario().name;
+    tested.known_failure = opened.scenario().known_failure;
     if (is_wanted(tested)) {
       FileTest(opened, settings, tested).run(workers);
     }

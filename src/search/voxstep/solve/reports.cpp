@@ -9,26 +9,6 @@
 namespace voxstep {
 namespace {
 
-void rebase_path(JsonValue* path, const std::filesystem::path& folder) {
-  if (path != nullptr && path->kind == JsonValue::Kind::text &&
-      std::filesystem::path(path->text).is_relative()) {
-    path->text =
-        std::filesystem::proximate(std::filesystem::absolute(path_named(path->text, path->place)),
-                                   std::filesystem::absolute(folder / "."))
-            .string();
-  }
-}
-
-void rebase_world(JsonValue& world, const std::filesystem::path& folder) {
-  rebase_path(&world, folder);
-  rebase_path(find_member(world, "extends"), folder);
-  if (JsonValue* blocks = find_member(world, "blocks")) {
-    for (JsonValue& entry : blocks->items) {
-      rebase_path(find_member(entry, "import"), folder);
-    }
-  }
-}
-
 Json goal_expectation(const Goal& goal) {
   Json expectation{{"name", "reaches the goal"}, {"when", "eventually"}};
   if (goal.box.min == goal.box.max) {
@@ -50,12 +30,13 @@ std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>
   JsonValue root = file.json();
   // These were about the old inputs.
   for (const std::string_view key :
-       {"$schema", "version", "inputs", "expect", "matrix", "golden", "snapshots", "description"}) {
+       {"$schema", "version", "inputs", "expect", "matrix", "golden", "snapshots", "description",
+        "needs", "known_failure", "found"}) {
     remove_member(root, key);
   }
-  rebase_world(*find_member(root, "world"), folder);
   Json json{{"version", scenario_version}};
   json.update(plain_json(root));
+  json["world"] = world_json_for(file, folder);
   json["inputs"] = inputs_json(inputs, file.scenario().world.types());
   json["expect"] = Json::array({goal_expectation(goal)});
   return editable_document(json);

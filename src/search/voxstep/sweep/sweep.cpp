@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "voxstep/math/rng.hpp"
+#include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/escape.hpp"
 #include "voxstep/text/numbers.hpp"
@@ -111,7 +112,9 @@ void add_row(const Matrix& grid, std::size_t index, const SweepSettings& setting
     rows.csv += ',';
   }
   try {
-    add_run(variants.make(choices), settings, rows);
+    const Scenario scenario = variants.make(choices);
+    refuse_vacuous_expectations(scenario);
+    add_run(scenario, settings, rows);
   } catch (const InputError& error) {
     rows.csv += "0" + std::string(sweep_measures.size() + 2, ',');
     append_csv_text(rows.csv, error.diagnostics().front().message);

@@ -4,6 +4,7 @@
 
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/json/report.hpp"
+#include "voxstep/judge/judge.hpp"
 #include "voxstep/render/snapshot_renderer.hpp"
 #include "voxstep/render/verifier.hpp"
 #include "voxstep/text/describe.hpp"
@@ -56,6 +57,26 @@ std::filesystem::path file_at(const ShotSeries& series, Ticks tick) {
              : file;
 }
 
+/// Only a chunk that draws a pixel can show that the frustum is wrong.
+Status status_of(const Snapshots& snapshots) {
+  if (!snapshots.wrongly_dropped.empty()) {
+    return Status::failed;
+  }
+  if (snapshots.verified == 0) {
+    return Status::unchecked;
+  }
+  return snapshots.kept > snapshots.kept_unseen ? Status::passed : Status::undecided;
+}
+
+std::string verdict_text(const Snapshots& snapshots) {
+  if (status_of(snapshots) == Status::failed) {
+    return "FAILED: the frustum dropped " +
+           counted(std::ssize(snapshots.wrongly_dropped), "visible chunk");
+  }
+  return status_of(snapshots) == Status::passed ? "the frustum dropped nothing visible"
+                                                : "UNDECIDED: no chunk in range was visible";
+}
+
 std::string snapshots_text(const Snapshots& snapshots) {
   std::string text = fmt::format("drawn by {}\n", printable(snapshots.driver));
   if (!snapshots.files.empty()) {
@@ -77,11 +98,7 @@ std::string snapshots_text(const Snapshots& snapshots) {
                          counted(snapshots.verified, "tick"), snapshots.kept_unseen)) +
          report_line("too far", counted(std::ssize(snapshots.lost_to_distance), "chunk") +
                                     " in view lost to the distance rule") +
-         report_line("result",
-                     snapshots.wrongly_dropped.empty()
-                         ? "the frustum dropped nothing visible"
-                         : "FAILED: the frustum dropped " +
-                               counted(std::ssize(snapshots.wrongly_dropped), "visible chunk"));
+         report_line("result", verdict_text(snapshots));
 }
 
 Json culled_chunks_json(const CulledChunks& chunks) {
@@ -100,7 +117,8 @@ std::string snapshots_json(const Snapshots& snapshots) {
                    {"files", snapshots.files},
                    {"meshed", snapshots.meshes_made},
                    {"verified_ticks", snapshots.verified},
-                   {"passed", snapshots.wrongly_dropped.empty()},
+                   {"passed", !is_bad(status_of(snapshots))},
+                   {"status", name_of(status_of(snapshots))},
                    {"kept", snapshots.kept},
                    {"kept_unseen", snapshots.kept_unseen},
                    {"wrongly_dropped", culled_chunks_json(snapshots.wrongly_dropped)},
@@ -108,6 +126,9 @@ std::string snapshots_json(const Snapshots& snapshots) {
 }
 
 std::string snapshots_faults(const Snapshots& snapshots) {
+  if (status_of(snapshots) == Status::undecided) {
+    return "voxstep: undecided: no chunk in range drew a pixel, so there was nothing to verify\n";
+  }
   std::string text;
   for (const auto& [chunk, seen] : snapshots.wrongly_dropped) {
     text += fmt::format(

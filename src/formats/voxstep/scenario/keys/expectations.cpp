@@ -152,18 +152,25 @@ void order_keys(Keys& keys, OrderExpectation& rule, const ScenarioContext& run) 
 
 void invariant_keys(Keys& keys, InvariantExpectation& rule, const ScenarioContext& run) {
   AuditSettings& settings = rule.settings;
-  const auto read_bounds = [&](const Node& node) {
-    const Box written = read_region(node);
-    settings.bounds = spanned_by(run.placement.placed_point(written.min),
-                                 run.placement.placed_point(written.max));
-    settings.invariants.add(Invariant::in_bounds);
+  const auto region_form = [&](std::optional<Box>& region) -> Form {
+    const auto read = [&region, &run](const Node& node) {
+      const Box written = read_region(node);
+      region = spanned_by(run.placement.placed_point(written.min),
+                          run.placement.placed_point(written.max));
+    };
+    return {read, [] { return tuple_of(number_in(limits::coordinate), 6); },
+            [&region] { return json_or_null(region); }};
   };
-  const Form bounds{read_bounds, [] { return tuple_of(number_in(limits::coordinate), 6); },
-                    [&] { return json_or_null(settings.bounds); }};
   keys.required("invariants", invariants_form(rule), "What must hold on every tick.");
   keys.optional("depth", form::number(settings.depth, limits::amount),
                 "How far into a solid counts as inside.");
-  keys.optional("bounds", bounds, "Two corners of the box that the feet must stay in.");
+  keys.optional("bounds", region_form(settings.bounds),
+                "Two corners of the box that the feet must stay in.");
+  keys.optional("reaches", region_form(settings.reaches),
+                "Two corners of a box that the feet must come to, or the run proves nothing.");
+  if (keys.has("bounds")) {
+    settings.invariants.add(Invariant::in_bounds);
+  }
   if (settings.invariants.has(Invariant::in_bounds) && !keys.has("bounds")) {
     keys.complain(R"(in_bounds needs "bounds": [x0, y0, z0, x1, y1, z1])");
   }

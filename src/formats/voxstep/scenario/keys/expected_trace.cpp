@@ -1,7 +1,9 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
+#include "voxstep/text/printable.hpp"
 #include "voxstep/trace/lines.hpp"
 #include "voxstep/trace/read_trace.hpp"
 #include "voxstep/trace/selection.hpp"
@@ -17,12 +19,7 @@ std::shared_ptr<const Trace> open_trace(const Node& name, double tick_rate) {
 }
 
 bool has_value_within(const Trace& trace, const Column& column, const TickWindow& window) {
-  for (std::size_t row = 0; row < trace.size(); ++row) {
-    if (contains(window, trace.ticks()[row]) && trace.at(row, column)) {
-      return true;
-    }
-  }
-  return false;
+  return trace.has_value(column, window.first, window.last);
 }
 
 }  // namespace
@@ -52,7 +49,8 @@ void trace_keys(Keys& keys, TraceExpectation& rule, const ScenarioContext& run) 
   };
   keys.optional("columns", {choose_columns, [] { return one_or_more(typed("string")); }},
                 "The columns to compare; all of the trace's by default.");
-  if (rule.trace && !keys.has("columns")) {
+  rule.has_chosen_columns = keys.has("columns");
+  if (rule.trace && !rule.has_chosen_columns) {
     rule.columns = rule.trace->recorded_columns();
   }
   std::erase(rule.columns, &column_named("tick"));
@@ -60,8 +58,13 @@ void trace_keys(Keys& keys, TraceExpectation& rule, const ScenarioContext& run) 
     return has_value_within(*rule.trace, *column, rule.window);
   };
   if (keys.no_errors_yet() && std::ranges::none_of(rule.columns, is_checked)) {
-    keys.complain("the trace has no value to compare on these ticks, so this cannot fail",
-                  "name its columns as the trajectory does: x, y, z, vx, ...");
+    const std::vector<std::string>& unknown = rule.trace->ignored();
+    keys.complain(
+        "the trace has no value to compare on these ticks, so this cannot fail" +
+            (unknown.empty() ? ""
+                             : printable(fmt::format("; these columns are not recognised: {}",
+                                                     fmt::join(unknown, ", ")))),
+        "name its columns as the trajectory does: x, y, z, vx, ...");
   }
 }
 

@@ -100,6 +100,7 @@ void scenario_keys(Keys& keys, Sections& sections) {
   keys.optional("version", version_form());
   keys.optional("name", form::text(scenario.name));
   keys.optional("description", form::text(scenario.description));
+  failure_keys(keys, scenario);
   bool world_is_sound = keys.optional("preset", preset_form(scenario));
   const Preset& preset = preset_of(scenario);
   if (keys.is_reading()) {

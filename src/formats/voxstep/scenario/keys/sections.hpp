@@ -108,6 +108,8 @@ Json inputs_definition(const ScenarioContext& run);
 
 // testing.cpp and snapshots.cpp
 Form matrix_form(Matrix& matrix);
+/// `needs`, `known_failure` and `found`.
+void failure_keys(Keys& keys, Scenario& scenario);
 Form golden_form(GoldenSettings& golden);
 Form placement_form(Placement& placement, double cell_size);
 Form snapshots_form(std::vector<ShotRequest>& requests, Ticks last_tick);

@@ -3,7 +3,7 @@
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
 
-// The keys that only `voxstep test` acts on, and the placement that a matrix varies.
+// The keys that say how a scenario is used as a test, and the placement that a matrix varies.
 
 namespace voxstep::detail {
 namespace {
@@ -44,7 +44,51 @@ Json matrix_schema() {
   return matrix;
 }
 
+/// Text, or null for none, so that `--set` can take it away.
+Form remark_form(std::string& text, std::string_view expected) {
+  const auto read = [&text, expected](const Node& node) {
+    if (!node.is(JsonValue::Kind::null) &&
+        (!node.is(JsonValue::Kind::text) || node.name().empty())) {
+      node.fail_type(expected);
+    }
+    text = node.is(JsonValue::Kind::null) ? "" : node.name();
+  };
+  const Form remark{read,
+                    [] {
+                      return any_of({typed("string"), typed("null")});
+                    },
+                    [&text] { return Json(text); }};
+  return remark.written_if(!text.empty());
+}
+
+/// Before there was `needs`, a controller's saved failure said so only in its name.
+bool is_named_as_a_controllers_failure(const Scenario& scenario) {
+  return scenario.description.starts_with("Shrunk from case ") &&
+         (scenario.name + "-").find("-controller-") != std::string::npos;
+}
+
 }  // namespace
+
+void failure_keys(Keys& keys, Scenario& scenario) {
+  if (keys.is_reading() && is_named_as_a_controllers_failure(scenario)) {
+    scenario.needs = "controller";
+  }
+  keys.optional("needs", remark_form(scenario.needs, R"(a kind of player, such as "controller")"),
+                "`controller`, if it is a test of one and proves nothing without.");
+  keys.optional("known_failure", remark_form(scenario.known_failure, "the reason, as text"),
+                "Why `test` and `fuzz` are to accept its failure.");
+  const auto record_keys = [](Keys& record, FuzzRecord& found) {
+    record.optional("kinds",
+                    form::list(found.kinds, [](std::string& kind) { return form::text(kind); }),
+                    "The kinds of failure that it stands for.");
+    record.optional("cause", form::text(found.cause), "The sort of its condition.");
+    record.optional("condition", form::text(found.condition), "When it happens.");
+    record.optional("shrunk", form::flag(found.is_shrunk),
+                    "False, if the fuzzer was stopped first.");
+  };
+  keys.optional("found", form::object(scenario.found, {}, record_keys),
+                "The fuzzer's notes on a failure that it saved.");
+}
 
 Form matrix_form(Matrix& matrix) {
   return {[&](const Node& node) { read_matrix(node, matrix); }, matrix_schema};
