@@ -33,7 +33,7 @@ echo "shellcheck"
 shellcheck .ci/run tools/*.sh tools/bench/*.sh tools/packaging/*.bash tests/*/*.sh
 
 echo "flake8 and mypy"
-flake8 --max-line-length 100 tools
+flake8 --max-line-length 100 tools tests
 mypy --strict --cache-dir build/lint/mypy tools/controllers/*.py
 
 echo "TypeScript, on the JavaScript"

@@ -65,5 +65,6 @@ def play(case: dict[str, Any]) -> list[list[float]]:
     return positions
 
 
-for line in sys.stdin:
-    print(json.dumps({"positions": play(json.loads(line))}), flush=True)
+if __name__ == "__main__":
+    for line in sys.stdin:
+        print(json.dumps({"positions": play(json.loads(line))}), flush=True)

@@ -9,6 +9,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "support/models.hpp"
 #include "support/scenarios.hpp"
 #include "support/shell.hpp"
 #include "voxstep/scenario/invariant.hpp"
@@ -74,7 +75,9 @@ TEST_F(Fuzz, ShardsUnderGnuParallelAddUpToTheWhole) {
       sums["ticks"] += part.at("ticks").get<std::uint64_t>();
       sums["checksum"] += std::stoull(part.at("checksum").get<std::string>(), nullptr, 16);
       for (const auto& failure : part.at("failures")) {
-        sums[failure.at("kind")] += failure.at("count").get<std::uint64_t>();
+        for (const auto& kind : failure.at("kinds").items()) {
+          sums[kind.key()] += kind.value().get<std::uint64_t>();
+        }
       }
     }
     return sums;
@@ -100,6 +103,32 @@ TEST_F(Fuzz, FindsTheWayOutOfALevelAndKeepsItsWalls) {
   EXPECT_TRUE(mentions(output(failure.at("repeat"), 1), "left the bounds"));
   EXPECT_EQ(report("voxstep info " + failure.at("scenario").get<std::string>()).at("by_type"),
             report("voxstep info pen.json").at("by_type"));
+}
+
+TEST_F(Fuzz, AFailureInAnImportedLevelRefersToTheMap) {
+  folder.write("levels/map.vox", vox_file(vox_model({1, 1, 1}, {{0, 0, 0, 1}})));
+  folder.write("levels/map.json",
+               R"({"world": {"floor_y": -40, "blocks": [{"import": "map.vox"}]}, "tick_rate": 10,
+    "player": {"position": [0.5, 60, 0.5]}, "inputs": []})");
+  for (const std::string options :
+       {"--bounds -99,50,-99,99,99,99",
+        "--set physics.collider=discrete --set physics.max_dt=1 --allow jump"}) {
+    const auto failure =
+        report("rm -rf out; voxstep fuzz levels/map.json --seed 1 --cases 8 --out out/f " + options,
+               1)
+            .at("failures")
+            .at(0);
+    EXPECT_TRUE(mentions(file(failure.at("scenario")), R"("import": "../../levels/map.vox")"));
+    EXPECT_TRUE(mentions(output(failure.at("repeat"), 1), failure.at("message")));
+  }
+}
+
+TEST_F(Fuzz, ACampaignThatChecksNothingIsUndecided) {
+  for (const std::string options :
+       {"--cases 2 --shard 3/3", "--cases 20 --invariants no_snag --set physics.collider=column",
+        "--cases 9 --invariants answers"}) {
+    EXPECT_EQ(report("voxstep fuzz --seed 1 " + options, 1).at("status"), "undecided") << options;
+  }
 }
 
 TEST_F(Fuzz, PinsHold) {
@@ -131,6 +160,9 @@ TEST_F(Fuzz, BadUsageIsNamed) {
         {"--seed -1", "whole number"},
         {"--cases 0", "no cases"},
         {"--bounds 0,0,0,1,1,1", "a scenario to fuzz"},
+        {"--set tick_rate=30,fast", "expected a number"},
+        {"--digital", "there is none"},
+        {"--controller cat --precision half", "float32"},
         {"--timeout 1", "there is none"},
         {"--out a.json", "not a folder"},
         {"--controller cat --invariants ray_agrees", "cannot be judged"}}) {

@@ -2,7 +2,6 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -64,14 +63,14 @@ CampaignResult fuzz_with(const Engine& engine, Invariant invariant) {
   Workers workers(1);
   return run_campaign(
       space, {.seed = 1, .cases = 100, .folder = folder.path(), .rules = {{{invariant}}, &engine}},
-      workers, [](const CampaignResult&, std::string_view) {});
+      workers);
 }
 
 void expect_caught(const Engine& engine, Invariant invariant) {
   EXPECT_TRUE(fuzz_with(built_in_engine(), invariant).failures.empty());
   const CampaignResult result = fuzz_with(engine, invariant);
   ASSERT_FALSE(result.failures.empty());
-  EXPECT_EQ(result.failures.front().invariant, invariant);
+  EXPECT_EQ(result.failures.front().violation.invariant, invariant);
   EXPECT_LE(result.failures.front().blocks, 3);
 }
 
@@ -171,8 +170,9 @@ TEST(PlantedFault, AFrustumThatForgetsTheSprintsWiderView) {
 
 bool is_passable(const std::vector<Box>& obstacles, const Vec3& to, double headroom,
                  bool is_line = false) {
-  return audit::has_free_path(
-      obstacles, {Vec3(0), to, {Vec3(0), to + Vec3(0, headroom, 0)}, Vec3(1e-6), is_line});
+  return audit::find_way(
+             obstacles, {Vec3(0), to, {Vec3(0), to + Vec3(0, headroom, 0)}, Vec3(1e-6), is_line}) ==
+         audit::Way::open;
 }
 
 TEST(Passage, AllowsAnyOrderOfAxesAndAStepButNoWall) {
@@ -182,6 +182,14 @@ TEST(Passage, AllowsAnyOrderOfAxesAndAStepButNoWall) {
   EXPECT_TRUE(is_passable({across}, {1, 0, 1}, 0.5));
   EXPECT_TRUE(
       is_passable({{{0.2, -9, -9}, {0.4, 9, 0.9}}, {{0.6, -9, 0.1}, {0.8, 9, 9}}}, {1, 0, 1}, 0));
+}
+
+TEST(Passage, ASearchThatRunsOutOfBudgetDecidesNothing) {
+  const std::vector<Box> wall{{{0.4, -9, -9}, {0.6, 9, 9}}};
+  audit::Passage passage{Vec3(0), Vec3(1), {Vec3(0), Vec3(1)}, Vec3(1e-6), false};
+  EXPECT_EQ(audit::find_way(wall, passage), audit::Way::barred);
+  passage.budget = 3000;
+  EXPECT_EQ(audit::find_way(wall, passage), audit::Way::unknown);
 }
 
 TEST(Passage, ALineUsesNeitherASeamNorTheEdgeBetweenTwoCorners) {

@@ -144,6 +144,9 @@ class SnapshotCommand : public Shell {
 TEST_F(SnapshotCommand, NamesAWronglyDroppedChunkAndReportsDistanceApart) {
   EXPECT_TRUE(mentions(output(hills + "--tick 0 --verify --cull-fov 30", 1),
                        "at tick 0, the frustum dropped chunk ["));
+  EXPECT_EQ(
+      report("voxstep snapshot a.json --verify --size 32x32 --set 'world={}'", 1).at("status"),
+      "undecided");
   const auto near = report(hills + "--ticks 0:3 --verify --set camera.render_distance=1");
   EXPECT_EQ(near["verified_ticks"], 4);
   EXPECT_FALSE(near["lost_to_distance"].empty());

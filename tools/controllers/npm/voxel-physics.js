@@ -1,5 +1,5 @@
 // An adapter for voxel-physics-engine, the physics of the noa engine. It has bodies and no player,
-// so this steers one by its velocity. The package is an ES module: bundle this file with esbuild.
+// so this steers one with a force. The package is an ES module: bundle this file with esbuild.
 "use strict";
 
 const { Physics } = require("voxel-physics-engine");
@@ -21,7 +21,9 @@ const play = ({ dt, solids, position: [x, y, z], inputs }) => {
     const [sin, cos] = [Math.sin((yaw * Math.PI) / 180), Math.cos((yaw * Math.PI) / 180)];
     const speed = (sprint ? 7 : sneak ? 1.3 : 4.3) / Math.max(1, Math.hypot(forward, strafe));
     const wanted = [(strafe * cos - forward * sin) * speed, (-strafe * sin - forward * cos) * speed];
-    body.applyImpulse([wanted[0] - body.velocity[0], jump && body.atRestY() < 0 ? 8.5 : 0, wanted[1] - body.velocity[2]]);
+    const grip = Math.min(15, 1 / dt);
+    body.applyForce([(wanted[0] - body.velocity[0]) * grip, 0, (wanted[1] - body.velocity[2]) * grip]);
+    if (jump && body.atRestY() < 0) body.applyImpulse([0, 8.5, 0]);
     physics.tick(dt * 1000);
     const { base, max } = body.aabb;
     return [(base[0] + max[0]) / 2, base[1], (base[2] + max[2]) / 2];

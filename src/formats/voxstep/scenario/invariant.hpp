@@ -61,7 +61,7 @@ struct AuditSettings {
   std::optional<Box> reaches{};  ///< If the feet never come here, the run proves nothing.
 };
 
-/// From least to worst. A shallow overlap is one of under a hundredth of a cell.
+/// From least to worst. A shallow overlap is one that is only a little past the tolerance.
 enum class Severity : std::uint8_t { undecided, shallow, full };
 
 struct Violation {

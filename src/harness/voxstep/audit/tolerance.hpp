@@ -33,7 +33,8 @@ class Tolerance {
 
   /// Overlaps up to this are shallow.
   Vec3 shallow_depth_at(const Vec3& point) const {
-    return glm::max(2.0 * depth_at(point), 0.01 * cell_size_);
+    const Vec3 depth = depth_at(point);
+    return glm::max(glm::min(8.0 * depth, depth + 0.1 * cell_size_), 0.01 * cell_size_);
   }
 
   /// Whether the engine's numbers are so coarse here that a fault cannot be told from a rounding.
