@@ -1,10 +1,13 @@
 #include "voxstep/run/run.hpp"
 
+#include <system_error>
+
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
 #include "voxstep/run/reports.hpp"
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/scenario/values.hpp"
+#include "voxstep/suite/golden.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -44,7 +47,12 @@ class RunCommand final : public Command {
       read_option("--record", list, extras_form(scenario.record).read);
     }
 
-    const RunSummary summary = play(scenario);
+    RunSummary summary = play(scenario);
+    // Only the plain report says so, since --json must give what summary.json holds.
+    if (std::error_code ignored; !json_ && scenario.golden.use != GoldenSettings::Use::none &&
+                                 std::filesystem::exists(golden_path(path_), ignored)) {
+      summary.not_checked.emplace_back("its golden, which `voxstep test` compares");
+    }
     for (const Failure& failure : summary.failures) {
       print_diagnostic(render(failure));
     }

@@ -41,7 +41,7 @@ std::string written_again(const std::string& text) {
   Draft draft = draft_like(scenario);
   draft.blocks = fills_of(scenario.world);
   scenario.script.change_each([&](const Segment& input) { draft.inputs.push_back(input); });
-  return scenario_text(draft, scenario.name, scenario.description,
+  return scenario_text(draft, {scenario.name, scenario.description},
                        std::get<InvariantExpectation>(scenario.expectations.front().rule).settings);
 }
 
@@ -68,7 +68,7 @@ TEST(Writing, KeepsRequiredKeysThatHaveTheirUsualValues) {
 TEST(Writing, SaysSoWhenAPresetsFloorIsTakenAway) {
   Draft draft = draft_like(parse_scenario(standing, {"preset=jetpack"}));
   const auto floor_read_back = [&] {
-    return parse_scenario(scenario_text(draft, "", "", {{Invariant::finite}})).world.floor_y();
+    return parse_scenario(scenario_text(draft, {}, {{Invariant::finite}})).world.floor_y();
   };
   EXPECT_EQ(floor_read_back(), 0);
   draft.world.set_floor_y(std::nullopt);

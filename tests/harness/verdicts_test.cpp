@@ -103,7 +103,26 @@ TEST_F(Verdicts, ARunThatMissesItsPlaceIsUndecided) {
 
 TEST_F(Verdicts, TiesAndADipThroughAPitAreNoFaultsOfOurPlayer) {
   EXPECT_EQ(
-      report("voxstep test own-shifted-*.json own-through-pit.json").at("counts").at("passed"), 3);
+      report("voxstep test own-shifted-*.json own-through-pit.json").at("counts").at("passed"), 4);
+}
+
+TEST_F(Verdicts, WaterUpToTheMiddleOfTheBodyIsWadedAtEveryHeight) {
+  std::string origins = "[0, -40, 0]";
+  for (int height = -39; height <= 40; ++height) {
+    origins += ", [0, " + std::to_string(height) + ", 0]";
+  }
+  EXPECT_EQ(
+      report(R"(voxstep test half-deep-water.json --set 'matrix={"origin": [)" + origins + "]}'")
+          .at("counts")
+          .at("passed"),
+      81);
+}
+
+TEST_F(Verdicts, AReportNamesTheChecksThatAreLeftToOtherCommands) {
+  const std::string text = output(
+      R"(voxstep test walk.json --update >.log; voxstep run walk.json --set 'snapshots=[{"verify": true}]')");
+  EXPECT_TRUE(mentions(text, "not checked: its golden"));
+  EXPECT_TRUE(mentions(text, "not checked: its snapshots"));
 }
 
 TEST_F(Verdicts, AControllersFailureFromBeforeNeedsIsKnownByItsName) {

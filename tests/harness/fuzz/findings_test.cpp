@@ -165,7 +165,7 @@ TEST_F(Campaigns, ACrashIsAFindingAndTheCampaignGoesOn) {
 }
 
 TEST_F(Campaigns, AHangIsShrunkWithinItsBudget) {
-  const auto result = report(fuzz("hang", 8) + " --timeout 0.3", 2);
+  const auto result = report(fuzz("hang") + " --timeout 0.3", 2);
   const auto& hang = result.at("failures").at(0);
   EXPECT_EQ(hang.at("kind"), "answers-controller-hang");
   EXPECT_EQ(saved(hang).at("inputs").size(), 1);
@@ -184,9 +184,9 @@ TEST_F(Campaigns, AnInterruptOrAKillKeepsWhatWasFound) {
   }
 }
 
-TEST_F(Campaigns, TheTimeLimitHoldsThroughAHang) {
-  const auto result = report("timeout 60 " + fuzz("sinks hang") + " --timeout 900 --time 2", 1);
-  EXPECT_TRUE(mentions(result.at("not_checked").dump(), "no answer yet"));
+TEST_F(Campaigns, TheTimeLimitHoldsThroughAHangWhichIsThenNoPass) {
+  EXPECT_EQ(report("timeout 60 " + fuzz("hang") + " --timeout 900 --time 3", 1).at("status"),
+            "undecided");
 }
 
 }  // namespace

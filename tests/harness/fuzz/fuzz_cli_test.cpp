@@ -109,7 +109,7 @@ TEST_F(Fuzz, AFailureInAnImportedLevelRefersToTheMap) {
   folder.write("levels/map.vox", vox_file(vox_model({1, 1, 1}, {{0, 0, 0, 1}})));
   folder.write("levels/map.json",
                R"({"world": {"floor_y": -40, "blocks": [{"import": "map.vox"}]}, "tick_rate": 10,
-    "player": {"position": [0.5, 60, 0.5]}, "inputs": []})");
+    "player": {"position": [0.5, 58, 0.5]}, "inputs": []})");
   for (const std::string options :
        {"--bounds -99,50,-99,99,99,99",
         "--set physics.collider=discrete --set physics.max_dt=1 --allow jump"}) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "voxstep/math/angle.hpp"
+#include "voxstep/math/contact.hpp"
 #include "voxstep/sim/input.hpp"
 #include "voxstep/sim/rules.hpp"
 
@@ -67,10 +68,12 @@ struct Player {
 /// The state at tick 0. The body must fit at the spawn; see `fits`.
 Player spawn_player(const World& world, const Rules& rules, const Spawn& spawn);
 
-/// Whether the player is in walk mode with the middle of the body in a liquid.
+/// Whether the player is in walk mode with the middle of the body in a liquid. A middle that only
+/// touches the surface is not in it, whichever way rounding fell.
 inline bool is_swimming(const World& world, const Rules& rules, const Player& player) {
   return player.mode == Mode::walk && world.may_have(Trait::liquid) &&
-         world.is_liquid_at(player.position + Vec3(0, rules.height / 2, 0));
+         world.is_liquid_at(player.position +
+                            Vec3(0, rules.height / 2 + contact_margin(player.position.y), 0));
 }
 
 }  // namespace voxstep

@@ -45,9 +45,8 @@ struct Nudge {
 /// Each shifts the move's start, its end or the body's faces by about `size`.
 std::vector<Nudge> nudges_of(double size, const Vec3& position, double stride) {
   const double turn = glm::degrees(size / std::max(stride, 100 * size));
-  // In a gap that fits exactly, every offset overlaps a solid, but a slimmer body does not.
   std::vector<Nudge> nudges{{glm::round(position / size) * size - position},
-                            {.slimming = size},
+
                             {.turn = turn},
                             {.turn = -turn}};
   for_each_cell({Cell(-1), Cell(1)}, [&](const Cell& way) {
@@ -56,6 +55,8 @@ std::vector<Nudge> nudges_of(double size, const Vec3& position, double stride) {
     nudges.push_back({Vec3(way) * 5e-10});
     if (way.y == 0) {
       nudges.push_back({.drift = Vec3(way) * size});
+      // Against a wall, or in a gap that fits exactly, only a slimmer body has room to shift.
+      nudges.push_back({.offset = Vec3(way) * size, .slimming = 4 * size});
     }
   });
   return nudges;
@@ -109,8 +110,9 @@ std::optional<Violation> check_shift(const Engine& engine, const Simulation& now
   NearbyObstacles around(here, rules.body);
   const auto tips_a_tie = [&](const Nudge& by) {
     const Vec3 start = player.position + by.offset;
+    const Vec3 depth = rounding_at(start) + Vec3(by.slimming / 2, 0, by.slimming / 2);
     const bool is_free = around.is_line() || obstacle_holding(around.near({start, start}), start,
-                                                              rounding_at(start), false) == nullptr;
+                                                              depth, false) == nullptr;
     return is_free && largest_magnitude(move_from(here, by) - usual) > 100 * size;
   };
   if (std::ranges::any_of(nudges_of(size, player.position, std::max(stride, glm::length(usual))),

@@ -43,9 +43,12 @@ std::optional<Violation> SolidAudit::check_inside(const Player& player,
   const Box& holder = entered != nullptr ? *entered : *touched;
   const Vec3 within = glm::min(feet - holder.min, holder.max - feet);
   const double overlap = std::min({within.x, within.y, within.z});
+  // A shallow overlap lies at the face that it is nearest to, wherever the body came from.
+  const std::string_view surface =
+      surface_toward(holder, entered != nullptr ? player.previous_position : feet);
   Violation violation{Invariant::never_inside,
                       player.tick,
-                      surface_toward(holder, player.previous_position),
+                      surface,
                       fmt::format("at {}, the body is {:.3g} inside {}", describe(feet), overlap,
                                   name_solid(holder)),
                       entered != nullptr ? Severity::full : Severity::shallow,

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <iterator>
 #include <mutex>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -39,10 +40,12 @@ class Campaign {
 
   CampaignResult run() {
     Replay replay;
+    const Clock::time_point started = Clock::now();
     const bool is_ready = until_stopped([&] {
       if (!heeds_inputs(space_, folder_.rules)) {
         result_.doubts.emplace_back("the player moves the same whether or not a key is held");
       }
+      slowest_ = Clock::now() - started;
       replay_saved_failures(folder_, replay);
     });
     Findings findings(space_, folder_, std::move(replay.still_failing));
@@ -104,14 +107,21 @@ class Campaign {
     Coverage coverage;
     const std::uint64_t end = std::min(total_, (number + 1) * batch_size_);
     std::uint64_t own = number * batch_size_;
-    const bool was_not_cut = until_stopped([&] {
+    Clock::time_point started = Clock::now();
+    Clock::duration slowest{};
+    const bool was_cut = !until_stopped([&] {
       for (; own < end && (own == 0 || !is_met(folder_.rules.stop)) && !has_given_up(); ++own) {
         add_to(coverage, try_case(shard_item(shard_, own), findings));
+        const Clock::time_point now = Clock::now();
+        slowest = std::max(slowest, now - std::exchange(started, now));
       }
     });
     const std::scoped_lock lock(mutex_);
     add_to(result_.coverage, coverage);
-    cut_short_ += was_not_cut ? 0 : 1;
+    slowest_ = std::max(slowest_, slowest);
+    if (was_cut) {
+      longest_wait_ = std::max(longest_wait_, {Clock::now() - started, shard_item(shard_, own)});
+    }
     return own == end;
   }
 
@@ -144,12 +154,6 @@ class Campaign {
 
   void note_what_was_left(bool is_ready) {
     const Coverage& coverage = result_.coverage;
-    const auto note = [&](std::uint64_t count, std::string_view reason) {
-      if (count > 0) {
-        result_.not_checked.push_back(
-            fmt::format("{} ({})", counted(static_cast<std::int64_t>(count), "case"), reason));
-      }
-    };
     result_.was_interrupted = was_interrupted();
     if (result_.was_interrupted || !is_ready) {
       result_.doubts.emplace_back(result_.was_interrupted
@@ -159,9 +163,18 @@ class Campaign {
       std::ranges::move(doubts_about(coverage, folder_.rules.audit),
                         std::back_inserter(result_.doubts));
     }
-    note(has_time_limit_ ? 0 : total_ - coverage.cases,
-         has_given_up() ? "none before them was answered" : "not reached");
-    note(has_time_limit_ ? cut_short_ : 0, "no answer yet at the end");
+    if (const auto& [wait, index] = longest_wait_;
+        wait > std::max<Clock::duration>(2 * slowest_, std::chrono::milliseconds(500))) {
+      result_.doubts.push_back(
+          fmt::format("case {} may hang: it had no answer yet when the campaign ended, so give a "
+                      "shorter --timeout",
+                      index));
+    }
+    if (!has_time_limit_ && coverage.cases < total_) {
+      result_.not_checked.push_back(fmt::format(
+          "{} ({})", counted(static_cast<std::int64_t>(total_ - coverage.cases), "case"),
+          has_given_up() ? "none before them was answered" : "not reached"));
+    }
     if (coverage.ticks > 0) {
       std::ranges::move(gaps_in(coverage, space_, folder_.rules),
                         std::back_inserter(result_.not_checked));
@@ -183,8 +196,9 @@ class Campaign {
   std::atomic<std::uint64_t> next_batch_ = 0;
   std::atomic<std::uint64_t> unanswered_ = 0;
   std::atomic<bool> has_answered_ = false;
-  std::mutex mutex_;  ///< For what follows, during a search.
-  std::uint64_t cut_short_ = 0;
+  std::mutex mutex_;           ///< For what follows, during a search.
+  Clock::duration slowest_{};  ///< Of the cases that ended, and of starting the engine.
+  std::pair<Clock::duration, std::uint64_t> longest_wait_{};  ///< Of a case that was cut short.
   CampaignResult result_;
 };
 

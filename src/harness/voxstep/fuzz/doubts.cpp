@@ -109,6 +109,9 @@ std::vector<std::string> gaps_in(const Coverage& coverage, const CaseSpace& spac
       "not chosen");
   add(invariants_that(is_hidden), "positions do not show them");
   add(space.is_level() ? "" : blocks_left_out(profile), "see --supports");
+  add(!has_full_state && wanted.has(Invariant::never_through) ? "crossing a wall one cell high"
+                                                              : "",
+      "a step may explain it");
   add(things_never_seen(coverage, profile), "none happened");
   // A few are to be expected, as in a case that only looks around.
   if (coverage.motionless_cases > coverage.cases / 10) {

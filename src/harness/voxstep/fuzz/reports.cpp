@@ -78,8 +78,8 @@ std::string verdict_of(const CampaignResult& result) {
     parts.push_back(counted(count(Status::known), "known failure"));
   }
   if (!result.doubts.empty()) {
-    parts.push_back(
-        fmt::format("{}{}", count(Status::failed) > 0 ? "" : "UNDECIDED: ", result.doubts.front()));
+    parts.push_back(fmt::format(
+        "{}{}", count(Status::failed) > 0 ? "" : "UNDECIDED: ", fmt::join(result.doubts, "; ")));
   }
   if (!result.errors.empty()) {
     parts.emplace_back("stopped by an error");

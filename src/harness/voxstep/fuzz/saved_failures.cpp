@@ -17,8 +17,7 @@ namespace {
 
 /// Around the move that failed. An engine that is retuned and no longer comes there is not mended.
 std::optional<Box> place_of(const FuzzFailure& failure, const Draft& draft) {
-  constexpr Invariants about_a_place{Invariant::never_inside, Invariant::never_through,
-                                     Invariant::no_snag, Invariant::rise_has_cause};
+  constexpr Invariants about_a_place{Invariant::never_inside, Invariant::never_through};
   if (!about_a_place.has(failure.violation.invariant) || draft.world_json) {
     return std::nullopt;
   }

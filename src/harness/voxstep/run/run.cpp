@@ -102,6 +102,10 @@ RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder*
   }
   summary.expectations = expectations.size();
   std::ranges::move(engine.left_out(scenario), std::back_inserter(summary.not_checked));
+  if (std::ranges::any_of(scenario.snapshots,
+                          [](const ShotRequest& request) { return request.shot.verify; })) {
+    summary.not_checked.emplace_back("its snapshots, which `voxstep snapshot` verifies");
+  }
   if (auto failure = wrong_engine(scenario, engine.profile())) {
     summary.failures = {std::move(*failure)};
   }

@@ -51,8 +51,8 @@ std::string junit_outcome(const FileResult& file, const CaseResult& result) {
 /// Readers split a class's name at its dots, so the folders are the package and the file the class.
 std::string junit_class(const std::filesystem::path& path) {
   std::vector<std::string> parts;
-  for (const std::filesystem::path& part :
-       path.lexically_normal().relative_path().replace_extension()) {
+  const std::filesystem::path stem = path.lexically_normal().relative_path().replace_extension();
+  for (const std::filesystem::path& part : stem) {
     if (part != "..") {
       std::ranges::replace(parts.emplace_back(part.string()), '.', '_');
     }
