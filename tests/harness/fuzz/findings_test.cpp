@@ -130,6 +130,19 @@ TEST_F(Campaigns, ASavedFailureNeedsAControllerAndOutlastsRetuning) {
   EXPECT_EQ(status_under(game("slow"), 0), "passed");
 }
 
+TEST_F(Campaigns, AWallThatWasMetInAFallIsSavedOnAFloor) {
+  for (const int seed : {1, 2, 3, 4}) {
+    output("rm -rf f;" + fuzz("rounding", 100, seed), 1);
+    EXPECT_EQ(report("voxstep test f" + game("rounding slow"), 1).at("counts").at("passed"), 0);
+  }
+}
+
+TEST_F(Campaigns, AFailureAtRestPassesOnceItIsMended) {
+  output(fuzz("sinks"), 1);
+  EXPECT_EQ(report("voxstep test f" + game("")).at("counts").at("passed"), 1);
+  EXPECT_EQ(report("voxstep test f" + game("still")).at("counts").at("passed"), 0);
+}
+
 TEST_F(Campaigns, ASavedFailureThatIsNoLongerReachedIsUndecided) {
   output(fuzz("tunnel") + " --set fuzz.scenes=drop", 1);
   EXPECT_EQ(report("voxstep test f" + game("still"), 1).at("counts").at("undecided"), 1);
@@ -169,6 +182,7 @@ TEST_F(Campaigns, AHangIsShrunkWithinItsBudget) {
   const auto& hang = result.at("failures").at(0);
   EXPECT_EQ(hang.at("kind"), "answers-controller-hang");
   EXPECT_EQ(saved(hang).at("inputs").size(), 1);
+  EXPECT_GT(saved(hang).at("inputs").at(0).at("ticks"), 1);
   EXPECT_LE(split(file("hangs"), '\n').size(), 60 + hang.at("count").get<std::size_t>());
 }
 

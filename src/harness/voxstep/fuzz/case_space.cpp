@@ -183,6 +183,12 @@ CaseSpace::CaseSpace(const ScenarioFile& level, const std::filesystem::path& fol
   settle_tick_rates(overrides);
 }
 
+std::optional<Action> CaseSpace::moving_key() const {
+  const auto* key =
+      std::ranges::find_if(moving_keys, [&](Action action) { return allowed_.has(action); });
+  return key == moving_keys.end() ? std::nullopt : std::optional(*key);
+}
+
 Draft CaseSpace::plain_case(const Actions& held) const {
   Draft draft = bases_.front();
   draft.tick_rate = std::ranges::count(tick_rates_, 60) > 0 ? 60 : tick_rates_.front();

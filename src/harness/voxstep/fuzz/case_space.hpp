@@ -23,6 +23,9 @@
 
 namespace voxstep {
 
+inline constexpr std::array moving_keys{Action::forward, Action::back, Action::left, Action::right,
+                                        Action::jump};
+
 /// A draft, and its world with the blocks in.
 struct FuzzCase {
   Draft draft;
@@ -58,6 +61,8 @@ class CaseSpace {
 
   const std::vector<SceneKind>& scenes() const { return scenes_; }
   const Actions& allowed() const { return allowed_; }
+  /// The first of `moving_keys` that is allowed.
+  std::optional<Action> moving_key() const;
   /// Those that the engine may be asked for, in rising order.
   const std::vector<double>& tick_rates() const { return tick_rates_; }
   bool is_level() const { return level_.has_value(); }

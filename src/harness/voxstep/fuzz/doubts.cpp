@@ -56,12 +56,9 @@ bool heeds_inputs(const CaseSpace& space, const TrialRules& rules) {
   if (idle.violation) {
     throw EngineError(idle.errors);
   }
-  constexpr std::array moves{Action::forward, Action::back, Action::left, Action::right,
-                             Action::jump};
-  const auto* key =
-      std::ranges::find_if(moves, [&](Action action) { return space.allowed().has(action); });
-  return key == moves.end() || !std::ranges::equal(idle.states, play_holding({*key}).states, {},
-                                                   &Player::position, &Player::position);
+  const auto key = space.moving_key();
+  return !key || !std::ranges::equal(idle.states, play_holding({*key}).states, {},
+                                     &Player::position, &Player::position);
 }
 
 std::vector<std::string> doubts_about(const Coverage& coverage, const AuditSettings& audit) {

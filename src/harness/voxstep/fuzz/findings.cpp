@@ -4,6 +4,8 @@
 #include <system_error>
 #include <tuple>
 
+#include "voxstep/fuzz/lasting.hpp"
+
 namespace voxstep {
 namespace {
 
@@ -17,23 +19,6 @@ void absorb(FuzzFailure& kept, const FuzzFailure& other) {
 /// Whether a failure from an earlier campaign makes a new example of its kind needless.
 bool can_stand_for_others(const FuzzFailure& saved) {
   return saved.is_shrunk || status_of(saved) != Status::failed;
-}
-
-/// A scenario that ends on the tick of its fault would test nothing once the engine is retuned.
-void give_time_to_spare(Example& example, TrialRules rules) {
-  const Invariant invariant = example.violation.invariant;
-  if (rules.engine->profile().abilities.has(Ability::parameters) || is_hang(example.violation)) {
-    return;
-  }
-  rules.audit.invariants = {invariant};
-  Draft longer = with_time_to_spare(example.draft);
-  const Trial trial = run_trial(longer, world_of(longer), rules, std::nullopt);
-  if (trial.violation && trial.violation->invariant == invariant && !is_hang(*trial.violation)) {
-    // A run with no answer does not say where it broke off, but the shorter one did.
-    example = invariant == Invariant::answers
-                  ? Example{std::move(longer), example.violation, example.approach, example.errors}
-                  : example_of(std::move(longer), trial);
-  }
 }
 
 }  // namespace
@@ -140,7 +125,9 @@ void Findings::shrink_kind(const std::string& kind) {
     is_shrunk = shrink(example, space_, folder_.rules);
     if (is_shrunk && !is_hang(example.violation)) {
       variations = vary(example, space_, folder_.rules);
-      give_time_to_spare(example, folder_.rules);
+    }
+    if (is_shrunk) {
+      make_lasting(example, space_, folder_.rules);
     }
   } catch (...) {
     error = std::current_exception();

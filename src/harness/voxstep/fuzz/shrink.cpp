@@ -130,10 +130,6 @@ class Shrinker {
     return true;
   }
 
-  static bool is_same_kind(const Violation& a, const Violation& b) {
-    return a.invariant == b.invariant && a.surface == b.surface && a.severity == b.severity;
-  }
-
   Example& smallest_;
   const CaseSpace& space_;
   TrialRules rules_;
