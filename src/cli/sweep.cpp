@@ -9,6 +9,7 @@
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/plot/sweep_plot.hpp"
 #include "voxstep/scenario/vacuous.hpp"
+#include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -62,6 +63,12 @@ class SweepCommand final : public Command {
     });
     const ScenarioFile file = open_scenario(path_, overrides_);
     refuse_vacuous_expectations(file.scenario());
+    if (!file.scenario().needs.empty()) {
+      throw InputError(Place{},
+                       "this scenario is a test of a " + printable(file.scenario().needs) +
+                           ", and a sweep runs voxstep's own player",
+                       "--set needs=null sweeps it all the same");
+    }
     check_not_an_input(out_.value_or(""), file.scenario());
     Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole sweep.

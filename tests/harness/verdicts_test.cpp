@@ -67,6 +67,7 @@ TEST_F(Verdicts, AnExpectationThatCannotFailIsRefused) {
         R"({"event": "damage", "amount": -1, "count": 0})",
         R"({"event": "break_refused", "reason": "occupied", "count": 0})",
         R"({"event": "jump", "tick": 0, "count": 0})",
+        R"({"event": "mode_change", "from": "walk", "to": "walk", "count": 0})",
         R"({"when": "always", "speed": {"min": 0}})"}) {
     EXPECT_TRUE(mentions(output("voxstep run" + expecting(entry), 2), "cannot fail")) << entry;
   }
@@ -84,6 +85,17 @@ TEST_F(Verdicts, SuchAFileStillOpensForCommandsThatGiveNoVerdict) {
       "land-sign.json --out a.html");
   output("voxstep test land-sign.json", 2);
   output("voxstep sweep land-sign.json --vary player.yaw=0,1", 2);
+}
+
+TEST_F(Verdicts, ADiffSaysThatRowsWithNoValuesAreLacking) {
+  folder.write("blank.csv", "tick,y\n0,0\n1,\n2,\n");
+  EXPECT_TRUE(mentions(output("voxstep diff walk.json blank.csv", 1), "tick 1, which one lacks"));
+}
+
+TEST_F(Verdicts, ASweepRefusesATestOfAController) {
+  EXPECT_TRUE(
+      mentions(output("voxstep sweep walk.json --vary player.yaw=0,1 --set needs=controller", 2),
+               "needs=null"));
 }
 
 TEST_F(Verdicts, InvariantsThatNoMoveTestedAreNotAPass) {

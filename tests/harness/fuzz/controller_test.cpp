@@ -126,7 +126,7 @@ os.execvp("voxstep", sys.argv)' run two.json --controller 'exit 7')",
 
 TEST_F(Controllers, LinesThatAreNotJsonAreLogged) {
   const std::string text = answering(
-      "Engine v4\r\n[info] 2 positions\n"
+      "Engine v4\r\n[info] 2 positions\n{core} positions in doubles\n"
       R"({"positions": [[0, 0, 0], [0, 0, 1]]})"
       "\r\ndone",
       0);

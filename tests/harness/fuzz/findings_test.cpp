@@ -47,6 +47,7 @@ TEST_F(Campaigns, OneThatIgnoresItsInputsIsUndecided) {
 
 TEST_F(Campaigns, Float32RoundingIsNoFailureAndHidesNone) {
   const std::string far_out = " --set placement.origin=100000,5000,-70000";
+  output(fuzz("float32", 200));
   output(fuzz("float32") + far_out);
   output(fuzz("negative float32") + far_out, 1);
   const auto failure = report("rm -r f;" + fuzz("float32") + far_out + " --precision double", 1)
@@ -90,6 +91,7 @@ TEST_F(Campaigns, TheReportNamesTheConditionThatMatters) {
   for (const auto& [quirk, condition] : {std::pair<std::string, nlohmann::json>("ghost", nullptr),
                                          {"slow_ghost", "only at 30 Hz and under"},
                                          {"far_ghost", "only far from the origin"},
+                                         {"rounding", "only at some coordinates"},
                                          {"negative", "only at negative coordinates"}}) {
     const auto failure = report("rm -rf f;" + fuzz(quirk, 60), 1).at("failures").at(0);
     EXPECT_EQ(failure.at("condition"), condition) << quirk;
@@ -138,9 +140,10 @@ TEST_F(Campaigns, AWallThatWasMetInAFallIsSavedOnAFloor) {
 }
 
 TEST_F(Campaigns, AFailureAtRestPassesOnceItIsMended) {
-  output(fuzz("sinks"), 1);
+  const auto failure = report(fuzz("negative", 30, 2), 1).at("failures").at(0);
+  ASSERT_EQ(failure.at("kind"), "never_inside-controller-floor");
   EXPECT_EQ(report("voxstep test f" + game("")).at("counts").at("passed"), 1);
-  EXPECT_EQ(report("voxstep test f" + game("still")).at("counts").at("passed"), 0);
+  EXPECT_EQ(report("voxstep test f" + game("still")).at("counts").at("unchecked"), 1);
 }
 
 TEST_F(Campaigns, ASavedFailureThatIsNoLongerReachedIsUndecided) {
@@ -160,6 +163,33 @@ TEST_F(Campaigns, AKnownFailureIsAcceptedAndNoOther) {
   EXPECT_EQ(report(fuzz("sinks ghost"), 1).at("failures").at(0).at("status"), "failed");
 }
 
+TEST_F(Campaigns, AKnownFailureCoversNoKindThatItDoesNotList) {
+  const auto failure = report(fuzz("negative", 60), 1).at("failures").at(0);
+  nlohmann::json scenario = saved(failure);
+  scenario["known_failure"] = "one surface only";
+  scenario["found"]["kinds"] = {failure.at("kind")};
+  folder.write(failure.at("scenario"), scenario.dump());
+  EXPECT_EQ(report(fuzz("negative", 60), 1).at("failures").at(0).at("status"), "failed");
+}
+
+TEST_F(Campaigns, AnOverlapSaysIfTheBodyGoesOnThrough) {
+  EXPECT_TRUE(
+      mentions(report(fuzz("rounding"), 1).at("failures").at(0).at("then").dump(), "through"));
+  EXPECT_EQ(report("rm -r f;" + fuzz("sinks"), 1).at("failures").at(0).at("then"), nullptr);
+}
+
+TEST_F(Campaigns, CrashesAreToldApartByTheirException) {
+  const auto failures = report(fuzz("raises", 60), 2).at("failures");
+  ASSERT_EQ(failures.size(), 2);
+  EXPECT_EQ((std::set<std::string>{failures.at(0).at("kind"), failures.at(1).at("kind")}),
+            (std::set<std::string>{"answers-controller-crash-IndexError",
+                                   "answers-controller-crash-KeyError"}));
+  mark_as_known(failures.at(0), "g/crash.json");
+  output("voxstep test g" + game("raises"));
+  output("voxstep test g" + game("crash"), 2);
+  output("rm -r f; mv g f;" + fuzz("raises", 60), 2);
+}
+
 TEST_F(Campaigns, ACrashIsAFindingAndTheCampaignGoesOn) {
   const Outcome outcome = shell(fuzz("ghost crash") + " --json");
   EXPECT_EQ(outcome.status, 2);
@@ -174,6 +204,7 @@ TEST_F(Campaigns, ACrashIsAFindingAndTheCampaignGoesOn) {
   output("voxstep run " + crash.at("scenario").get<std::string>() + game(""));
   mark_as_known(crash, "g/crash.json");
   EXPECT_EQ(report("voxstep test g" + game("crash")).at("counts").at("known"), 1);
+  output("voxstep test g --controller false", 2);
   output("rm -r f; mv g f;" + fuzz("crash"));
 }
 

@@ -16,7 +16,7 @@ def to_float32(number):
 
 
 def use_float32():
-    """It stays sound, since its margin grows with the coordinate."""
+    """It stays sound: its margin grows with the coordinate, and no rounding takes it past that."""
     move = walker.move
 
     def cells_along(axis, feet):
@@ -25,8 +25,13 @@ def use_float32():
                 math.ceil(feet + walker.ABOVE[axis] - margin) - 1)
 
     def rounded_move(solids, feet, axis, travel):
+        start = feet[axis]
         stopped = move(solids, feet, axis, travel)
-        feet[:] = map(to_float32, feet)
+        feet[axis] = to_float32(feet[axis])
+        spans = [cells_along(a, feet[a]) for a in range(3)]
+        if any(all(s[a] <= spans[a][1] and s[a + 3] >= spans[a][0] for a in range(3))
+               for s in solids):
+            feet[axis] = start
         return stopped
 
     walker.cells_along, walker.move = cells_along, rounded_move
@@ -52,6 +57,8 @@ def answer(case):
         if keys["sneak"] and keys["jump"] and keys["sprint"]:
             if "crash" in HAS:
                 sys.exit("three keys at once")
+            if "raises" in HAS:
+                raise (IndexError if keys["forward"] > 0 else KeyError)(case["position"])
             if "hang" in HAS:
                 with open("hangs", "a") as log:
                     log.write("hang\n")

@@ -72,6 +72,7 @@ struct Violation {
   Severity severity = Severity::full;
   std::optional<double> depth{};  ///< How far inside a solid.
   Ticks length = 1;               ///< How many ticks it took, `tick` being the last.
+  std::string exception{};        ///< As a controller that crashed named it.
 };
 
 /// Of two that are equally bad, the first stays.

@@ -62,6 +62,16 @@ std::optional<std::string> why_impossible(EventType type, const FieldCheck& chec
   return std::nullopt;
 }
 
+bool names_one_mode_twice(const std::vector<FieldCheck>& fields) {
+  std::vector<std::string_view> modes;
+  for (const FieldCheck& check : fields) {
+    if (const auto* names = std::get_if<ExpectedValue::Names>(&check.wanted.value)) {
+      modes.emplace_back(names->front());
+    }
+  }
+  return modes.size() == 2 && same_name(modes[0], modes[1]);
+}
+
 std::optional<Flaw> flaw_of(const CountExpectation& rule) {
   const EventPattern& pattern = rule.pattern;
   const std::string none = fmt::format("no {} can match", spec_of(pattern.type).name);
@@ -70,6 +80,9 @@ std::optional<Flaw> flaw_of(const CountExpectation& rule) {
   }
   if (pattern.window.last == 0 && pattern.type != EventType::chunk_enter) {
     return Flaw{none + ": tick 0 is the spawn", "the first input is that of tick 1"};
+  }
+  if (pattern.type == EventType::mode_change && names_one_mode_twice(pattern.fields)) {
+    return Flaw{none + ": it is from one mode to another"};
   }
   for (const FieldCheck& check : pattern.fields) {
     if (const auto reason = why_impossible(pattern.type, check)) {

@@ -101,7 +101,8 @@ DiffSide diff_side(std::string name, const RunSource& run, const Comparison& com
 std::string diff_text(const DiffSide& a, const DiffSide& b, const Comparison& comparison) {
   const std::string compared = counted(comparison.ticks_compared(), "tick");
   std::string text = "the runs agree on " + compared + "\n";
-  if (const RowPair* first = comparison.first_difference()) {
+  if (const RowPair* first = comparison.first_difference();
+      first != nullptr && comparison.ticks_differing() > 0) {
     text = fmt::format("the runs first differ at tick {}, in {}; {} of {} differ\n{}", first->tick,
                        fmt::join(names_differing(comparison, first), ", "),
                        comparison.ticks_differing(), compared, rows_around(comparison, *first));

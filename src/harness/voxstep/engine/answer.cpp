@@ -68,7 +68,9 @@ bool is_meant_as_answer(std::string_view line) {
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   line.remove_prefix(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
   // A broken answer, such as Python's repr of one, is named at once and not waited out.
-  return (line.starts_with('{') && line.find("positions") != std::string_view::npos) ||
+  const auto has = [&](std::string_view key) { return line.find(key) != std::string_view::npos; };
+  return (line.starts_with('{') &&
+          (has("positions\"") || has("positions'") || has("positions:"))) ||
          (line.find_first_of("{[") == 0 && nlohmann::json::accept(line));
 }
 

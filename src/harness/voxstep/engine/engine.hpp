@@ -35,15 +35,21 @@ constexpr auto enum_names(Breakdown /*tag*/) {
 /// An engine gave no usable answer for one run, and can be asked for another.
 class NoAnswer : public EngineError {
  public:
-  NoAnswer(Breakdown how, const EngineError& error, std::string summary)
-      : EngineError(error), how_(how), summary_(std::move(summary)) {}
+  NoAnswer(Breakdown how, std::string thrown, const EngineError& error, std::string summary)
+      : EngineError(error),
+        how_(how),
+        exception_(std::move(thrown)),
+        summary_(std::move(summary)) {}
 
   Breakdown how() const { return how_; }
+  /// Such as "IndexError", if the log of a crash names one.
+  const std::string& exception_name() const { return exception_; }
   /// One line that names neither the command nor its log, and so is fit to be saved.
   const std::string& summary() const { return summary_; }
 
  private:
   Breakdown how_;
+  std::string exception_;
   std::string summary_;
 };
 

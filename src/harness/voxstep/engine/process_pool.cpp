@@ -1,5 +1,7 @@
 #include "voxstep/engine/process_pool.hpp"
 
+#include <regex>
+
 #include <fmt/format.h>
 
 #include "voxstep/io/child_process.hpp"
@@ -16,6 +18,16 @@ std::string log_excerpt(const ChildProcess& process) {
   }
   return text.empty() ? "its standard error was empty"
                       : "its standard error, and its lines that were not JSON:" + text;
+}
+
+/// The last word like "IndexError" in a log. The rest of a message changes from case to case.
+std::string exception_in(const std::string& log) {
+  static const std::regex name("[A-Z][A-Za-z]{0,40}(Error|Exception)\\b");
+  std::string last;
+  for (std::sregex_iterator match(log.begin(), log.end(), name), end; match != end; ++match) {
+    last = match->str();
+  }
+  return last;
 }
 
 }  // namespace
@@ -49,7 +61,7 @@ void ProcessPool::fail(Worker& worker, Breakdown how, const std::string& what) c
   worker.process.end(ChildProcess::Seconds(0.05));
   const bool was_starting = how == Breakdown::hang && worker.line.empty();
   throw NoAnswer(
-      how,
+      how, how == Breakdown::crash ? exception_in(worker.process.log()) : "",
       {Place{}, fmt::format("the controller {} {}", in_quotes(settings_.argument), what),
        fmt::format(
            "it must answer each line on its standard input with one line of JSON, flushed{}\n  {}",

@@ -46,6 +46,18 @@ class Varier {
     return positive + negative == 0 ? Places::none : Places::some;
   }
 
+  /// An overlap ends a case, which would hide that the body goes on through.
+  std::string try_going_on() const {
+    TrialRules rules = rules_;
+    rules.audit.invariants = {Invariant::never_through};
+    const Draft& draft = example_.draft;
+    const std::optional<Violation> violation =
+        run_trial(with_time_to_spare(draft), world_of(draft), rules, std::nullopt).violation;
+    const bool crosses = violation && violation->invariant == Invariant::never_through &&
+                         violation->severity == Severity::full;
+    return crosses ? violation->what : "";
+  }
+
   std::string try_inputs() const {
     const auto needs = [&](const auto& take_away) {
       Draft plainer = example_.draft;
@@ -85,7 +97,7 @@ Condition place_condition(Places places, const Spread& spread) {
   if (places == Places::negative && !spread.has_positive) {
     return {"negative", "only at negative coordinates"};
   }
-  return {};
+  return places == Places::any ? Condition() : Condition{"some_places", "only at some coordinates"};
 }
 
 Condition rate_condition(const Variations& variations, const Spread& spread) {
@@ -147,18 +159,19 @@ Variations vary(const Example& example, const CaseSpace& space, const TrialRules
     (fails ? variations.failing_rates : variations.passing_rates).insert(rate);
   }
   variations.needed_input = varier.try_inputs();
+  if (example.violation.invariant == Invariant::never_inside) {
+    variations.crossing = varier.try_going_on();
+  }
   return variations;
 }
 
 Condition condition_of(const Variations& variations, const Spread& spread) {
+  // A fault that moving it takes away is one of rounding, whatever the rates happen to suggest.
   for (const Condition& condition :
        {place_condition(variations.places, spread), rate_condition(variations, spread)}) {
     if (!condition.text.empty()) {
       return condition;
     }
-  }
-  if (variations.places != Places::any) {
-    return {"some_places", "only at some coordinates"};
   }
   return {"", variations.needed_input.empty() ? "" : "only " + variations.needed_input};
 }

@@ -20,6 +20,7 @@ struct Variations {
   std::set<double> failing_rates{};
   std::set<double> passing_rates{};
   std::string needed_input{};  ///< As it ends "only ...".
+  std::string crossing{};      ///< What an overlap leads to, if it is a way through the solid.
 };
 
 /// The range of the cases of one kind, as they were found.

@@ -12,8 +12,9 @@ std::string mover_of(const EngineProfile& profile, const Physics& physics) {
 
 std::string kind_of(const Violation& violation, const std::string& mover) {
   constexpr std::array endings{"-undecided", "-shallow", ""};
-  return fmt::format("{}-{}{}{}{}", name_of(violation.invariant), mover,
+  return fmt::format("{}-{}{}{}{}{}{}", name_of(violation.invariant), mover,
                      violation.surface.empty() ? "" : "-", violation.surface,
+                     violation.exception.empty() ? "" : "-", violation.exception,
                      endings[static_cast<std::size_t>(violation.severity)]);
 }
 

@@ -20,6 +20,7 @@ struct FuzzFailure {
   Approach approach{};
   std::vector<Diagnostic> errors{};  ///< Of an engine that gave no answer.
   Condition condition{};
+  std::string crossing{};                        ///< As in `Variations`.
   std::map<std::string, std::uint64_t> kinds{};  ///< How many cases there were of each.
   std::optional<std::uint64_t> first_case{};     ///< Nothing, if it was only replayed.
   Ticks ticks = 0;
@@ -31,7 +32,7 @@ struct FuzzFailure {
 };
 
 std::string mover_of(const EngineProfile& profile, const Physics& physics);
-/// The invariant, the mover, the surface, and the severity unless it is full.
+/// The invariant, the mover, the surface, any exception, and the severity unless it is full.
 std::string kind_of(const Violation& violation, const std::string& mover);
 inline std::string kind_of(const FuzzFailure& failure) {
   return kind_of(failure.violation, failure.mover);

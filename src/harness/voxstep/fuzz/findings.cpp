@@ -123,17 +123,18 @@ void Findings::shrink_kind(const std::string& kind) {
   try {
     // A fault that comes and goes stays as it was found.
     is_shrunk = shrink(example, space_, folder_.rules);
-    if (is_shrunk && !is_hang(example.violation)) {
-      variations = vary(example, space_, folder_.rules);
-    }
     if (is_shrunk) {
       make_lasting(example, space_, folder_.rules);
+    }
+    if (is_shrunk && !is_hang(example.violation)) {
+      variations = vary(example, space_, folder_.rules);
     }
   } catch (...) {
     error = std::current_exception();
   }
   lock.lock();
   failure.is_shrunk = is_shrunk;
+  failure.crossing = variations.crossing;
   finding.variations = std::move(variations);
   keep(finding, std::move(example));
   if (error) {
@@ -156,7 +157,9 @@ std::vector<FuzzFailure> Findings::by_cause() {
   for (Finding* finding : fresh) {
     FuzzFailure& failure = finding->failure;
     const auto saved = std::ranges::find_if(saved_before_, [&](const FuzzFailure& it) {
-      return can_stand_for_others(it) && share_a_cause(it, failure);
+      // A shared condition is only a hint, and too little to let a new kind pass as known.
+      return status_of(it) != Status::known && can_stand_for_others(it) &&
+             share_a_cause(it, failure);
     });
     const auto earlier = std::ranges::find_if(
         kept, [&](const Finding* it) { return share_a_cause(it->failure, failure); });

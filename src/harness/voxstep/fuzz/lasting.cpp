@@ -54,23 +54,31 @@ void make_lasting(Example& example, const CaseSpace& space, TrialRules rules) {
   }
   const bool has_no_answer = example.violation.invariant == Invariant::answers;
   rules.audit.invariants = {example.violation.invariant};
-  std::vector<Draft> drafts = on_a_floor(example, space, profile.skin);
-  drafts.push_back(example.draft);
-  for (const Draft& draft : drafts) {
+  const auto adopt = [&](const Draft& draft, bool keeps_surface) {
     // A hang gets this too, since one that only just runs out of time passes on a quicker machine.
     Draft longer = with_time_to_spare(draft);
     if (!has_no_answer) {
       add_a_move_if_idle(longer, space);
     }
     const Trial trial = run_trial(longer, world_of(longer), rules, std::nullopt);
-    if (trial.violation && is_same_kind(*trial.violation, example.violation)) {
-      // A run with no answer does not say where it broke off, but the shorter one did.
-      example = has_no_answer ? Example{std::move(longer), example.violation, example.approach,
-                                        example.errors}
-                              : example_of(std::move(longer), trial);
+    const Violation& wanted = example.violation;
+    if (!trial.violation || trial.violation->invariant != wanted.invariant ||
+        trial.violation->severity < wanted.severity ||
+        (keeps_surface && trial.violation->surface != wanted.surface)) {
+      return false;
+    }
+    // A run with no answer does not say where it broke off, but the shorter one did.
+    example = has_no_answer ? Example{std::move(longer), wanted, example.approach, example.errors}
+                            : example_of(std::move(longer), trial);
+    return true;
+  };
+  for (const Draft& draft : on_a_floor(example, space, profile.skin)) {
+    if (adopt(draft, true)) {
       return;
     }
   }
+  // A shallow overlap may go deeper in the longer run, and then lie at another face.
+  adopt(example.draft, has_no_answer);
 }
 
 }  // namespace voxstep

@@ -52,7 +52,7 @@ std::string failure_text(const FuzzFailure& failure, const CampaignSettings& set
   }
   const Approach& approach = failure.approach;
   return heading_of(failure) + line_if_any("known", failure.known_failure) +
-         report_line("broke", message_of(failure)) +
+         report_line("broke", message_of(failure)) + line_if_any("then", failure.crossing) +
          report_line("before",
                      fmt::format("at {}, with a speed of {}, at {} Hz", rounded(approach.before),
                                  rounded(approach.speed), approach.tick_rate)) +
@@ -98,6 +98,7 @@ Json failure_json(const FuzzFailure& failure, const CampaignSettings& settings) 
           {"kinds", failure.kinds},
           {"case", failure.first_case ? Json(*failure.first_case) : Json()},
           {"message", message_of(failure)},
+          {"then", text_or_null(failure.crossing)},
           {"before", json_of(failure.approach.before)},
           {"speed", failure.approach.speed},
           {"depth", json_or_null(failure.violation.depth)},

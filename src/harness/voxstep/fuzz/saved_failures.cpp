@@ -86,8 +86,6 @@ std::optional<FuzzFailure> replay_one(const std::filesystem::path& path, const S
     if (!trial.violation) {
       continue;
     }
-    // It is known only for what it was saved for, and so not for a new crash.
-    const bool is_its_own = rules.audit.invariants.has(trial.violation->invariant);
     FuzzFailure failure{.mover = mover_of(profile, scenario.physics),
                         .violation = *trial.violation,
                         .approach = trial.approach,
@@ -98,10 +96,14 @@ std::optional<FuzzFailure> replay_one(const std::filesystem::path& path, const S
                         .is_shrunk = scenario.found.is_shrunk,
                         .was_saved_before = true};
     failure.kinds[kind_of(failure)] = 0;
+    // It is known only for what it was saved for, and so not for a new crash or a deeper overlap.
+    const std::vector<std::string>& kinds = scenario.found.kinds;
+    const bool is_its_own = kinds.empty() ? rules.audit.invariants.has(trial.violation->invariant)
+                                          : std::ranges::count(kinds, kind_of(failure)) > 0;
     if (is_its_own && failure.violation.severity != Severity::undecided) {
       failure.condition = {scenario.found.cause, scenario.found.condition};
       failure.known_failure = scenario.known_failure;
-      for (const std::string& kind : scenario.found.kinds) {
+      for (const std::string& kind : kinds) {
         failure.kinds[kind] = 0;
       }
     }
@@ -123,6 +125,9 @@ std::filesystem::path save_failure(const FuzzFailure& failure, const Draft& draf
       {{}, failure.condition.cause, failure.condition.text, failure.is_shrunk}};
   for (const auto& [kind, count] : failure.kinds) {
     notes.found.kinds.push_back(kind);
+  }
+  if (!failure.kinds.contains(notes.name)) {
+    notes.found.kinds.push_back(notes.name);
   }
   // Named by what it holds, so that no other failure is ever written over.
   const std::uint64_t contents = digest(scenario_text(draft, {}, expect), 0);

@@ -130,6 +130,11 @@ class Shrinker {
     return true;
   }
 
+  static bool is_same_kind(const Violation& a, const Violation& b) {
+    return a.invariant == b.invariant && a.surface == b.surface && a.severity == b.severity &&
+           a.exception == b.exception;
+  }
+
   Example& smallest_;
   const CaseSpace& space_;
   TrialRules rules_;

@@ -9,10 +9,6 @@
 
 namespace voxstep {
 
-inline bool is_same_kind(const Violation& a, const Violation& b) {
-  return a.invariant == b.invariant && a.surface == b.surface && a.severity == b.severity;
-}
-
 /// A case that fails, and how.
 struct Example {
   Draft draft;

@@ -82,8 +82,11 @@ Trial run_trial(RunSetup setup, const CameraSettings& camera, const TrialRules& 
     play(simulation, inputs, observer);
     return observer.finish(simulation);
   } catch (const NoAnswer& error) {
-    return {.violation = Violation{Invariant::answers, setup.plan.ticks(), name_of(error.how()),
-                                   error.summary()},
+    return {.violation = Violation{.invariant = Invariant::answers,
+                                   .tick = setup.plan.ticks(),
+                                   .surface = name_of(error.how()),
+                                   .what = error.summary(),
+                                   .exception = error.exception_name()},
             .approach = {setup.spawn.position, setup.spawn.position, 0, setup.rules.tick_rate},
             .coverage = {.cases = 1, .counts = {}},
             .errors = error.diagnostics()};

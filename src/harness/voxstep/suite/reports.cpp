@@ -14,7 +14,7 @@ namespace voxstep {
 std::string why_unchecked(const CaseResult& result) {
   return result.not_checked.empty()
              ? "checks nothing: it has no expectation and no golden"
-             : fmt::format("checks nothing: not {}", fmt::join(result.not_checked, "; nor "));
+             : fmt::format("checks nothing; not checked: {}", fmt::join(result.not_checked, "; "));
 }
 
 std::string file_remarks(const FileResult& file) {

@@ -6,6 +6,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/run/run.hpp"
+#include "voxstep/scenario/draft.hpp"
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/suite/golden.hpp"
 #include "voxstep/suite/golden_writer.hpp"
@@ -51,13 +52,36 @@ std::string repeat_command(const std::filesystem::path& path, const Overrides& o
   return command;
 }
 
-/// A known failure covers a crash or a hang only if that is what the scenario is about.
-bool accepts_no_answer(const Scenario& scenario) {
+/// Whether it answers for a tick on an open floor.
+bool can_start(const Engine& engine, const Scenario& scenario) {
+  World world;
+  world.fill({{Cell(0), Cell(16, 0, 16)}, stone_block});
+  const Spawn spawn{.position = {8.5, 1, 8.5}};
+  const Script script = script_of({{.ticks = 1}});
+  try {
+    engine.start({world, make_rules({}, scenario.tick_rate), spawn, script});
+    return true;
+  } catch (const EngineError&) {
+    return false;
+  }
+}
+
+/// A known failure covers a crash or a hang only if that is the one that the scenario is about.
+bool is_known(const NoAnswer& error, const Scenario& scenario, const Engine& engine) {
+  const auto expects_answers = [](const Expectation& entry) {
+    const auto* rule = std::get_if<InvariantExpectation>(&entry.rule);
+    return rule != nullptr && rule->settings.invariants.has(Invariant::answers);
+  };
+  const std::string ending =
+      fmt::format("-{}{}{}", name_of(error.how()), error.exception_name().empty() ? "" : "-",
+                  error.exception_name());
+  const std::vector<std::string>& kinds = scenario.found.kinds;
   return !scenario.known_failure.empty() &&
-         std::ranges::any_of(scenario.expectations, [](const Expectation& entry) {
-           const auto* rule = std::get_if<InvariantExpectation>(&entry.rule);
-           return rule != nullptr && rule->settings.invariants.has(Invariant::answers);
-         });
+         std::ranges::any_of(scenario.expectations, expects_answers) &&
+         (kinds.empty() ||
+          std::ranges::any_of(kinds,
+                              [&](const std::string& kind) { return kind.ends_with(ending); })) &&
+         can_start(engine, scenario);
 }
 
 class FileTest {
@@ -140,7 +164,8 @@ class FileTest {
       refuse_vacuous_expectations(scenario);
       use(scenario, played);
     } catch (const NoAnswer& error) {
-      played.result.status = accepts_no_answer(scenario_) ? Status::known : Status::error;
+      played.result.status =
+          is_known(error, scenario_, *settings_.engine) ? Status::known : Status::error;
       played.result.errors = error.diagnostics();
     } catch (const UserError& error) {
       played.result.status = Status::error;
