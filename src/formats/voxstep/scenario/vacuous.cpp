@@ -74,19 +74,19 @@ bool names_one_mode_twice(const std::vector<FieldCheck>& fields) {
 
 std::optional<Flaw> flaw_of(const CountExpectation& rule) {
   const EventPattern& pattern = rule.pattern;
-  const std::string none = fmt::format("no {} can match", spec_of(pattern.type).name);
+  const std::string no_match = fmt::format("no {} can match", spec_of(pattern.type).name);
   if (rule.count.min > 0) {
     return std::nullopt;
   }
   if (pattern.window.last == 0 && pattern.type != EventType::chunk_enter) {
-    return Flaw{none + ": tick 0 is the spawn", "the first input is that of tick 1"};
+    return Flaw{no_match + ": tick 0 is the spawn", "the first input is that of tick 1"};
   }
   if (pattern.type == EventType::mode_change && names_one_mode_twice(pattern.fields)) {
-    return Flaw{none + ": it is from one mode to another"};
+    return Flaw{no_match + ": it is from one mode to another"};
   }
   for (const FieldCheck& check : pattern.fields) {
     if (const auto reason = why_impossible(pattern.type, check)) {
-      return Flaw{none + ": " + *reason};
+      return Flaw{no_match + ": " + *reason};
     }
   }
   return std::nullopt;
