@@ -113,7 +113,8 @@ TEST_F(Campaigns, OneBugIsSavedOnce) {
 TEST_F(Campaigns, ShrinkingNeverLeadsAwayFromTheOrigin) {
   const auto failure = report(fuzz("flung") + " --set fuzz.scenes=drop", 1).at("failures").at(0);
   EXPECT_EQ(failure.at("invariant"), "finite");
-  for (const auto& coordinate : saved(failure).at("player").at("position")) {
+  const nlohmann::json position = saved(failure).at("player").at("position");
+  for (const auto& coordinate : position) {
     EXPECT_LT(std::abs(coordinate.get<double>()), 100);
   }
 }
@@ -167,7 +168,7 @@ TEST_F(Campaigns, AKnownFailureCoversNoKindThatItDoesNotList) {
   const auto failure = report(fuzz("negative", 60), 1).at("failures").at(0);
   nlohmann::json scenario = saved(failure);
   scenario["known_failure"] = "one surface only";
-  scenario["found"]["kinds"] = {failure.at("kind")};
+  scenario["found"]["kinds"] = nlohmann::json::array({failure.at("kind")});
   folder.write(failure.at("scenario"), scenario.dump());
   EXPECT_EQ(report(fuzz("negative", 60), 1).at("failures").at(0).at("status"), "failed");
 }
