@@ -5,7 +5,7 @@ project(voxstep VERSION 0.1.0 LANGUAGES CXX
 include(CMakeDependentOption)
 option(VOXSTEP_BUILD_PROGRAM "Build the voxstep program, and not just voxstep::core" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(VOXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} VOXSTEP_BUILD_PROGRAM OFF)
-option(VOXSTEP_FUZZER "Build `voxstep fuzz`, which needs rapidcheck" ON)
+option(VOXSTEP_FUZZER "Build `voxstep fuzz`, `voxstep conform` and voxstep::harness, which need rapidcheck" ON)
 option(VOXSTEP_GZIP "Read .schem files, which needs zlib" ON)
 set(VOXSTEP_RENDERER AUTO CACHE STRING "Build the renderer: ON, OFF, or AUTO for when its libraries are found")
 option(VOXSTEP_BENCHMARKS "Build the benchmarks; see tools/bench.sh" OFF)

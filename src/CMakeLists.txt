@@ -24,21 +24,41 @@ target_compile_options(voxstep_core BEFORE
   PRIVATE -fno-fast-math -fno-semantic-interposition
   PUBLIC -ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
-if(NOT VOXSTEP_BUILD_PROGRAM)
+if(NOT VOXSTEP_BUILD_PROGRAM AND NOT voxstep_has_harness)
   return()
 endif()
 
 voxstep_add_part(formats text io json trace maps scenario scenario/keys)
 target_link_libraries(voxstep_formats
-  PUBLIC voxstep_core ${VOXSTEP_FMT_TARGET} nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE Iconv::Iconv)
+  PUBLIC voxstep_core "$<BUILD_INTERFACE:${VOXSTEP_FMT_TARGET};nlohmann_json::nlohmann_json;Threads::Threads>"
+  PRIVATE $<BUILD_INTERFACE:Iconv::Iconv>)
 if(VOXSTEP_GZIP)
   target_compile_definitions(voxstep_formats PRIVATE VOXSTEP_GZIP)
-  target_link_libraries(voxstep_formats PRIVATE ZLIB::ZLIB)
+  target_link_libraries(voxstep_formats PRIVATE $<BUILD_INTERFACE:ZLIB::ZLIB>)
 endif()
 
-voxstep_add_part(harness engine audit judge run diff suite)
+voxstep_add_part(harness engine behaviour measure audit judge run diff suite)
 target_link_libraries(voxstep_harness PUBLIC voxstep_formats)
+
+if(VOXSTEP_FUZZER)
+  voxstep_add_folders(voxstep_harness harness/voxstep/fuzz harness/voxstep/conform)
+  target_link_libraries(voxstep_harness PRIVATE $<BUILD_INTERFACE:rapidcheck>)
+
+  # voxstep::harness. It hides the parts that it links, so their flags do not reach a game's code.
+  add_library(voxstep_linked STATIC)
+  add_library(voxstep::harness ALIAS voxstep_linked)
+  voxstep_add_folders(voxstep_linked harness/voxstep/harness)
+  target_include_directories(voxstep_linked PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/harness>)
+  target_compile_features(voxstep_linked PUBLIC cxx_std_20)
+  target_link_libraries(voxstep_linked PRIVATE voxstep_harness)
+  set_target_properties(voxstep_linked PROPERTIES EXPORT_NAME harness)
+endif()
+
+if(NOT VOXSTEP_BUILD_PROGRAM)
+  # Built only for a project that links them.
+  set_target_properties(voxstep_formats voxstep_harness voxstep_linked PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
 
 voxstep_add_part(search sweep solve)
 target_link_libraries(voxstep_search PUBLIC voxstep_harness)
@@ -63,9 +83,7 @@ target_link_libraries(voxstep PRIVATE voxstep_search voxstep_visual CLI11::CLI11
 set_target_properties(voxstep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(VOXSTEP_FUZZER)
-  voxstep_add_folders(voxstep_harness harness/voxstep/fuzz)
-  target_link_libraries(voxstep_harness PRIVATE rapidcheck)
   target_compile_definitions(voxstep PRIVATE VOXSTEP_FUZZER)
 else()
-  set_source_files_properties(cli/fuzz.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  set_source_files_properties(cli/fuzz.cpp cli/conform.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

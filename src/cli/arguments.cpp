@@ -129,17 +129,21 @@ Tolerances read_tolerance_options(const std::vector<std::string>& texts) {
   return tolerances;
 }
 
-std::vector<RunSource> open_runs(const std::vector<std::string>& paths,
-                                 const Overrides& overrides) {
+std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
+                                 const EngineProfile& engine) {
   std::vector<RunSource> runs;
   runs.reserve(paths.size());
   for (const std::string& path : paths) {
     runs.push_back(open_run(path, overrides));
   }
-  if (!overrides.empty() && std::ranges::all_of(runs, [](const RunSource& run) {
-        return std::holds_alternative<Trace>(run);
-      })) {
-    throw InputError(Place{}, "--set changes a scenario, and these are all traces");
+  if (std::ranges::all_of(
+          runs, [](const RunSource& run) { return std::holds_alternative<Trace>(run); })) {
+    if (!overrides.empty()) {
+      throw InputError(Place{}, "--set changes a scenario, and these are all traces");
+    }
+    if (!engine.name.empty() && runs.size() > 1) {
+      throw InputError(Place{}, "--" + engine.name + " plays a scenario, and these are all traces");
+    }
   }
   number_rows(runs);
   return runs;

@@ -46,6 +46,7 @@ std::uint64_t read_seed(const std::string& text);
 Tolerances read_tolerance_options(const std::vector<std::string>& texts);
 
 /// Scenarios, traces and run folders, ready to step through.
-std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides);
+std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
+                                 const EngineProfile& engine);
 
 }  // namespace voxstep::cli

@@ -28,6 +28,7 @@ struct Option {
   std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*, Number>
       target;
   bool takes_several = false;  ///< A vector option may also have several values after it.
+  bool may_be_empty = false;   ///< A vector argument may be left out.
 };
 
 /// A subcommand, described as data so that only main.cpp pays for compiling CLI11.

@@ -1,6 +1,7 @@
 #include "voxstep/diff/diff.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/engine_options.hpp"
 #include "voxstep/diff/run_source.hpp"
 #include "voxstep/trace/comparison.hpp"
 #include "voxstep/trace/selection.hpp"
@@ -19,24 +20,26 @@ class DiffCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {{"a", "FILE",
-             "A CSV or JSON Lines trace, a run's folder, or a scenario; - is standard input", &a_},
-            {"b", "FILE", "The same", &b_},
-            {"--tolerance", "[COLUMN=]T",
-             "How far measured values may differ (default: 0); may be repeated", &tolerances_},
-            {"--columns", "LIST", "Compare just these (default: all that both have)", &columns_},
-            {"--ignore", "LIST", "Leave these columns out", &ignored_},
-            {"--ticks", "FROM:TO", "Compare just these ticks; either end may be left out", &ticks_},
-            set_option(),
-            json_option()};
+    return engine_options_.added_to(
+        {{"a", "FILE",
+          "A CSV or JSON Lines trace, a run's folder, or a scenario; - is standard input", &a_},
+         {"b", "FILE", "The same", &b_},
+         {"--tolerance", "[COLUMN=]T",
+          "How far measured values may differ (default: 0); may be repeated", &tolerances_},
+         {"--columns", "LIST", "Compare just these (default: all that both have)", &columns_},
+         {"--ignore", "LIST", "Leave these columns out", &ignored_},
+         {"--ticks", "FROM:TO", "Compare just these ticks; either end may be left out", &ticks_},
+         set_option(),
+         json_option()});
   }
 
   Exit run() override {
-    const DiffSettings settings = read_settings();
+    DiffSettings settings = read_settings();
+    settings.engine = &engine_options_.engine();
     if (a_ == "-" && b_ == "-") {
       throw InputError(Place{}, "only one of the two can be standard input");
     }
-    std::vector<RunSource> runs = open_runs({a_, b_}, overrides_);
+    std::vector<RunSource> runs = open_runs({a_, b_}, overrides_, settings.engine->profile());
     const Comparison comparison = compare_runs(runs[0], runs[1], settings);
     const DiffSide a = diff_side(a_, runs[0], comparison);
     const DiffSide b = diff_side(b_, runs[1], comparison);
@@ -62,6 +65,7 @@ class DiffCommand final : public Command {
   std::optional<std::string> columns_;
   std::optional<std::string> ignored_;
   std::optional<std::string> ticks_;
+  EngineOptions engine_options_;
 };
 
 }  // namespace

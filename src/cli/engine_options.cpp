@@ -15,9 +15,11 @@ std::vector<Option> EngineOptions::added_to(std::vector<Option> options) {
     options.push_back({"--" + std::string(kind.name), std::string(kind.value_name),
                        std::string(kind.help), &arguments_[row]});
   }
-  options.push_back({"--supports", "LIST",
-                     "What a controller understands beyond cubes: boxes, liquids, climbables",
-                     &features_});
+  options.push_back(
+      {"--supports", "LIST",
+       "What a controller has beyond walking among cubes: boxes, liquids, climbables, "
+       "rays, culling, edits, health, eyes",
+       &features_});
   options.push_back({"--precision", "TYPE",
                      "What a controller keeps positions in: float32 (the default) or double",
                      &precision_});

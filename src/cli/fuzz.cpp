@@ -26,7 +26,7 @@ class FuzzCommand final : public Command {
  public:
   Help help() const override {
     return {"fuzz",
-            "Search for collision faults, and shrink each to a tiny scenario",
+            "Search for faults, and shrink each to a tiny scenario",
             {"voxstep fuzz --cases 200",
              "voxstep fuzz --time 0.2 --seed 7 --set preset=walker --set tick_rate=20",
              "voxstep fuzz level.json --cases 20 --bounds -999,-999,-999,999,9,999",
@@ -65,8 +65,9 @@ class FuzzCommand final : public Command {
       return Exit::held;
     }
     const Engine& engine = engine_options_.engine();
-    const CampaignSettings settings = read_settings(engine);
-    const CaseSpace space = read_space(engine.profile(), settings.folder);
+    CampaignSettings settings = read_settings(engine);
+    CaseSpace space = read_space(engine.profile(), settings.folder);
+    fit_together(space, settings);
     Workers workers(parallel_.jobs());
     // Before the search, so that a campaign that is cut short can still be repeated.
     if (!seed_) {
@@ -135,12 +136,7 @@ class FuzzCommand final : public Command {
     if (rule.settings.invariants.has(Invariant::in_bounds) && !(bounds_ && level_)) {
       throw InputError(Place{}, "in_bounds needs both --bounds and a scenario to fuzz");
     }
-    if (const auto unfit = first_uncheckable(rule.settings.invariants, profile)) {
-      throw InputError(
-          Place{},
-          fmt::format("{} cannot be judged from a {}'s positions", name_of(*unfit), profile.name),
-          "see `voxstep fuzz --list`");
-    }
+    require_checkable(rule.settings.invariants, profile);
     return settings_for(rule, profile);
   }
 

@@ -64,7 +64,7 @@ void bind(const Option& option, CLI::App& app) {
       [&](std::vector<std::string>* list) {
         CLI::Option* added = app.add_option(name, *list);
         return name.starts_with('-') ? added->allow_extra_args(option.takes_several)
-                                     : added->required();
+                                     : added->required(!option.may_be_empty);
       },
   };
   std::visit(add, option.target)->description(option.help)->type_name(option.value_name);

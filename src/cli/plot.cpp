@@ -40,13 +40,7 @@ class PlotCommand final : public Command {
     read_option("--columns", columns_,
                 [&](const Node& node) { settings.columns = read_columns(node); });
     const Engine& engine = engine_options_.engine();
-    if (const std::string& name = engine.profile().name;
-        !name.empty() && paths_.size() + versus_.size() > 1) {
-      throw InputError(
-          Place{}, "--" + name + " plots one scenario",
-          "to compare, plot the folder that `voxstep run --" + name + " ... --out DIR` writes");
-    }
-    std::vector<RunSource> sources = open_runs(paths_, overrides_);
+    std::vector<RunSource> sources = open_runs(paths_, overrides_, engine.profile());
     for (const std::string& change : versus_) {
       Overrides overrides = overrides_;
       overrides.push_back(change);

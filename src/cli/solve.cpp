@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/parallel_options.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/scenario/limits.hpp"
@@ -23,25 +24,26 @@ class SolveCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {
-        scenario_option(),
-        {"--goal", "X,Y,Z[,X,Y,Z]", "A point for the feet to reach, or two corners of a box",
-         &goal_},
-        {"--within", "D", "How near is enough (default: 0.5 for a point, 0 for a box)",
-         Number{form::number(within_, limits::amount)}},
-        {"--out", "FILE.json", "The scenario with the inputs found; - is standard output", &out_},
-        allow_option(allow_),
-        {"--budget", "TICKS", "Give up after simulating this many (default: 2e7)",
-         Number{form::whole(budget_, {1, 1e15})}},
-        {"--seed", "S", "Another whole number makes another search (default: 0)", &seed_},
-        parallel_.jobs_option(),
-        set_option(),
-        json_option()};
+    return engine_options_.added_to(
+        {scenario_option(),
+         {"--goal", "X,Y,Z[,X,Y,Z]", "A point for the feet to reach, or two corners of a box",
+          &goal_},
+         {"--within", "D", "How near is enough (default: 0.5 for a point, 0 for a box)",
+          Number{form::number(within_, limits::amount)}},
+         {"--out", "FILE.json", "The scenario with the inputs found; - is standard output", &out_},
+         allow_option(allow_),
+         {"--budget", "TICKS",
+          "Give up after simulating this many (default: 2e7, or 2e5 for a controller)",
+          Number{form::whole(budget_, {1, 1e15})}},
+         {"--seed", "S", "Another whole number makes another search (default: 0)", &seed_},
+         parallel_.jobs_option(),
+         set_option(),
+         json_option()});
   }
 
   Exit run() override {
     check_output(out_.value_or(""), ".json", json_);
-    const SolveSettings settings = read_settings();
+    const SolveSettings settings = read_settings(engine_options_.engine());
     const ScenarioFile file = open_unplaced();
     check_not_an_input(out_.value_or(""), file.scenario());
     if (file.scenario().spawn.health == 0.0) {
@@ -62,8 +64,12 @@ class SolveCommand final : public Command {
     std::optional<RunSummary> replayed;
     if (solution.inputs) {
       const std::filesystem::path folder = std::filesystem::path(out_.value_or("")).parent_path();
-      const std::string text = solved_scenario(file, *solution.inputs, settings.goal, folder);
+      const std::string text = solved_scenario(file, *solution.inputs, settings, folder);
       replayed = confirm_solution(text, settings, folder);
+      for (const Failure& failure : replayed->failures) {
+        print_diagnostic("voxstep: warning: the way that was found rests on a fault\n" +
+                         render(failure));
+      }
       if (output) {
         output->write(text);
         output->publish();
@@ -75,8 +81,8 @@ class SolveCommand final : public Command {
   }
 
  private:
-  SolveSettings read_settings() const {
-    SolveSettings settings;
+  SolveSettings read_settings(const Engine& engine) const {
+    SolveSettings settings{.engine = &engine};
     read_option("--goal", goal_, [&](const Node& node) {
       const bool is_box = node.value().items.size() > 3;
       settings.goal =
@@ -84,9 +90,17 @@ class SolveCommand final : public Command {
                  : Goal{{node.vector(limits::coordinate), node.vector(limits::coordinate)}, 0.5};
     });
     settings.goal.radius = within_.value_or(settings.goal.radius);
-    settings.budget = budget_.value_or(settings.budget);
+    settings.budget = budget_.value_or(engine.profile().effort.solve_budget);
     settings.seed = seed_ ? read_seed(*seed_) : 0;
     const Allowed allowed = read_allowed(allow_, settings.allowed);
+    for (const Action action : allowed.actions.members()) {
+      if (!engine.profile().actions.has(action)) {
+        throw InputError(
+            Place{},
+            fmt::format("--allow: a {} cannot be sent {}", engine.profile().name, name_of(action)),
+            "break and place need --supports edits");
+      }
+    }
     settings.allowed = allowed.actions;
     settings.may_turn = allowed.turning;
     return settings;
@@ -110,6 +124,7 @@ class SolveCommand final : public Command {
   std::optional<Ticks> budget_;
   std::optional<std::string> seed_;
   ParallelOptions parallel_;
+  EngineOptions engine_options_;
 };
 
 }  // namespace

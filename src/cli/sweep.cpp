@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/parallel_options.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/plot/sweep_plot.hpp"
@@ -38,16 +39,17 @@ class SweepCommand final : public Command {
   }
 
   std::vector<Option> options() override {
-    return {scenario_option(),
-            {"--vary", "PATH=VALUES", "FROM:TO:STEP, with TO included, or a list; may be repeated",
-             &varied_, true},
-            {"--out", "FILE.csv", "A row for each run; - is standard output", &out_},
-            {"--plot", "FILE.svg", "A line for one variable, or a map of passes for two", &plot_},
-            {"--measure", "COLUMN", "What the line shows (default: apex)", &measure_},
-            parallel_.jobs_option(),
-            parallel_.shard_option(),
-            set_option(),
-            json_option()};
+    return engine_options_.added_to(
+        {scenario_option(),
+         {"--vary", "PATH=VALUES", "FROM:TO:STEP, with TO included, or a list; may be repeated",
+          &varied_, true},
+         {"--out", "FILE.csv", "A row for each run; - is standard output", &out_},
+         {"--plot", "FILE.svg", "A line for one variable, or a map of passes for two", &plot_},
+         {"--measure", "COLUMN", "What the line shows (default: apex)", &measure_},
+         parallel_.jobs_option(),
+         parallel_.shard_option(),
+         set_option(),
+         json_option()});
   }
 
   Exit run() override {
@@ -57,18 +59,13 @@ class SweepCommand final : public Command {
     for (const std::string& argument : varied_) {
       add_varied(argument, sources, grid);
     }
-    SweepSettings settings{parallel_.shard()};
+    SweepSettings settings{.shard = parallel_.shard(), .engine = &engine_options_.engine()};
     read_option("--measure", measure_.value_or("apex"), [&](const Node& node) {
       settings.measure = node.one_of(sweep_measures, "column");
     });
     const ScenarioFile file = open_scenario(path_, overrides_);
     refuse_vacuous_expectations(file.scenario());
-    if (!file.scenario().needs.empty()) {
-      throw InputError(Place{},
-                       "this scenario is a test of a " + printable(file.scenario().needs) +
-                           ", and a sweep runs voxstep's own player",
-                       "--set needs=null sweeps it all the same");
-    }
+    check_engine(file.scenario(), settings);
     check_not_an_input(out_.value_or(""), file.scenario());
     Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole sweep.
@@ -98,12 +95,30 @@ class SweepCommand final : public Command {
           fmt::format("voxstep: warning: some variants are not valid scenarios. The first:\n{}",
                       result.first_error->what()));
     }
+    for (const std::string& note : result.left_out) {
+      print_diagnostic(fmt::format("voxstep: warning: not checked: {}\n", printable(note)));
+    }
     (out_ == "-" || plot_ == "-" ? print_diagnostic : print)(
         json_ ? sweep_json(grid, result) : sweep_text(file.scenario(), grid, result));
     return Exit::held;
   }
 
  private:
+  static void check_engine(const Scenario& scenario, const SweepSettings& settings) {
+    const EngineProfile& profile = settings.engine->profile();
+    if (wrong_engine(scenario, profile)) {
+      throw InputError(
+          Place{},
+          "this scenario is a test of a " + printable(scenario.needs) +
+              ", and this sweep runs another player",
+          "give --" + printable(scenario.needs) + "; --set needs=null sweeps it all the same");
+    }
+    expectations_for(scenario, profile);
+    if (sweep_measures[settings.measure] == "health" && !profile.abilities.has(Ability::health)) {
+      throw InputError(Place{}, "--measure health needs --supports health");
+    }
+  }
+
   void check_usage() const {
     check_output(out_.value_or(""), ".csv", json_ || plot_ == "-");
     check_output(plot_.value_or(""), ".svg", json_ || out_ == "-");
@@ -124,6 +139,7 @@ class SweepCommand final : public Command {
   std::optional<std::string> plot_;
   std::optional<std::string> measure_;
   ParallelOptions parallel_;
+  EngineOptions engine_options_;
 };
 
 }  // namespace

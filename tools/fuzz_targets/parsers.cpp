@@ -54,7 +54,10 @@ void read_as_schem(const std::string& bytes) {
   world_of(is_gzip(bytes) ? read_model(bytes) : read_schem(bytes));
 }
 
-void read_as_answer(const std::string& bytes) { parse_answer(bytes, 2); }
+void read_as_answer(const std::string& bytes) {
+  parse_answer(bytes, {.ticks = 2});
+  parse_answer(bytes, {2, 1, 1, Abilities::all()});
+}
 
 }  // namespace
 }  // namespace voxstep

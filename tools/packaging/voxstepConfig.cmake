@@ -1,3 +1,27 @@
 include(CMakeFindDependencyMacro)
 find_dependency(glm)
 include(${CMAKE_CURRENT_LIST_DIR}/voxstepTargets.cmake)
+
+# voxstep::harness is there if its libraries are. They are found as files, since an imported target
+# would clash with that of a game which builds its own copy.
+function(_voxstep_import_harness targets)
+  find_package(Threads QUIET)
+  find_package(Iconv QUIET)
+  set(libraries Threads::Threads Iconv::Iconv)
+  foreach(name @harness_libraries@)
+    find_library(VOXSTEP_${name}_LIBRARY ${name})
+    list(APPEND libraries ${VOXSTEP_${name}_LIBRARY})
+  endforeach()
+  if(EXISTS ${targets} AND Threads_FOUND AND Iconv_FOUND AND NOT libraries MATCHES NOTFOUND)
+    include(${targets})
+    set_property(TARGET voxstep::voxstep_formats APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${libraries})
+  endif()
+endfunction()
+
+if(NOT TARGET voxstep::harness)
+  _voxstep_import_harness("${CMAKE_CURRENT_LIST_DIR}/voxstepHarnessTargets.cmake")
+endif()
+if(voxstep_FIND_REQUIRED_harness AND NOT TARGET voxstep::harness)
+  set(voxstep_FOUND FALSE)
+  set(voxstep_NOT_FOUND_MESSAGE "voxstep::harness needs a voxstep built with VOXSTEP_FUZZER, and these libraries: @harness_libraries@")
+endif()

@@ -68,7 +68,8 @@ void move_and_collide(const Tick& tick, bool on_foot) {
     player.step_offset = std::min(0.0, player.step_offset + rules.step_recovery * rules.substep_dt);
   }
   if (move.step_rise > 0) {
-    player.step_offset -= move.step_rise;
+    // The eye stays just over the feet, and so out of the step, however fast the stairs go by.
+    player.step_offset = std::max(player.step_offset - move.step_rise, -0.999 * rules.eye_height);
     emit(tick, EventType::step_up, move.step_rise);
   }
   if (move.normals != player.contact_normals) {

@@ -29,12 +29,14 @@ bool has_ground_above(double lowest, const Tick& tick, const Vec3& position) {
 [[gnu::noinline]] bool touches_climbable(const World& world, const Body& body,
                                          const Vec3& position) {
   // Wider than the core, so that leaning on it counts, and no taller, so that standing on it does
-  // not.
-  const Box reach =
-      grown(body.core_at(world, position), 2.0 * horizontal(contact_margin(position)));
+  // not. Wider on one axis at a time, since two walls may hide a ladder that only an edge meets.
+  const Box core = body.core_at(world, position);
+  const Vec3 reach = 2.0 * horizontal(contact_margin(position));
   bool touches = false;
-  for_each_block_near(world, reach, [&](const Cell& cell, const BlockType& type) {
-    touches = touches || (type.climbable && overlap(reach, world.place_box(cell, whole_cell)));
+  for_each_block_near(world, grown(core, reach), [&](const Cell& cell, const BlockType& type) {
+    const Box box = world.place_box(cell, whole_cell);
+    touches = touches || (type.climbable && (overlap(grown(core, {reach.x, 0, 0}), box) ||
+                                             overlap(grown(core, {0, 0, reach.z}), box)));
   });
   return touches;
 }

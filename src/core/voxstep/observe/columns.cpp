@@ -1,7 +1,6 @@
 #include "voxstep/observe/columns.hpp"
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/sim/player_view.hpp"
 
 namespace voxstep {
 namespace {
@@ -29,7 +28,7 @@ Datum target_coordinate(Observation& now) {
 Datum time(Observation& now) { return now.simulation().time(); }
 Datum fov(Observation& now) { return now.fov(); }
 Datum speed(Observation& now) { return glm::length(horizontal(now.player().velocity)); }
-Datum eye_y(Observation& now) { return eye_of(now.player(), now.simulation().rules()).y; }
+Datum eye_y(Observation& now) { return now.eye_y(); }
 Datum mode(Observation& now) { return name_of(now.player().mode); }
 Datum chunks_kept(Observation& now) { return static_cast<std::int64_t>(now.kept_chunks().size()); }
 

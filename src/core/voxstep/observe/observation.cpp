@@ -17,8 +17,7 @@ const Player& Observation::written_player() {
 
 const std::optional<RayHit>& Observation::target() {
   if (std::exchange(target_tick_, tick()) != tick()) {
-    target_ = simulation_.character().cast_ray(world(),
-                                               view_ray(simulation_.player(), simulation_.rules()));
+    target_ = simulation_.character().cast_ray(world(), ray());
     if (target_ && is_placed_) {
       target_->cell = placement_.written_cell(target_->cell);
       target_->normal = Cell(placement_.written_direction(target_->normal));
@@ -72,8 +71,23 @@ double Observation::fov() const {
 }
 
 Camera Observation::camera(double alpha) const {
-  return camera_of(simulation_.player(), simulation_.rules(), camera_, alpha);
+  Camera camera = camera_of(simulation_.player(), simulation_.rules(), camera_, alpha);
+  camera.eye -= eye_shift();
+  return camera;
 }
+
+Ray Observation::ray() const {
+  Ray ray = view_ray(simulation_.player(), simulation_.rules());
+  ray.origin = simulation_.character().eye(simulation_.player(), simulation_.rules());
+  return ray;
+}
+
+Vec3 Observation::eye_shift() const {
+  return eye_of(simulation_.player(), simulation_.rules()) -
+         simulation_.character().eye(simulation_.player(), simulation_.rules());
+}
+
+double Observation::eye_y() { return eye_of(player(), simulation_.rules()).y - eye_shift().y; }
 
 const std::vector<Cell>& Observation::kept_chunks() {
   if (std::exchange(kept_tick_, tick()) != tick()) {

@@ -27,6 +27,7 @@ class Observation {
   Ticks tick() const { return simulation_.player().tick; }
   /// As the tick left the world: a block just broken is no longer the target.
   const std::optional<RayHit>& target();
+  double eye_y();
   const BlockType& block_in(const Cell& cell) const;
   Verdict verdict_on(const Cell& chunk) const;
   Event shown(const Event& event) const;
@@ -37,11 +38,15 @@ class Observation {
   const World& world() const { return simulation_.world(); }
   double fov() const;
   Camera camera(double alpha = 1) const;
+  /// The one that targets.
+  Ray ray() const;
   /// Sorted by CellOrder.
   const std::vector<Cell>& kept_chunks();
 
  private:
   const Player& written_player();
+  /// From the character's own eye to where voxstep's rules would put it.
+  Vec3 eye_shift() const;
 
   const Simulation& simulation_;
   CameraSettings camera_;

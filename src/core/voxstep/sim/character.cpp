@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "voxstep/fast/cache.hpp"
+#include "voxstep/sim/player_view.hpp"
 
 namespace voxstep {
 namespace {
@@ -51,8 +52,21 @@ MoveLimits Character::limits(const CompletedMove& move) const {
   return detail::model_of(move.rules.motion).limits(move);
 }
 
+Vec3 Character::eye(const Player& player, const Rules& rules) const {
+  return eye_of(player, rules);
+}
+
 std::optional<RayHit> Character::cast_ray(const World& world, const Ray& ray) const {
   return voxstep::cast_ray(world, ray);
+}
+
+std::vector<std::optional<RayHit>> Character::cast_rays(const World& world,
+                                                        std::span<const Ray> rays) const {
+  std::vector<std::optional<RayHit>> hits;
+  for (const Ray& ray : rays) {
+    hits.push_back(cast_ray(world, ray));
+  }
+  return hits;
 }
 
 std::vector<bool> Character::cull(const Camera& camera, std::span<const Box> boxes) const {

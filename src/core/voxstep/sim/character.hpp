@@ -29,8 +29,16 @@ class Character {
   /// A copy that goes on from here by itself.
   virtual std::unique_ptr<Character> fork() const = 0;
 
+  /// May change the state at tick 0, where it knows better than voxstep's rules.
+  virtual void adjust_spawn(Player& /*player*/) const {}
   virtual MoveLimits limits(const CompletedMove& move) const;
+  /// Whether `on_ground` is its own word, and not worked out from where the body is.
+  virtual bool reports_ground() const { return true; }
+  virtual Vec3 eye(const Player& player, const Rules& rules) const;
   virtual std::optional<RayHit> cast_ray(const World& world, const Ray& ray) const;
+  /// Casts many, for one that can do so faster than by a `cast_ray` for each.
+  virtual std::vector<std::optional<RayHit>> cast_rays(const World& world,
+                                                       std::span<const Ray> rays) const;
   /// For each box, whether the frustum keeps it.
   virtual std::vector<bool> cull(const Camera& camera, std::span<const Box> boxes) const;
   /// Replaces `kept` with the chunks in range that `cull` keeps, sorted by CellOrder.

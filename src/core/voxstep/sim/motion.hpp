@@ -49,6 +49,7 @@ struct MoveLimits {
   Body body;       ///< As it was during the move, since a pose may change it.
   double dip = 0;  ///< How far it could have fallen on its way, before a step took it back up.
   bool is_teleport = false;  ///< The game put the player there, so no path need lead to it.
+  bool may_hang = false;     ///< A liquid or a ladder may count as ground.
 };
 
 namespace detail {

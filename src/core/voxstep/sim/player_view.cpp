@@ -36,7 +36,9 @@ Camera camera_of(const Player& player, const Physics& physics, const CameraSetti
           .feet = between(player.previous_position, player.position, alpha),
           .eye = between(previous_eye, eye_of(player, physics), alpha),
           .axes = orientation(player.yaw, player.pitch),
-          .fov = field_of_view(player, physics, settings)};
+          .fov = field_of_view(player, physics, settings),
+          .yaw = player.yaw,
+          .pitch = player.pitch};
 }
 
 Ray view_ray(const Player& player, const Physics& physics) {

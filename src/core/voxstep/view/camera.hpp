@@ -35,6 +35,8 @@ struct Camera {
   Vec3 eye{0};
   Orientation axes = orientation(0, 0);
   double fov = 90;  ///< Vertical, with any sprint gain.
+  double yaw = 0;   ///< With the pitch, what `axes` were made from.
+  double pitch = 0;
 };
 
 /// Half the view's width and height at distance 1.

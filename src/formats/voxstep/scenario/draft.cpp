@@ -61,6 +61,19 @@ Draft draft_like(const Scenario& scenario) {
           {}};
 }
 
+Draft draft_with(const Overrides& overrides) {
+  return draft_like(parse_scenario(
+      R"({"world": {}, "player": {"position": [0, 1e9, 0]}, "inputs": []})", overrides));
+}
+
+World world_of(const Draft& draft) {
+  World world = draft.world;
+  for (const Fill& fill : draft.blocks) {
+    world.fill(fill);
+  }
+  return world;
+}
+
 Script script_of(const std::vector<Segment>& inputs) {
   Script script;
   for (const Segment& input : inputs) {
@@ -81,8 +94,7 @@ Json world_json_for(const ScenarioFile& file, const std::filesystem::path& folde
   return plain_json(world);
 }
 
-std::string scenario_text(const Draft& draft, const DraftNotes& notes,
-                          const AuditSettings& expected) {
+Json scenario_json(const Draft& draft, const DraftNotes& notes, const AuditSettings& expected) {
   detail::Sections sections;
   Scenario& scenario = sections.scenario;
   scenario.name = notes.name;
@@ -105,7 +117,12 @@ std::string scenario_text(const Draft& draft, const DraftNotes& notes,
   if (draft.world_json) {
     json["world"] = *draft.world_json;
   }
-  return editable_document(json);
+  return json;
+}
+
+std::string scenario_text(const Draft& draft, const DraftNotes& notes,
+                          const AuditSettings& expected) {
+  return editable_document(scenario_json(draft, notes, expected));
 }
 
 }  // namespace voxstep

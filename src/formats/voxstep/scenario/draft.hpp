@@ -27,6 +27,12 @@ struct Draft {
 /// Everything but the blocks and the inputs, as the scenario has it.
 Draft draft_like(const Scenario& scenario);
 
+/// The same for an empty scenario with these changes. Throws InputError.
+Draft draft_with(const Overrides& overrides);
+
+/// Its world, with its blocks in.
+World world_of(const Draft& draft);
+
 Script script_of(const std::vector<Segment>& inputs);
 
 /// The value of a scenario's `inputs`.
@@ -43,7 +49,9 @@ struct DraftNotes {
   FuzzRecord found{};
 };
 
-/// Strict JSON that names only what differs from the preset.
+/// It names only what differs from the preset.
+Json scenario_json(const Draft& draft, const DraftNotes& notes, const AuditSettings& expected);
+/// The same as strict JSON, laid out for editing.
 std::string scenario_text(const Draft& draft, const DraftNotes& notes,
                           const AuditSettings& expected);
 

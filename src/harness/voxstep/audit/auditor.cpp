@@ -8,6 +8,11 @@
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep {
+namespace {
+
+constexpr Invariants queries{Invariant::ray_agrees, Invariant::frustum_keeps_visible};
+
+}  // namespace
 
 Auditor::Auditor(const AuditedRun& run, const AuditSettings& settings,
                  std::optional<std::uint64_t> sample)
@@ -16,6 +21,16 @@ Auditor::Auditor(const AuditedRun& run, const AuditSettings& settings,
       sample_(sample),
       moves_(run.simulation, settings, run.engine.profile()),
       last_(run.simulation.player()) {
+  if (settings.invariants.has(Invariant::ground_has_support) && run.setup.plan.ticks() > 0 &&
+      !run.simulation.character().reports_ground()) {
+    throw InputError(Place{},
+                     fmt::format("ground_has_support cannot be judged from a {}'s positions",
+                                 run.engine.profile().name),
+                     R"(let its answers give "on_ground")");
+  }
+  if (audit::BehaviourAudit::is_needed(settings.invariants)) {
+    behaviour_.emplace(run.engine, run.setup, run.simulation, settings_, moves_);
+  }
   if (is_due(Invariant::same_twice, 0, run.engine.profile().effort.twin_period)) {
     twin_ = run.engine.start(run.setup);
   }
@@ -33,6 +48,9 @@ bool Auditor::is_due(Invariant invariant, Ticks tick, std::uint64_t period) {
 void Auditor::see_move(const Player& player, const Input& input) {
   if (!is_settled()) {
     keep_worse(violation_, moves_.check_move(last_, player, input));
+  }
+  if (behaviour_) {
+    behaviour_->see_move(player, input);
   }
   has_moved_ = has_moved_ || player.position != last_.position;
   has_arrived_ =
@@ -62,10 +80,10 @@ std::optional<Violation> Auditor::check_sampled(const Player& player) {
   std::optional<Violation> violation;
   // The periods are prime, so that the samples do not fall in step with a looping script.
   if (is_due(Invariant::ray_agrees, player.tick, 23)) {
-    violation = audit::check_ray(run_.simulation);
+    violation = audit::check_ray(run_.simulation, run_.engine.profile());
   }
   if (!violation && is_due(Invariant::frustum_keeps_visible, player.tick, 67)) {
-    violation = audit::check_frustum(run_.simulation, run_.camera);
+    violation = audit::check_frustum(run_.simulation, run_.camera, run_.engine.profile());
   }
   if (!violation && player.tick > 0 && is_due(Invariant::same_when_shifted, player.tick, 251)) {
     violation = audit::check_shift(run_.engine, run_.simulation, input_);
@@ -75,6 +93,10 @@ std::optional<Violation> Auditor::check_sampled(const Player& player) {
 
 void Auditor::see_tick() {
   const Player& player = run_.simulation.player();
+  // First, so that a block placed in the body is blamed on the placing.
+  if (behaviour_ && !is_settled()) {
+    keep_worse(violation_, behaviour_->see_tick());
+  }
   // Only a block placed after the move can have changed what the move's check saw.
   if (!is_settled() && (player.tick == 0 || revision_ != run_.simulation.world().revision())) {
     keep_worse(violation_, moves_.check_state(player));
@@ -84,6 +106,13 @@ void Auditor::see_tick() {
   }
   if (!is_settled()) {
     keep_worse(violation_, check_sampled(player));
+  }
+}
+
+void Auditor::see_end() {
+  // A player that is not the same twice cannot be compared with itself.
+  if (behaviour_ && !is_settled() && !difference_) {
+    keep_worse(violation_, behaviour_->see_end());
   }
 }
 
@@ -107,11 +136,15 @@ Invariants Auditor::checked() const {
   if (last_.tick == 0) {
     checked.remove(Invariant::same_twice);
   }
-  if (run_.engine.profile().abilities.has(Ability::full_state)) {
+  const bool has_full_state = run_.engine.profile().abilities.has(Ability::full_state);
+  // The spawn is voxstep's own choice, so a body that stays there says nothing of how it moves.
+  if (!has_full_state && !has_moved_) {
+    checked = Invariants::from_bits(checked.bits() & queries.bits());
+  }
+  checked.add_all(behaviour_ ? behaviour_->checked() : Invariants());
+  if (has_full_state) {
     return checked;
   }
-  // The spawn is voxstep's own choice, so a body that stays there says nothing of the engine.
-  checked = has_moved_ ? checked : Invariants();
   checked.add_all(settings_.invariants.has(Invariant::answers) ? Invariants{Invariant::answers}
                                                                : Invariants());
   return checked;
@@ -135,6 +168,17 @@ std::vector<std::string> Auditor::not_checked() const {
         fmt::format("never_through from tick {} on, since the body stayed inside a solid", *tick));
   }
   return notes;
+}
+
+Invariants needed_to_repeat(Invariant broken, const Invariants& checked) {
+  Invariants needed{broken};
+  for (const Invariant other : checked.members()) {
+    if (broken == Invariant::answers &&
+        (queries.has(other) || audit::BehaviourAudit::is_needed({other}))) {
+      needed.add(other);
+    }
+  }
+  return needed;
 }
 
 }  // namespace voxstep

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "voxstep/audit/behaviour_audit.hpp"
 #include "voxstep/audit/move_audit.hpp"
 #include "voxstep/engine/engine.hpp"
 #include "voxstep/scenario/invariant.hpp"
@@ -25,12 +26,15 @@ struct AuditedRun {
 class Auditor {
  public:
   /// With a `sample`, the costly invariants are checked only on some ticks, which it chooses.
+  /// Throws InputError if the engine turns out not to report what an invariant needs.
   Auditor(const AuditedRun& run, const AuditSettings& settings,
           std::optional<std::uint64_t> sample = {});
 
   /// Show it tick 0, and then for each tick its moves and its end.
   void see_move(const Player& player, const Input& input);
   void see_tick();
+  /// Once the run has ended. It throws as the engine does.
+  void see_end();
 
   /// If so, no later tick can change the verdict.
   bool is_settled() const { return violation_ && violation_->severity == Severity::full; }
@@ -51,6 +55,7 @@ class Auditor {
   AuditSettings settings_;
   std::optional<std::uint64_t> sample_;
   audit::MoveAudit moves_;
+  std::optional<audit::BehaviourAudit> behaviour_;
   Player last_;
   Input input_;
   std::uint64_t revision_ = 0;
@@ -61,5 +66,9 @@ class Auditor {
   std::optional<Violation> violation_;
   std::optional<Violation> difference_;
 };
+
+/// What it takes to show a violation of this invariant again. A crash or a hang may have come in
+/// answer to one of the other runs, rays or views that an invariant asked for.
+Invariants needed_to_repeat(Invariant broken, const Invariants& checked);
 
 }  // namespace voxstep

@@ -25,10 +25,13 @@ bool MoveAudit::takes(Invariant invariant, bool applies) {
 }
 
 std::optional<Violation> MoveAudit::check_numbers(const Player& player) {
-  if (takes(Invariant::finite) && (!is_finite(player.position) || !is_finite(player.momentum))) {
-    return Violation{Invariant::finite, player.tick, "",
-                     fmt::format("the position is {} and the velocity {}",
-                                 describe(player.position), describe(player.momentum))};
+  if (takes(Invariant::finite) && (!is_finite(player.position) || !is_finite(player.momentum) ||
+                                   !is_finite(player.velocity) || !std::isfinite(player.health))) {
+    return Violation{
+        Invariant::finite, player.tick, "",
+        fmt::format("the position is {} and the velocity {}{}", describe(player.position),
+                    describe(is_finite(player.momentum) ? player.velocity : player.momentum),
+                    std::isfinite(player.health) ? "" : "; health is not a number")};
   }
   if (takes(Invariant::health_in_range) &&
       !(player.health >= 0 && player.health <= run_.rules().max_health)) {
@@ -96,12 +99,18 @@ std::optional<Violation> MoveAudit::check_rise(const AuditedMove& move) const {
 }
 
 std::optional<Violation> MoveAudit::check_support(const AuditedMove& move) {
-  // Anywhere along the move, since a swept one may land and slide off the edge.
+  // Anywhere along the move, since a swept one may land and slide off the edge. An engine with a
+  // skin may feel for the ground a little way down, and before it moves.
+  const Vec3 feel = move.depth + 2 * skin_;
+  const double before = skin_ > 0 ? move.before.position.y : move.after.position.y;
   const auto is_underfoot = [&](const Box& box) {
-    return std::abs(box.max.y - move.after.position.y) <= move.depth.y &&
-           overlap_across(axis_y, grown(box, move.depth), move.span);
+    return std::min(std::abs(box.max.y - move.after.position.y), std::abs(box.max.y - before)) <=
+               feel.y &&
+           overlap_across(axis_y, grown(box, feel), move.span);
   };
-  if (!move.after.on_ground || std::ranges::any_of(move.obstacles, is_underfoot)) {
+  if (!move.after.on_ground || move.limits.may_hang || move.limits.is_teleport ||
+      std::ranges::any_of(skin_ > 0 ? nearby_.near(grown(move.span, feel)) : move.obstacles,
+                          is_underfoot)) {
     return std::nullopt;
   }
   return Violation{
@@ -113,6 +122,13 @@ std::optional<Violation> MoveAudit::check_state(const Player& player) {
   auto violation = check_numbers(player);
   if (violation || !takes(Invariant::never_inside, is_finite(player.position))) {
     return violation;
+  }
+  return overlap_of(player);
+}
+
+std::optional<Violation> MoveAudit::overlap_of(const Player& player) {
+  if (!is_finite(player.position)) {
+    return std::nullopt;
   }
   return solids_.check_inside(player, nearby_.near({player.position, player.position}),
                               tolerance_.depth_at(player.position));

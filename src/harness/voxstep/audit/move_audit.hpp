@@ -20,15 +20,19 @@ class MoveAudit {
   /// Those that need no move.
   std::optional<Violation> check_state(const Player& player);
 
+  /// How `never_inside` would judge this state, whether or not that is being checked.
+  std::optional<Violation> overlap_of(const Player& player);
+
   /// Those that have had a chance to fail.
   Invariants checked() const { return checked_; }
+  const Tolerance& tolerance() const { return tolerance_; }
   const SolidAudit& solids() const { return solids_; }
 
  private:
   std::optional<Violation> check_numbers(const Player& player);
   std::optional<Violation> check_snag(const AuditedMove& move) const;
   std::optional<Violation> check_rise(const AuditedMove& move) const;
-  static std::optional<Violation> check_support(const AuditedMove& move);
+  std::optional<Violation> check_support(const AuditedMove& move);
   bool can_tell_a_stop(const Vec3& feet) const;
   /// Whether to check it now. If so, it counts as checked.
   bool takes(Invariant invariant, bool applies = true);

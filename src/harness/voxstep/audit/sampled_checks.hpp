@@ -6,7 +6,7 @@
 #include "voxstep/scenario/invariant.hpp"
 #include "voxstep/sim/simulation.hpp"
 
-// The costly invariants, which the fuzzer checks on a sample of the ticks.
+// The invariants of one state. The fuzzer checks the costly ones on a sample of the ticks.
 
 namespace voxstep::audit {
 
@@ -15,9 +15,13 @@ namespace voxstep::audit {
 /// compares the two moves.
 std::optional<Violation> check_shift(const Engine& engine, const Simulation& now, Input input);
 
-// view_audit.cpp
-std::optional<Violation> check_ray(const Simulation& now);
+// ray_audit.cpp
+std::optional<Violation> check_ray(const Simulation& now, const EngineProfile& profile);
 
-std::optional<Violation> check_frustum(const Simulation& now, const CameraSettings& settings);
+// view_audit.cpp
+std::optional<Violation> check_frustum(const Simulation& now, const CameraSettings& settings,
+                                       const EngineProfile& profile);
+/// The eye may be outside the body by `depth`.
+std::optional<Violation> check_eye(const Simulation& now, const Vec3& depth);
 
 }  // namespace voxstep::audit

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "voxstep/judge/judge.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -19,7 +20,12 @@ std::string unknown_columns(const RunSource& run) {
 std::vector<const Column*> columns_to_compare(const RunSource& a, const RunSource& b,
                                               const DiffSettings& settings) {
   std::vector<const Column*> chosen = settings.columns;
+  const EngineProfile& profile = settings.engine->profile();
   for (const Column* column : chosen) {
+    if (!is_reported(*column, profile)) {
+      throw InputError(Place{},
+                       fmt::format("a {} does not report {}", profile.name, column->field.name));
+    }
     if (!has_column(a, *column) || !has_column(b, *column)) {
       throw InputError(
           Place{}, fmt::format("{} has no column {}",
@@ -34,7 +40,7 @@ std::vector<const Column*> columns_to_compare(const RunSource& a, const RunSourc
   }
   std::erase_if(chosen, [&](const Column* column) {
     return column->field.name == "tick" || !has_column(b, *column) ||
-           std::ranges::count(settings.ignored, column) > 0;
+           !is_reported(*column, profile) || std::ranges::count(settings.ignored, column) > 0;
   });
   const auto is_telling = [&](const Column* column) {
     return !is_clock(*column) || !settings.columns.empty();
@@ -78,8 +84,8 @@ void compare_ends(const RunEnd& a, const RunEnd& b, const TickWindow& window,
 Comparison compare_runs(const RunSource& a, const RunSource& b, const DiffSettings& settings) {
   const std::vector<const Column*> compared = columns_to_compare(a, b, settings);
   Comparison comparison(compared, settings.tolerances);
-  RunCursor left(a);
-  RunCursor right(b);
+  RunCursor left(a, *settings.engine);
+  RunCursor right(b, *settings.engine);
   RowPair pair;
   while (!left.finished() && !right.finished() && left.tick() <= settings.window.last) {
     if (left.tick() == right.tick() && contains(settings.window, left.tick())) {

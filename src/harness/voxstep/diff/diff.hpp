@@ -14,6 +14,7 @@ struct DiffSettings {
   std::vector<const Column*> columns;  ///< If empty, all that both runs have.
   std::vector<const Column*> ignored;
   TickWindow window = all_ticks;
+  const Engine* engine = &built_in_engine();  ///< It plays the scenarios.
 };
 
 /// The result's text points into the runs. Throws InputError if they have nothing to compare.

@@ -60,9 +60,10 @@ void number_rows(std::span<RunSource> runs) {
   }
 }
 
-RunCursor::RunCursor(const RunSource& run) : trace_(std::get_if<Trace>(&run)) {
+RunCursor::RunCursor(const RunSource& run, const Engine& engine)
+    : trace_(std::get_if<Trace>(&run)) {
   if (trace_ == nullptr) {
-    playback_.emplace(std::get<Scenario>(run));
+    playback_.emplace(std::get<Scenario>(run), engine);
   }
 }
 

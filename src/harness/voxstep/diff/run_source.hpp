@@ -31,7 +31,8 @@ inline bool has_column(const RunSource& run, const Column& column) {
 /// Steps through the ticks of either kind, starting on the first.
 class RunCursor {
  public:
-  explicit RunCursor(const RunSource& run);
+  /// The engine plays it if it is a scenario.
+  explicit RunCursor(const RunSource& run, const Engine& engine = built_in_engine());
 
   bool finished() const { return finished_; }
   Ticks tick() const { return playback_ ? playback_->tick() : trace_->ticks()[row_]; }

@@ -75,8 +75,10 @@ class Engine {
 
   /// The state at tick 0.
   RunState start(const RunSetup& setup) const {
-    return {spawn_player(setup.world, setup.rules, setup.spawn), setup.world,
-            OwnedCharacter(spawn(setup))};
+    RunState state{spawn_player(setup.world, setup.rules, setup.spawn), setup.world,
+                   OwnedCharacter(spawn(setup))};
+    state.character->adjust_spawn(state.player);
+    return state;
   }
 
  private:

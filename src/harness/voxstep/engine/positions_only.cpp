@@ -11,7 +11,7 @@ namespace {
 bool touches_liquid_or_ladder(const World& world, const Body& body, const Vec3& feet) {
   bool touches = false;
   if (is_finite(feet) && (world.may_have(Trait::liquid) || world.may_have(Trait::climbable))) {
-    const Box box = grown(body.box_at(feet), Vec3(0.1 * world.cell_size()));
+    const Box box = grown(body.box_at(feet), Vec3(0.5 * world.cell_size()));
     for_each_cell({world.cell_at(box.min), world.cell_at(box.max)}, [&](const Cell& cell) {
       const BlockType& type = world.types()[world.block_at(cell)];
       touches = touches || type.climbable || type.kind == BlockKind::liquid;
@@ -24,6 +24,12 @@ bool touches_liquid_or_ladder(const World& world, const Body& body, const Vec3& 
 
 void PositionsOnlyCharacter::step(Player& player, const Input& input, const Rules& rules,
                                   World& world, Listener& listener) {
+  move(player, input, rules, world);
+  listener.on_move(player, input);
+}
+
+void PositionsOnlyCharacter::move(Player& player, const Input& input, const Rules& rules,
+                                  const World& world) {
   may_climb_ = touches_liquid_or_ladder(world, rules.body, player.position);
   player.previous_position = player.position;
   player.position = next_position(player, input);
@@ -48,7 +54,9 @@ void PositionsOnlyCharacter::step(Player& player, const Input& input, const Rule
       is_somewhere && !fits(world, narrower, player.position + Vec3(0, rules.height, 0));
   player.contact_normals.y = is_under_ceiling && travel.y > 0 ? -1 : 0;
   infer_walls(player, input, rules);
-  listener.on_move(player, input);
+  if (input.held.has(Action::jump)) {
+    jump_lasts_until_ = player.tick + ticks_taken(0.25, rules.tick_rate);
+  }
 }
 
 void PositionsOnlyCharacter::infer_walls(Player& player, const Input& input, const Rules& rules) {
@@ -69,14 +77,15 @@ void PositionsOnlyCharacter::infer_walls(Player& player, const Input& input, con
   }
 }
 
-MoveLimits PositionsOnlyCharacter::limits(const CompletedMove& move) const {
-  const auto& [rules, before, after, input] = move;
+MoveLimits PositionsOnlyCharacter::limits(const CompletedMove& made) const {
+  const auto& [rules, before, after, input] = made;
   // Its jump may be of any strength, and its step a little over one cell.
   const double speed =
-      std::max({before.momentum.y, input.held.has(Action::jump) || may_climb_ ? max_speed : 0,
+      std::max({before.momentum.y, after.tick <= jump_lasts_until_ || may_climb_ ? max_speed : 0,
                 before.on_ground && rules.auto_jump ? rules.auto_jump_velocity : 0});
   const double step = std::max(rules.step_height, 1.25 * cell_size_);
-  return {speed * (1 / rules.tick_rate), step, true, rules.body, 0, is_teleport(after.tick)};
+  return {speed * (1 / rules.tick_rate), step,      true, rules.body, 0,
+          is_teleport(after.tick),       may_climb_};
 }
 
 }  // namespace voxstep

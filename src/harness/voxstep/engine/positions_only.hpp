@@ -13,8 +13,13 @@ class PositionsOnlyCharacter : public Character {
       : profile_(profile), cell_size_(cell_size) {}
 
   void step(Player& player, const Input& input, const Rules& rules, World& world,
-            Listener& listener) final;
-  MoveLimits limits(const CompletedMove& move) const override;
+            Listener& listener) override;
+  MoveLimits limits(const CompletedMove& made) const override;
+  bool reports_ground() const override { return false; }
+
+ protected:
+  /// A step, but for telling the listener.
+  void move(Player& player, const Input& input, const Rules& rules, const World& world);
 
  private:
   /// Where the feet are after one more tick of `player`.
@@ -26,7 +31,8 @@ class PositionsOnlyCharacter : public Character {
   const EngineProfile& profile_;
   double cell_size_;
   Vec3 push_{0};  ///< For how long each axis has been pushed one way, in seconds with its sign.
-  bool may_climb_ = false;  ///< The last move began in a liquid or on a ladder.
+  Ticks jump_lasts_until_ = 0;  ///< Games let a press of jump take effect a little later.
+  bool may_climb_ = false;      ///< The last move began in a liquid or on a ladder.
 };
 
 }  // namespace voxstep

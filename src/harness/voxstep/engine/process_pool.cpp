@@ -37,6 +37,7 @@ struct ProcessPool::Worker {
 
   ChildProcess process;
   std::string line;  ///< Its last answer, from which `answer` was read. Empty while it starts up.
+  AnswerShape shape;
   Answer answer;
 };
 
@@ -70,19 +71,19 @@ void ProcessPool::fail(Worker& worker, Breakdown how, const std::string& what) c
       "the controller " + what);
 }
 
-void ProcessPool::exchange(Worker& worker, const std::string& request, Ticks ticks,
-                           const StopCondition& stop) {
+void ProcessPool::exchange(Worker& worker, const Asked& asked, const StopCondition& stop) {
   const double timeout = worker.line.empty()
                              ? settings_.startup_timeout.value_or(settings_.timeout + 8)
                              : settings_.timeout;
   try {
     std::string line =
-        worker.process.ask({request, ChildProcess::Seconds(timeout),
-                            (1U << 22U) + 256 * static_cast<std::size_t>(ticks),
+        worker.process.ask({asked.line, ChildProcess::Seconds(timeout),
+                            (1U << 22U) + 1024 * asked.shape.ticks + 16 * asked.shape.boxes,
                             [&](std::string_view it) { return is_answer(it); }, stop});
     // Most runs are asked for twice in a row, and the same answer need not be parsed again.
-    if (line != worker.line || std::ssize(worker.answer.positions) != ticks) {
-      worker.answer = parse_answer(line, ticks);
+    if (line != worker.line || worker.shape != asked.shape) {
+      worker.answer = parse_answer(line, asked.shape);
+      worker.shape = asked.shape;
       worker.line = std::move(line);
     }
   } catch (const ChildProcess::Timeout& timed_out) {
@@ -111,7 +112,7 @@ std::unique_ptr<ProcessPool::Worker> ProcessPool::take_worker(const StopConditio
     // It starts up on a request that is known to be harmless, so that a hang on the real one costs
     // only the usual timeout.
     if (known_good) {
-      exchange(*worker, known_good->request, known_good->ticks, stop);
+      exchange(*worker, *known_good, stop);
     }
   } catch (const NoAnswer& error) {
     std::vector<Diagnostic> diagnostics = error.diagnostics();
@@ -121,12 +122,12 @@ std::unique_ptr<ProcessPool::Worker> ProcessPool::take_worker(const StopConditio
   return worker;
 }
 
-Answer ProcessPool::ask(const std::string& request, Ticks ticks, const StopCondition& stop) {
+Answer ProcessPool::ask(const Asked& asked, const StopCondition& stop) {
   std::unique_ptr<Worker> worker = take_worker(stop);
-  exchange(*worker, request, ticks, stop);
+  exchange(*worker, asked, stop);
   const std::scoped_lock lock(mutex_);
-  if (!shortest_answered_ || request.size() < shortest_answered_->request.size()) {
-    shortest_answered_ = {request, ticks};
+  if (!shortest_answered_ || asked.line.size() < shortest_answered_->line.size()) {
+    shortest_answered_ = asked;
   }
   return idle_.emplace_back(std::move(worker))->answer;
 }

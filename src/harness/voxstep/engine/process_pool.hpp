@@ -20,18 +20,19 @@ class ProcessPool {
   explicit ProcessPool(EngineSettings settings);
   ~ProcessPool();
 
+  struct Asked {
+    std::string line;
+    AnswerShape shape;
+  };
+
   /// Throws NoAnswer or Stopped, and EngineError if the controller will not start again.
-  Answer ask(const std::string& request, Ticks ticks, const StopCondition& stop);
+  Answer ask(const Asked& asked, const StopCondition& stop);
 
  private:
   struct Worker;
-  struct Asked {
-    std::string request;
-    Ticks ticks = 0;
-  };
 
   std::unique_ptr<Worker> take_worker(const StopCondition& stop);
-  void exchange(Worker& worker, const std::string& request, Ticks ticks, const StopCondition& stop);
+  void exchange(Worker& worker, const Asked& asked, const StopCondition& stop);
   bool is_answer(std::string_view line);
   [[noreturn]] void fail(Worker& worker, Breakdown how, const std::string& what) const;
 

@@ -1,19 +1,30 @@
 #include "voxstep/engine/profile.hpp"
 
+#include <fmt/format.h>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/io/errors.hpp"
+#include "voxstep/text/escape.hpp"
+
 namespace voxstep {
 
 EngineProfile positions_only_profile(std::string name) {
-  return {
-      .name = std::move(name),
-      .abilities = {Ability::analog},
-      .actions = actions_on_foot,
-      .is_always_audited = true,
-      .depth = 1e-4,
-      .precision = Precision::float32,
-      .skin = 0.05,
-      // Further out, a margin of 1e-9 is lost to rounding.
-      .farthest = 200'000,
-      .effort = {.usual_cases = 1000, .cases_in_batch = 4, .twin_period = 1, .shrink_tries = 1500}};
+  return {.name = std::move(name),
+          .abilities = {Ability::analog},
+          .actions = actions_on_foot,
+          .is_always_audited = true,
+          .depth = 1e-4,
+          .precision = Precision::float32,
+          .skin = 0.05,
+          // Further out, a margin of 1e-9 is lost to rounding.
+          .farthest = 200'000,
+          .effort = {.usual_cases = 1000,
+                     .cases_in_batch = 4,
+                     .twin_period = 1,
+                     .shrink_tries = 1500,
+                     .solve_budget = 200'000,
+                     .solve_nodes = 4,
+                     .tidy_budget = 3000}};
 }
 
 Vec3 resolution_at(const Vec3& point, const EngineProfile& profile) {
@@ -35,10 +46,9 @@ glm::dvec2 stick_for(const Input& input, const EngineProfile& profile) {
 AuditSettings settings_for(const InvariantExpectation& rule, const EngineProfile& profile) {
   AuditSettings settings = rule.settings;
   for (const InvariantSpec& spec : invariant_specs()) {
-    const bool is_usual =
-        profile.abilities.has(Ability::full_state)
-            ? spec.invariant != Invariant::in_bounds && spec.invariant != Invariant::answers
-            : spec.from_positions == FromPositions::by_default;
+    const bool is_usual = profile.abilities.has(Ability::full_state)
+                              ? spec.is_usual
+                              : spec.from_positions == FromPositions::by_default;
     if (rule.takes_all && is_usual) {
       settings.invariants.add(spec.invariant);
     }
@@ -46,15 +56,34 @@ AuditSettings settings_for(const InvariantExpectation& rule, const EngineProfile
   return settings;
 }
 
-std::optional<Invariant> first_uncheckable(const Invariants& invariants,
-                                           const EngineProfile& profile) {
-  for (const InvariantSpec& spec : invariant_specs()) {
-    if (invariants.has(spec.invariant) && spec.from_positions == FromPositions::cannot_be &&
-        !profile.abilities.has(Ability::full_state)) {
-      return spec.invariant;
+std::string why_uncheckable(Invariant invariant, const EngineProfile& profile) {
+  const InvariantSpec& spec = spec_of(invariant);
+  if (spec.from_positions == FromPositions::cannot_be &&
+      !profile.abilities.has(Ability::full_state)) {
+    return fmt::format("it cannot be judged from what a {} reports", profile.name);
+  }
+  const auto is_needed = [&](Ability ability) { return name_of(ability) == spec.supports; };
+  return spec.supports.empty() || std::ranges::any_of(profile.abilities.members(), is_needed)
+             ? ""
+             : fmt::format("it needs --supports {}", spec.supports);
+}
+
+void require_checkable(const Invariants& invariants, const EngineProfile& profile) {
+  for (const Invariant invariant : invariants.members()) {
+    if (const std::string why = why_uncheckable(invariant, profile); !why.empty()) {
+      throw InputError(
+          Place{},
+          fmt::format("{} cannot be judged from a {}'s positions", name_of(invariant),
+                      profile.name),
+          (spec_of(invariant).supports.empty() ? "" : why + "; ") + "see `voxstep fuzz --list`");
     }
   }
-  return std::nullopt;
+}
+
+std::string repeat_command(const std::filesystem::path& scenario, const EngineProfile& profile) {
+  return profile.is_linked
+             ? fmt::format("voxstep::harness::run(factory, {:?}, options)", scenario.string())
+             : "voxstep run " + shell_word(scenario.string()) + profile.options;
 }
 
 }  // namespace voxstep

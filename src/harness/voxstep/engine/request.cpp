@@ -1,5 +1,3 @@
-#include <tuple>
-
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
@@ -15,9 +13,8 @@ namespace {
   throw InputError(Place{}, fmt::format("a controller cannot be sent {}", what), std::move(help));
 }
 
-void append_bounds(std::string& list, const Vec3& low, const Vec3& high) {
-  list += fmt::format("{}[{},{},{},{},{},{}]", list.empty() ? "" : ",", low.x, low.y, low.z, high.x,
-                      high.y, high.z);
+harness::Range range_of(const CellRange& cells) {
+  return {array_of(cells.min), array_of(cells.max)};
 }
 
 void require(Ability ability, const EngineProfile& profile, const BlockType& type,
@@ -28,119 +25,71 @@ void require(Ability ability, const EngineProfile& profile, const BlockType& typ
   }
 }
 
-void append_boxes(std::string& list, const World& world, const Fill& fill) {
-  if (static_cast<double>(list.size()) + cell_count(fill.cells) >
-      static_cast<double>(max_file_bytes)) {
+void add_boxes(const World& world, const Fill& fill, std::vector<harness::Box>& boxes) {
+  constexpr double most_boxes = 1e7;
+  if (static_cast<double>(boxes.size()) + cell_count(fill.cells) > most_boxes) {
     cannot_send("so many partial blocks");
   }
   for_each_cell(fill.cells, [&](const Cell& cell) {
     for (const Box& part : world.types()[fill.block].boxes) {
-      append_bounds(list, world.place_box(cell, part).min, world.place_box(cell, part).max);
+      const Box box = world.place_box(cell, part);
+      boxes.push_back({array_of(box.min), array_of(box.max)});
     }
   });
 }
 
-std::string world_members(const Request& run, const EngineProfile& profile) {
+void add_blocks(const World& world, const CellRange& cells, const EngineProfile& profile,
+                harness::Scene& scene) {
   std::vector<Fill> cubes;
-  std::string boxes;
-  std::string liquids;
-  std::string climbables;
-  for (const Fill& fill : fills_of(run.world)) {
-    const BlockType& type = run.world.types()[fill.block];
+  for (const Fill& fill : fills_of(world, cells)) {
+    const BlockType& type = world.types()[fill.block];
     if (type.climbable) {
       require(Ability::climbables, profile, type, "can be climbed");
-      append_bounds(climbables, fill.cells.min, fill.cells.max);
+      scene.climbables.push_back(range_of(fill.cells));
     }
     if (type.kind == BlockKind::prop || type.boxes.empty()) {
       continue;
     }
     if (type.kind == BlockKind::liquid) {
       require(Ability::liquids, profile, type, "is not a solid cube");
-      append_bounds(liquids, fill.cells.min, fill.cells.max);
+      scene.liquids.push_back(range_of(fill.cells));
     } else if (is_whole_cube(type)) {
       cubes.push_back({fill.cells, stone_block});
     } else {
       require(Ability::boxes, profile, type, "is not a solid cube");
-      append_boxes(boxes, run.world, fill);
+      add_boxes(world, fill, scene.boxes);
     }
   }
   join_fills(cubes);
-  if (!is_empty(run.floor)) {
-    cubes.push_back({run.floor, stone_block});
-  }
-  std::string solids;
   for (const Fill& cube : cubes) {
-    append_bounds(solids, cube.cells.min, cube.cells.max);
+    scene.solids.push_back(range_of(cube.cells));
   }
-  const auto member = [&](Ability ability, const std::string& list) {
-    return profile.abilities.has(ability) ? fmt::format(",\"{}\":[{}]", name_of(ability), list)
-                                          : "";
-  };
-  return "\"solids\":[" + solids + "]" + member(Ability::boxes, boxes) +
-         member(Ability::liquids, liquids) + member(Ability::climbables, climbables);
 }
 
-std::string inputs_list(const Request& run, const EngineProfile& profile) {
-  std::string list;
-  for (std::size_t tick = 0; tick < run.inputs.size(); ++tick) {
-    const Input& input = run.inputs[tick];
-    const Actions& held = input.held;
-    if (input.commands != nullptr || held.has(Action::hover) || held.has(Action::fly) ||
-        held.has(Action::break_block) || held.has(Action::place_block)) {
-      cannot_send(fmt::format("the input of tick {}", tick + 1),
-                  "the protocol has moving, looking, jump, sprint and sneak, and nothing else");
-    }
-    const glm::dvec2 stick = stick_for(input, profile);
-    list += fmt::format(
-        R"({}{{"forward":{},"strafe":{},"jump":{},"sprint":{},"sneak":{},"yaw":{},"pitch":{}}})",
-        tick > 0 ? "," : "", stick.y + 0.0, stick.x + 0.0, held.has(Action::jump),
-        held.has(Action::sprint), held.has(Action::sneak), input.yaw + 0.0, input.pitch + 0.0);
+harness::Keys keys_of(const Input& input, std::size_t tick, const EngineProfile& profile) {
+  const Actions& held = input.held;
+  if (input.commands != nullptr || (held.bits() & ~profile.actions.bits()) != 0) {
+    const bool uses_hands = held.has(Action::break_block) || held.has(Action::place_block);
+    cannot_send(fmt::format("the input of tick {}", tick),
+                uses_hands && !profile.abilities.has(Ability::edits)
+                    ? "if it can break and place, add --supports edits"
+                    : "the protocol has moving, looking, jump, sprint, sneak, break and place, and "
+                      "nothing else");
   }
-  return list;
+  const glm::dvec2 stick = stick_for(input, profile);
+  // Adding zero turns -0 into 0.
+  return {.forward = stick.y + 0.0,
+          .strafe = stick.x + 0.0,
+          .jump = held.has(Action::jump),
+          .sprint = held.has(Action::sprint),
+          .sneak = held.has(Action::sneak),
+          .yaw = input.yaw + 0.0,
+          .pitch = input.pitch + 0.0,
+          .break_block = held.has(Action::break_block),
+          .place_block = held.has(Action::place_block)};
 }
 
 }  // namespace
-
-CellRange usual_floor(const Request& run) {
-  if (!run.world.floor_y()) {
-    return {};
-  }
-  const double top = *run.world.floor_y() / run.world.cell_size();
-  if (top != std::floor(top)) {
-    cannot_send("a floor_y that lies inside a cell");
-  }
-  const double walk =
-      run.rules.sprint_speed * static_cast<double>(run.inputs.size()) / run.rules.tick_rate;
-  const int reach = static_cast<int>(std::min(1.5 * walk / run.world.cell_size() + 4, 1000.0));
-  const Cell middle = run.world.cell_at(run.spawn.position);
-  return {{middle.x - reach, floor_to_cell(top) - 4, middle.z - reach},
-          {middle.x + reach, floor_to_cell(top) - 1, middle.z + reach}};
-}
-
-std::optional<CellRange> wider_floor(const Request& run, const Answer& answer) {
-  if (is_empty(run.floor)) {
-    return std::nullopt;
-  }
-  const int margin = 1 + floor_to_cell(run.rules.width / run.world.cell_size());
-  const Cell spawn = run.world.cell_at(run.spawn.position);
-  const auto floor_under = [&](const Cell& cell, int reach) {
-    return intersection(all_cells, {{cell.x - reach, run.floor.min.y, cell.z - reach},
-                                    {cell.x + reach, run.floor.max.y, cell.z + reach}});
-  };
-  CellRange wider = run.floor;
-  for (const Vec3& feet : answer.positions) {
-    const Cell cell = is_finite(feet) ? run.world.cell_at(feet) : spawn;
-    const CellRange needed = floor_under(cell, margin);
-    if (cell.y <= run.floor.max.y + 1 && !is_empty(needed) &&
-        intersection(needed, run.floor) != needed) {
-      // Half as far again, since the player would have gone further with a floor to run on.
-      wider = hull(wider, floor_under(run.world.cell_at(feet + (feet - run.spawn.position) / 2.0),
-                                      margin + 4));
-      wider = hull(wider, needed);
-    }
-  }
-  return wider != run.floor ? std::optional(wider) : std::nullopt;
-}
 
 std::vector<Input> inputs_of(const Script& script, const Spawn& spawn) {
   constexpr Ticks most_ticks = 1'000'000;
@@ -148,27 +97,32 @@ std::vector<Input> inputs_of(const Script& script, const Spawn& spawn) {
     cannot_send(fmt::format("a run of over {} ticks", most_ticks));
   }
   std::vector<Input> inputs;
+  inputs.reserve(static_cast<std::size_t>(script.ticks()));
   for (ScriptCursor cursor(script, spawn.yaw, spawn.pitch); std::ssize(inputs) < script.ticks();) {
     inputs.push_back(cursor.next());
   }
   return inputs;
 }
 
-std::string request_line(const Request& run, const EngineProfile& profile) {
+Request request_for(const ControlledRun& run, const EngineProfile& profile,
+                    const CellRange& cells) {
   if (run.spawn.velocity != Vec3(0) || run.spawn.mode != Mode::walk) {
     cannot_send("a player who does not start at rest, in walk mode");
   }
-  std::string sizes;
-  for (const auto& [name, value, usual] : {std::tuple("cell_size", run.world.cell_size(), 1.0),
-                                           {"width", run.rules.body.width(), Physics().width},
-                                           {"height", run.rules.height, Physics().height}}) {
-    sizes += value != usual ? fmt::format("\"{}\":{},", name, value) : "";
+  Request request{.scene = {.dt = 1 / run.rules.tick_rate,
+                            .position = array_of(run.spawn.position),
+                            .cell_size = run.world.cell_size(),
+                            .width = run.rules.body.width(),
+                            .height = run.rules.height}};
+  add_blocks(run.world, cells, profile, request.scene);
+  if (!is_empty(run.floor)) {
+    request.scene.solids.push_back(range_of(run.floor));
   }
-  const Vec3& position = run.spawn.position;
-  return fmt::format("{{\"protocol\":{},\"dt\":{},{}{},\"position\":[{},{},{}],\"inputs\":[{}]}}\n",
-                     controller_protocol, 1 / run.rules.tick_rate, sizes,
-                     world_members(run, profile), position.x, position.y, position.z,
-                     inputs_list(run, profile));
+  request.inputs.reserve(run.inputs.size());
+  for (const Input& input : run.inputs) {
+    request.inputs.push_back(keys_of(input, request.inputs.size() + 1, profile));
+  }
+  return request;
 }
 
 }  // namespace voxstep

@@ -214,6 +214,13 @@ Status status_of(const CampaignResult& result) {
   return result.errors.empty() ? worst : Status::error;
 }
 
+void fit_together(CaseSpace& space, CampaignSettings& settings) {
+  space.aim_at(aims_for(settings.rules.audit.invariants));
+  if (space.has_pinned("tick_rate")) {
+    settings.rules.audit.tick_rates = space.tick_rates();
+  }
+}
+
 CampaignResult run_campaign(const CaseSpace& space, const CampaignSettings& settings,
                             Workers& workers, const CampaignListener& listener) {
   return Campaign(space, settings, workers, listener).run();

@@ -46,6 +46,9 @@ struct CampaignProgress {
 
 using CampaignListener = std::function<void(const CampaignProgress&)>;
 
+/// Aims the cases at the chosen invariants, and holds those to any tick rates that are pinned.
+void fit_together(CaseSpace& space, CampaignSettings& settings);
+
 /// Replays the failures saved in the folder, tries cases, and saves and shrinks one failure of each
 /// cause. But for a time limit or an interrupt, the result does not depend on the workers. Throws
 /// UserError, as for an engine that never answers.

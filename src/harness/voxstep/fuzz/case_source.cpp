@@ -41,7 +41,7 @@ rc::Gen<CaseOutline> outlines(const CaseSpace& space) {
 CaseSource case_source(const CaseSpace& space, std::uint64_t seed) {
   return [&space, generator = outlines(space), seed](std::uint64_t index) {
     const rc::Random random(rc::Random::Key{seed, index, 0, 0});
-    return space.make(generator(random, rc::kNominalSize).value());
+    return space.make(generator(random, rc::kNominalSize).value(), index);
   };
 }
 

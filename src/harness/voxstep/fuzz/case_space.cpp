@@ -141,7 +141,7 @@ CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed, EngineP
       scenes_{SceneKind::room, SceneKind::room, SceneKind::room,    SceneKind::corridor,
               SceneKind::drop, SceneKind::drop, SceneKind::clutter, SceneKind::pool},
       palette_(usual_palette(engine_)),
-      edits_(engine_.abilities.has(Ability::edits)) {
+      edits_(engine_.abilities.has(Ability::commands)) {
   read_own_keys(overrides);
   const Overrides pins = scenario_overrides(overrides);
   Sources sources;
@@ -269,7 +269,46 @@ FuzzCase CaseSpace::make_in_level(double tick_rate, Rng& rng) const {
   return made;
 }
 
-FuzzCase CaseSpace::make(const CaseOutline& outline) const {
+FuzzCase CaseSpace::make_aimed(const CaseOutline& outline, Aim aim, std::uint64_t number) const {
+  Rng rng(outline.details);
+  // Kinds, turns and rates go by count and not by chance, so that a short campaign misses none.
+  const auto kinds = static_cast<std::uint64_t>(kinds_of(aim));
+  const std::uint64_t kind = number % kinds;
+  const std::uint64_t round = number / kinds;
+  Draft draft = bases_[outline.preset % bases_.size()];
+  draft.tick_rate = is_fixed("tick_rate")
+                        ? tick_rates_[(kind + round + round / 4) % tick_rates_.size()]
+                        : outline.tick_rate;
+  draft.world.set_floor_y(std::nullopt);
+  if (engine_.abilities.has(Ability::parameters) && outline.odd_physics) {
+    vary_physics({.odd_physics = true}, draft, rng);
+  }
+  if (aim == Aim::edges && bases_.size() > 1 && !is_fixed("physics.sneak_guard")) {
+    draft.physics.sneak_guard = true;
+  }
+  const Sketch sketch = draw_sketch(aim, {draft, engine_, palette_, static_cast<int>(kind), rng});
+  const auto across = [&] { return rng.pick({0, 0, 1, 9, 16, 45, -7, -16, -45, 256}); };
+  const Cell origin{across(), rng.pick({0, 1, 8, 16, 64}), across()};
+  draft = placed_sketch(sketch, draft, static_cast<int>(round % 4), origin_.value_or(origin));
+  for (Segment& input : draft.inputs) {
+    input.held = Actions::from_bits(input.held.bits() & allowed_.bits());
+  }
+  if (sketch.may_fly && allowed_.has(Action::fly) && !is_fixed("player.mode")) {
+    draft.spawn.mode = Mode::fly;
+  }
+  const auto is_of_camera = [](const std::string& path) { return path.starts_with("camera"); };
+  if (sketch.camera && std::ranges::none_of(pinned_, is_of_camera)) {
+    draft.camera = *sketch.camera;
+  }
+  World world = world_of(draft);
+  draft.spawn.position = lifted_clear(world, body_to_spawn(draft.physics, 0), draft.spawn.position);
+  return {std::move(draft), std::move(world)};
+}
+
+FuzzCase CaseSpace::make(const CaseOutline& outline, std::uint64_t index) const {
+  if (const Aim aim = aims_[index % aims_.size()]; aim != Aim::anything && !is_level()) {
+    return make_aimed(outline, aim, index / aims_.size());
+  }
   Rng rng(outline.details);
   const double tick_rate =
       is_fixed("tick_rate") ? tick_rates_[outline.details % tick_rates_.size()] : outline.tick_rate;

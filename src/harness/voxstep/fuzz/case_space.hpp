@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "voxstep/engine/profile.hpp"
+#include "voxstep/fuzz/aims.hpp"
 #include "voxstep/fuzz/scenes.hpp"
 #include "voxstep/math/rng.hpp"
 #include "voxstep/scenario/draft.hpp"
@@ -53,12 +54,16 @@ class CaseSpace {
   CaseSpace(const ScenarioFile& level, const std::filesystem::path& folder,
             const Overrides& overrides, const Actions& allowed, EngineProfile engine);
 
-  FuzzCase make(const CaseOutline& outline) const;
+  /// Cases take these aims by turns. A level has only its own scene, and so takes none.
+  void aim_at(std::vector<Aim> aims) { aims_ = std::move(aims); }
+  FuzzCase make(const CaseOutline& outline, std::uint64_t index = 0) const;
   /// A second on an open floor, which any engine can play.
   Draft plain_case(const Actions& held) const;
   /// The draft of a case that broke this invariant, with its blocks or a reference to them.
   Draft draft_to_save(const FuzzCase& failing, Invariant invariant) const;
 
+  /// The first preset, or the level's settings, with what is pinned.
+  const Draft& tuning() const { return bases_.front(); }
   const std::vector<SceneKind>& scenes() const { return scenes_; }
   const Actions& allowed() const { return allowed_; }
   /// The first of `moving_keys` that is allowed.
@@ -66,8 +71,9 @@ class CaseSpace {
   /// Those that the engine may be asked for, in rising order.
   const std::vector<double>& tick_rates() const { return tick_rates_; }
   bool is_level() const { return level_.has_value(); }
+  bool has_pinned(std::string_view path) const { return pinned_.contains(path); }
   /// Whether the shrinker must leave a setting alone. `path` is as `--set` has it.
-  bool is_fixed(std::string_view path) const { return is_level() || pinned_.contains(path); }
+  bool is_fixed(std::string_view path) const { return is_level() || has_pinned(path); }
 
  private:
   void read_own_keys(const Overrides& overrides);
@@ -75,6 +81,7 @@ class CaseSpace {
   void note_pin(const Override& change);
   void vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng) const;
   FuzzCase make_in_level(double tick_rate, Rng& rng) const;
+  FuzzCase make_aimed(const CaseOutline& outline, Aim aim, std::uint64_t number) const;
   Ticks draw_length(Rng& rng) const;
 
   std::vector<Draft> bases_;  ///< One for each preset, with the overrides applied.
@@ -87,6 +94,7 @@ class CaseSpace {
   std::optional<Cell> origin_;
   EngineProfile engine_;
   Actions allowed_;
+  std::vector<Aim> aims_{Aim::anything};
   std::vector<SceneKind> scenes_;
   std::vector<BlockId> palette_;
   bool edits_ = true;

@@ -16,7 +16,7 @@ Draft at_tick_rate(Draft draft, double rate) {
 class Varier {
  public:
   Varier(const Example& example, const TrialRules& rules) : example_(example), rules_(rules) {
-    rules_.audit.invariants = {example.violation.invariant};
+    rules_.audit.invariants = needed_to_repeat(example.violation.invariant, rules.audit.invariants);
   }
 
   bool fails(const Draft& draft) const {

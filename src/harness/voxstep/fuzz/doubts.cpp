@@ -21,11 +21,14 @@ std::string invariants_that(Keeps keeps) {
 }
 
 std::string things_never_seen(const Coverage& coverage, const EngineProfile& profile) {
-  constexpr std::array needing_full_state{"swimming_ticks", "climbing_ticks", "edits"};
+  const auto can_be_seen = [&](std::string_view name) {
+    const bool is_state = name == "swimming_ticks" || name == "climbing_ticks";
+    return name == "edits" ? profile.abilities.has(Ability::edits)
+                           : !is_state || profile.abilities.has(Ability::full_state);
+  };
   std::vector<std::string_view> names;
   for (const auto& [name, count] : coverage.counts) {
-    if (count == 0 && (profile.abilities.has(Ability::full_state) ||
-                       std::ranges::count(needing_full_state, name) == 0)) {
+    if (count == 0 && can_be_seen(name)) {
       names.push_back(name);
     }
   }
@@ -71,6 +74,14 @@ std::vector<std::string> doubts_about(const Coverage& coverage, const AuditSetti
   if (!coverage.has_contact && !coverage.checked.has(Invariant::in_bounds)) {
     return {"the player never landed or met a wall"};
   }
+  // These are chosen by name, so a campaign that did not try one has not done what it was asked.
+  const std::string untried = invariants_that([&](const InvariantSpec& spec) {
+    return audit.invariants.has(spec.invariant) && !coverage.checked.has(spec.invariant) &&
+           audit::BehaviourAudit::is_needed({spec.invariant});
+  });
+  if (!untried.empty()) {
+    return {fmt::format("no move put {} to the test", untried)};
+  }
   const bool lacks_passages = audit.invariants.has(Invariant::never_through) &&
                               !coverage.checked.has(Invariant::never_through);
   if (coverage.checked.empty() || lacks_passages) {
@@ -92,7 +103,7 @@ std::vector<std::string> gaps_in(const Coverage& coverage, const CaseSpace& spac
     }
   };
   const auto is_hidden = [&](const InvariantSpec& spec) {
-    return !has_full_state && spec.from_positions == FromPositions::cannot_be;
+    return !why_uncheckable(spec.invariant, profile).empty();
   };
   add(invariants_that([&](const InvariantSpec& spec) {
         return wanted.has(spec.invariant) && !coverage.checked.has(spec.invariant);

@@ -123,10 +123,14 @@ Vec3 draw_spawn_position(const World& world, const Physics& physics, const CellR
       return position;
     }
   }
-  while (const auto solid = highest_overlap(world, padded, position)) {
-    position.y = solid->max.y;
+  return lifted_clear(world, padded, position);
+}
+
+Vec3 lifted_clear(const World& world, const Body& body, Vec3 feet) {
+  while (const auto solid = highest_overlap(world, body, feet)) {
+    feet.y = solid->max.y;
   }
-  return position;
+  return feet;
 }
 
 }  // namespace voxstep

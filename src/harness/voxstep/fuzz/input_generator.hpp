@@ -29,4 +29,7 @@ Body body_to_spawn(const Physics& physics, double clearance);
 Vec3 draw_spawn_position(const World& world, const Physics& physics, const CellRange& play_area,
                          double clearance, Rng& rng);
 
+/// The first place at or over these feet where the body fits.
+Vec3 lifted_clear(const World& world, const Body& body, Vec3 feet);
+
 }  // namespace voxstep

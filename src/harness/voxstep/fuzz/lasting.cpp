@@ -53,7 +53,7 @@ void make_lasting(Example& example, const CaseSpace& space, TrialRules rules) {
     return;
   }
   const bool has_no_answer = example.violation.invariant == Invariant::answers;
-  rules.audit.invariants = {example.violation.invariant};
+  rules.audit.invariants = needed_to_repeat(example.violation.invariant, rules.audit.invariants);
   const auto adopt = [&](const Draft& draft, bool keeps_surface) {
     // A hang gets this too, since one that only just runs out of time passes on a quicker machine.
     Draft longer = with_time_to_spare(draft);

@@ -7,18 +7,12 @@
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/text/escape.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
 namespace {
 
 std::int64_t as_count(std::uint64_t count) { return static_cast<std::int64_t>(count); }
-
-std::string repeat_command(const FuzzFailure& failure, const CampaignSettings& settings) {
-  return "voxstep run " + shell_word(failure.scenario.string()) +
-         settings.rules.engine->profile().options;
-}
 
 std::string heading_of(const FuzzFailure& failure) {
   std::string origin = failure.was_saved_before ? "saved before, and still failing" : "";
@@ -59,7 +53,8 @@ std::string failure_text(const FuzzFailure& failure, const CampaignSettings& set
          line_if_any("when", failure.condition.text) +
          (other_kinds.empty() ? "" : report_list("with", other_kinds)) +
          report_line("size", size_of(failure)) +
-         report_line("repeat", repeat_command(failure, settings)) + "\n";
+         report_line("repeat", repeat_command(failure.scenario, settings.rules.engine->profile())) +
+         "\n";
 }
 
 std::string verdict_of(const CampaignResult& result) {
@@ -107,7 +102,7 @@ Json failure_json(const FuzzFailure& failure, const CampaignSettings& settings) 
           {"known_failure", text_or_null(failure.known_failure)},
           {"shrunk", failure.is_shrunk},
           {"scenario", failure.scenario.string()},
-          {"repeat", repeat_command(failure, settings)}};
+          {"repeat", repeat_command(failure.scenario, settings.rules.engine->profile())}};
 }
 
 constexpr std::array from_positions_words{"by default", "if chosen", "no", "always"};
@@ -164,11 +159,12 @@ std::string campaign_json(const CampaignResult& result, const CampaignSettings& 
 }
 
 std::string invariants_text() {
-  std::string text = fmt::format("{:<23}{:<13}{}\n", "invariant", "controllers", "meaning");
+  std::string text =
+      fmt::format("{:<23}{:<13}{:<12}{}\n", "invariant", "controllers", "--supports", "meaning");
   for (const InvariantSpec& spec : invariant_specs()) {
-    text += fmt::format("{:<23}{:<13}{}\n", name_of(spec.invariant),
+    text += fmt::format("{:<23}{:<13}{:<12}{}\n", name_of(spec.invariant),
                         from_positions_words[static_cast<std::size_t>(spec.from_positions)],
-                        spec.meaning);
+                        spec.supports, spec.meaning);
   }
   return text;
 }
@@ -179,6 +175,7 @@ std::string invariants_json() {
     list.push_back(
         {{"name", name_of(spec.invariant)},
          {"controllers", from_positions_words[static_cast<std::size_t>(spec.from_positions)]},
+         {"supports", spec.supports.empty() ? Json() : Json(spec.supports)},
          {"meaning", spec.meaning}});
   }
   return document({{"invariants", list}});

@@ -34,9 +34,12 @@ std::optional<Box> place_of(const FuzzFailure& failure, const Draft& draft) {
 AuditSettings expectation_of(const FuzzFailure& failure, const Draft& draft,
                              const TrialRules& rules) {
   const Invariant invariant = failure.violation.invariant;
-  AuditSettings expect{{invariant},
-                       rules.audit.depth,
+  AuditSettings expect{needed_to_repeat(invariant, rules.audit.invariants), rules.audit.depth,
                        invariant == Invariant::in_bounds ? rules.audit.bounds : std::nullopt};
+  if (expect.invariants.has(Invariant::same_at_any_rate) ||
+      expect.invariants.has(Invariant::sneak_holds_edge)) {
+    expect.tick_rates = rules.audit.tick_rates;
+  }
   if (const EngineProfile& profile = rules.engine->profile();
       !profile.abilities.has(Ability::parameters)) {
     expect.reaches = place_of(failure, draft);
@@ -71,6 +74,20 @@ std::string_view engine_of(const Scenario& scenario, const std::filesystem::path
     return path.filename().string().find(fmt::format("-{}-", kind.name)) != std::string::npos;
   });
   return scenario.needs.empty() && found != engine_kinds().end() ? found->name : scenario.needs;
+}
+
+/// A failure may have been saved under a longer `--supports` than today's.
+std::string why_unreplayable(const Scenario& scenario, const EngineProfile& profile) {
+  for (const Expectation& expectation : scenario.expectations) {
+    const auto* rule = std::get_if<InvariantExpectation>(&expectation.rule);
+    for (const Invariant invariant :
+         (rule != nullptr ? rule->settings.invariants : Invariants()).members()) {
+      if (std::string why = why_uncheckable(invariant, profile); !why.empty()) {
+        return why;
+      }
+    }
+  }
+  return "";
 }
 
 std::optional<FuzzFailure> replay_one(const std::filesystem::path& path, const Scenario& scenario,
@@ -153,6 +170,11 @@ void replay_saved_failures(const FailureFolder& folder, Replay& replay) {
     const Scenario scenario = load_scenario(file.path);
     if (!same_name(engine_of(scenario, file.path), folder.rules.engine->profile().name)) {
       ++of_others;
+      continue;
+    }
+    if (const std::string why = why_unreplayable(scenario, folder.rules.engine->profile());
+        !why.empty()) {
+      replay.not_checked.push_back(fmt::format("{} ({})", printable(file.path.string()), why));
       continue;
     }
     if (auto failure = replay_one(file.path, scenario, folder.rules)) {

@@ -1,12 +1,9 @@
 #include "voxstep/fuzz/scenes.hpp"
 
+#include "voxstep/behaviour/testbed.hpp"
+
 namespace voxstep {
 namespace {
-
-BlockId built_in_block(std::string_view name) {
-  static const BlockTypes types;
-  return types.find(name).value();
-}
 
 class SceneBuilder {
  public:

@@ -24,9 +24,9 @@ class Shrinker {
       : smallest_(example),
         space_(space),
         rules_(rules),
-        tries_left_(rules.engine->profile().effort.shrink_tries),
+        tries_left_(rules.shrink_tries.value_or(rules.engine->profile().effort.shrink_tries)),
         farthest_(glm::max(reach_of(example.draft), near_origin)) {
-    rules_.audit.invariants = {example.violation.invariant};
+    rules_.audit.invariants = needed_to_repeat(example.violation.invariant, rules.audit.invariants);
     if (const CellRange level = example.draft.world.bounds(); !is_empty(level)) {
       farthest_ = glm::max(farthest_, Vec3(glm::max(glm::abs(level.min), glm::abs(level.max))));
     }

@@ -1,6 +1,5 @@
 #include "voxstep/fuzz/trial.hpp"
 
-#include "voxstep/audit/auditor.hpp"
 #include "voxstep/run/loop.hpp"
 
 namespace voxstep {
@@ -32,6 +31,7 @@ class TrialObserver final : public Observer {
   }
 
   Trial finish(const Simulation& run) {
+    auditor_.see_end();
     Trial trial{.violation = auditor_.verdict(),
                 .coverage = coverage_.total(run.player()),
                 .states = std::move(states_)};
@@ -45,7 +45,7 @@ class TrialObserver final : public Observer {
  private:
   Approach approach_to(const Violation& violation, double tick_rate) const {
     const auto at = [&](Ticks tick) {
-      return path_[static_cast<std::size_t>(std::max(tick, Ticks{0}))];
+      return path_[static_cast<std::size_t>(std::clamp(tick, Ticks{0}, std::ssize(path_) - 1))];
     };
     const Ticks start = violation.tick - violation.length;
     // A move that ends nowhere has no speed, so the one before it stands in.
@@ -62,14 +62,6 @@ class TrialObserver final : public Observer {
 };
 
 }  // namespace
-
-World world_of(const Draft& draft) {
-  World world = draft.world;
-  for (const Fill& fill : draft.blocks) {
-    world.fill(fill);
-  }
-  return world;
-}
 
 Trial run_trial(RunSetup setup, const CameraSettings& camera, const TrialRules& rules,
                 std::optional<std::uint64_t> sample) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "voxstep/audit/auditor.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/engine/engine.hpp"
 #include "voxstep/fuzz/coverage.hpp"
@@ -17,6 +18,7 @@ struct TrialRules {
   AuditSettings audit;
   const Engine* engine = &built_in_engine();
   StopCondition stop{};
+  std::optional<int> shrink_tries{};  ///< If not the engine's own number.
 };
 
 /// How the body came to a violation.
@@ -42,8 +44,6 @@ Trial run_trial(RunSetup setup, const CameraSettings& camera, const TrialRules& 
                 std::optional<std::uint64_t> sample);
 Trial run_trial(const Draft& draft, const World& world, const TrialRules& rules,
                 std::optional<std::uint64_t> sample);
-
-World world_of(const Draft& draft);
 
 inline bool is_hang(const Violation& violation) {
   return violation.invariant == Invariant::answers && violation.surface == name_of(Breakdown::hang);

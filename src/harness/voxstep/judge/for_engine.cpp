@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "voxstep/base/names.hpp"
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/io/errors.hpp"
@@ -14,30 +16,94 @@ bool is_motion(const Column* column) {
   return std::ranges::count(names, column->field.name) > 0;
 }
 
-/// The rest would be answered by voxstep's own ray, culling, camera or health.
-bool follows_from_positions(const Column* column) {
-  return is_motion(column) || is_clock(*column) || column->field.name == "yaw" ||
-         column->field.name == "pitch";
+/// What an engine must have for it, and not voxstep's own code, to decide something.
+std::optional<Ability> ability_behind(const Column& column) {
+  const std::string_view name = column.field.name;
+  if (is_motion(&column) || is_clock(column) || name == "yaw" || name == "pitch") {
+    return std::nullopt;
+  }
+  if (name.starts_with("target")) {
+    return Ability::rays;
+  }
+  for (const auto& [reported, ability] : {std::pair("health", Ability::health),
+                                          {"eye_y", Ability::eyes},
+                                          {"chunks_kept", Ability::culling}}) {
+    if (name == reported) {
+      return ability;
+    }
+  }
+  return Ability::full_state;
 }
 
-bool can_judge_by_positions(const Expectation& expectation, const EngineProfile& profile) {
-  const Overloaded can_judge{
-      [](const StateExpectation& state) {
-        return std::ranges::all_of(state.checks, [](const StateCheck& check) {
-          const auto* column = std::get_if<const Column*>(&check.subject);
-          return column != nullptr ? follows_from_positions(*column)
-                                   : std::holds_alternative<BlockIn>(check.subject);
-        });
-      },
-      [](const TraceExpectation& trace) {
-        return std::ranges::all_of(trace.columns, follows_from_positions);
-      },
-      [&](const InvariantExpectation& rule) {
-        return !first_uncheckable(rule.settings.invariants, profile);
-      },
-      [](const auto&) { return false; },
+std::optional<Ability> ability_behind(const StateCheck& check) {
+  if (const auto* column = std::get_if<const Column*>(&check.subject)) {
+    return ability_behind(**column);
+  }
+  return std::holds_alternative<VerdictOn>(check.subject) ? std::optional(Ability::culling)
+                                                          : std::nullopt;
+}
+
+Ability ability_behind(const EventPattern& pattern) {
+  switch (pattern.type) {
+    case EventType::break_block:
+    case EventType::place_block:
+      return Ability::edits;
+    case EventType::damage:
+    case EventType::heal:
+    case EventType::death:
+      return std::ranges::count(pattern.fields, "cause", &FieldCheck::name) == 0
+                 ? Ability::health
+                 : Ability::full_state;
+    case EventType::chunk_enter:
+    case EventType::chunk_leave:
+      return Ability::culling;
+    default:
+      return Ability::full_state;
+  }
+}
+
+Abilities abilities_behind(const Expectation& expectation) {
+  Abilities needed;
+  const auto add = [&](std::optional<Ability> ability) {
+    needed.add_all(ability ? Abilities{*ability} : Abilities());
   };
-  return std::visit(can_judge, expectation.rule);
+  const auto add_each = [&](const auto& items) {
+    std::ranges::for_each(items, [&](const auto& item) { add(ability_behind(item)); });
+  };
+  std::visit(Overloaded{[&](const StateExpectation& state) { add_each(state.checks); },
+                        [&](const CountExpectation& count) { add(ability_behind(count.pattern)); },
+                        [&](const OrderExpectation& order) { add_each(order.patterns); },
+                        [&](const TraceExpectation& trace) {
+                          for (const Column* column : trace.columns) {
+                            add(ability_behind(*column));
+                          }
+                        },
+                        [](const InvariantExpectation&) {}},
+             expectation.rule);
+  return needed;
+}
+
+/// What to do about an expectation that the engine cannot be judged on, or nothing if it can.
+std::string help_with(const Expectation& expectation, const EngineProfile& profile) {
+  const auto missing =
+      Abilities::from_bits(abilities_behind(expectation).bits() & ~profile.abilities.bits());
+  if (missing.has(Ability::full_state)) {
+    return "expect positions, velocities, on_ground or invariants; --set 'expect=[]' keeps just "
+           "the "
+           "usual invariants";
+  }
+  if (!missing.empty()) {
+    return fmt::format("if it reports that too, add --supports {}",
+                       name_of(missing.members().front()));
+  }
+  if (const auto* rule = std::get_if<InvariantExpectation>(&expectation.rule)) {
+    for (const Invariant invariant : rule->settings.invariants.members()) {
+      if (const std::string why = why_uncheckable(invariant, profile); !why.empty()) {
+        return fmt::format("leave out {}, since {}", name_of(invariant), why);
+      }
+    }
+  }
+  return "";
 }
 
 }  // namespace
@@ -45,12 +111,15 @@ bool can_judge_by_positions(const Expectation& expectation, const EngineProfile&
 std::vector<Expectation> expectations_for(const Scenario& scenario, const EngineProfile& profile) {
   Diagnostics diagnostics;
   for (const Expectation& expectation : scenario.expectations) {
-    if (!profile.abilities.has(Ability::full_state) &&
-        !can_judge_by_positions(expectation, profile)) {
+    if (std::string help = help_with(expectation, profile); !help.empty()) {
+      constexpr Abilities reports{Ability::rays, Ability::culling, Ability::edits, Ability::health,
+                                  Ability::eyes};
+      const bool gives_more = (profile.abilities.bits() & reports.bits()) != 0;
       diagnostics.add(expectation.place,
-                      "a " + profile.name + " gives only positions, and this asks about more",
-                      "expect positions, velocities, on_ground or invariants; --set 'expect=[]' "
-                      "keeps just the usual invariants");
+                      gives_more
+                          ? "this asks about more than the " + profile.name + " gives"
+                          : "a " + profile.name + " gives only positions, and this asks about more",
+                      std::move(help));
     }
   }
   diagnostics.throw_if_any();
@@ -63,20 +132,34 @@ std::vector<Expectation> expectations_for(const Scenario& scenario, const Engine
 }
 
 bool tests_engine(const Expectation& expectation, const EngineProfile& profile) {
-  const Overloaded tests_motion{
-      [](const StateExpectation& state) {
-        return state.window.last > 0 &&
-               std::ranges::any_of(state.checks, [](const StateCheck& check) {
-                 const auto* column = std::get_if<const Column*>(&check.subject);
-                 return column != nullptr && is_motion(*column);
-               });
+  const auto is_its_own = [&](const Column* column, const TickWindow& window) {
+    // It casts and culls at the spawn too, but all else there is voxstep's own choice.
+    const auto ability = ability_behind(*column);
+    return ability == Ability::rays || ability == Ability::culling ||
+           (window.last > 0 && (ability || is_motion(column)));
+  };
+  const Overloaded has_a_say{
+      [&](const StateExpectation& state) {
+        return std::ranges::any_of(state.checks, [&](const StateCheck& check) {
+          if (const auto* column = std::get_if<const Column*>(&check.subject)) {
+            return is_its_own(*column, state.window);
+          }
+          return std::holds_alternative<VerdictOn>(check.subject) ||
+                 (state.window.last > 0 && profile.abilities.has(Ability::edits));
+        });
       },
-      [](const TraceExpectation& trace) {
-        return trace.window.last > 0 && std::ranges::any_of(trace.columns, is_motion);
+      [&](const TraceExpectation& trace) {
+        return std::ranges::any_of(
+            trace.columns, [&](const Column* column) { return is_its_own(column, trace.window); });
       },
       [](const auto&) { return true; },
   };
-  return profile.abilities.has(Ability::full_state) || std::visit(tests_motion, expectation.rule);
+  return profile.abilities.has(Ability::full_state) || std::visit(has_a_say, expectation.rule);
+}
+
+bool is_reported(const Column& column, const EngineProfile& profile) {
+  const auto ability = ability_behind(column);
+  return !ability || profile.abilities.has(*ability);
 }
 
 std::optional<Failure> wrong_engine(const Scenario& scenario, const EngineProfile& profile) {

@@ -22,13 +22,14 @@ class InvariantWatch final : public Watch {
     auditor_.see_move(player, input);
   }
   void see_tick(Observation& /*now*/) override { auditor_.see_tick(); }
+  void see_end(Observation& /*now*/) override { auditor_.see_end(); }
 
   std::optional<Mismatch> verdict(const EventLog& /*log*/, Ticks /*last_tick*/) const override {
     const std::optional<Violation> violation = auditor_.verdict();
     if (!violation) {
       return std::nullopt;
     }
-    const InvariantSpec& spec = invariant_specs()[static_cast<std::size_t>(violation->invariant)];
+    const InvariantSpec& spec = spec_of(violation->invariant);
     return Mismatch{fmt::format("{}. {}", name_of(spec.invariant), spec.meaning),
                     fmt::format("at tick {}, {}", violation->tick, violation->what),
                     violation->tick,

@@ -100,6 +100,9 @@ std::vector<Expectation> expectations_for(const Scenario& scenario, const Engine
 /// Whether the engine has any say in the outcome, or voxstep works it all out by itself.
 bool tests_engine(const Expectation& expectation, const EngineProfile& profile);
 
+/// Whether the column follows from what the engine reports, and not from voxstep's own rules.
+bool is_reported(const Column& column, const EngineProfile& profile);
+
 /// An undecided failure, if the scenario is a test of another kind of player.
 std::optional<Failure> wrong_engine(const Scenario& scenario, const EngineProfile& profile);
 

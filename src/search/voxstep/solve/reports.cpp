@@ -26,7 +26,7 @@ Json goal_expectation(const Goal& goal) {
 }  // namespace
 
 std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
-                            const Goal& goal, const std::filesystem::path& folder) {
+                            const SolveSettings& settings, const std::filesystem::path& folder) {
   JsonValue root = file.json();
   // These were about the old inputs.
   for (const std::string_view key :
@@ -35,10 +35,13 @@ std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>
     remove_member(root, key);
   }
   Json json{{"version", scenario_version}};
+  if (const std::string& name = settings.engine->profile().name; !name.empty()) {
+    json["needs"] = name;
+  }
   json.update(plain_json(root));
   json["world"] = world_json_for(file, folder);
   json["inputs"] = inputs_json(inputs, file.scenario().world.types());
-  json["expect"] = Json::array({goal_expectation(goal)});
+  json["expect"] = Json::array({goal_expectation(settings.goal)});
   return editable_document(json);
 }
 
@@ -49,7 +52,14 @@ RunSummary confirm_solution(const std::string& text, const SolveSettings& settin
   const ScenarioFile written(parse_json(sources->add_text("solution.json", text, folder)), {},
                              sources);
   RunSummary summary = run_scenario(written.scenario(), *settings.engine);
-  if (!summary.failures.empty() || distance_to(goal, summary.last.position) > goal.radius) {
+  const EngineProfile& profile = settings.engine->profile();
+  const bool falls_short = distance_to(goal, summary.last.position) > goal.radius;
+  if (falls_short && !profile.name.empty()) {
+    throw EngineError(
+        Place{}, "the inputs that were found did not replay",
+        "the " + profile.name + " must answer the same inputs with the same positions");
+  }
+  if (falls_short || (!summary.failures.empty() && !profile.is_always_audited)) {
     throw std::logic_error(
         "the inputs that were found did not replay, which is a fault in voxstep");
   }

@@ -56,7 +56,7 @@ bool Rollout::would_lose_footing(Actions held, double yaw) {
   Listener no_listener;
   character->step(next, {.held = held, .yaw = yaw}, course_.rules, world, no_listener);
   ticks_spent_ += course_.rules.substeps;
-  return !is_in_control(next) && next.coyote_substeps == 0;
+  return !is_in_control(next) && (next.coyote_substeps == 0 || !course_.has_coyote_time);
 }
 
 }  // namespace voxstep

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "voxstep/engine/profile.hpp"
 #include "voxstep/math/angle.hpp"
 #include "voxstep/math/rng.hpp"
 #include "voxstep/run/loop.hpp"
@@ -24,6 +25,8 @@ struct Course {
   double stride = 1;       ///< The cell size of the search's grid of places.
   double kill_height = 0;  ///< A fall past this height leads nowhere.
   Ticks longest_try = 0;   ///< A rollout is lost once it has spent this many ticks.
+  Effort effort{};
+  bool has_coyote_time = true;  ///< Whether `Player::coyote_substeps` means anything.
 };
 
 /// Whether the player can linger here, rather than being committed to a fall.
@@ -49,7 +52,8 @@ class Rollout final : private Observer {
 
   bool has_arrived() const { return closest_distance_ <= course_.goal.radius; }
   bool is_lost() const {
-    return player().health == 0 || ticks_spent_ >= course_.longest_try ||
+    return !(player().health > 0) || !is_finite(player().position) ||
+           ticks_spent_ >= course_.longest_try ||
            (player().position.y < course_.kill_height && !is_in_control(player()));
   }
   bool is_done() const { return has_arrived() || is_lost(); }

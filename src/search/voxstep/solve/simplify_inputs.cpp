@@ -24,10 +24,7 @@ class InputSimplifier {
   }
 
  private:
-  bool has_budget() const {
-    constexpr Ticks budget = 3'000'000;
-    return spent_ < budget;
-  }
+  bool has_budget() const { return spent_ < course_.effort.tidy_budget; }
 
   /// Plays them, which joins like neighbours and drops what comes after the goal.
   void adopt(const std::vector<Segment>& inputs) {

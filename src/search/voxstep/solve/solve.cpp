@@ -1,5 +1,6 @@
 #include "voxstep/solve/solve.hpp"
 
+#include "voxstep/scenario/draft.hpp"
 #include "voxstep/solve/rollout.hpp"
 #include "voxstep/solve/search_archive.hpp"
 
@@ -8,6 +9,7 @@ namespace {
 
 Course course_of(const Scenario& scenario, const SolveSettings& settings) {
   const World& world = scenario.world;
+  const EngineProfile& profile = settings.engine->profile();
   const double stride =
       std::clamp(world.cell_size(), scenario.physics.height / 4, scenario.physics.height);
   const double lowest =
@@ -19,7 +21,9 @@ Course course_of(const Scenario& scenario, const SolveSettings& settings) {
           settings.may_turn,
           stride,
           lowest - stride,
-          std::max(settings.budget / 64, Ticks{10'000})};
+          std::max(settings.budget / 64, Ticks{10'000}),
+          profile.effort,
+          profile.abilities.has(Ability::parameters)};
 }
 
 /// An angle that does not change is left unsaid.
@@ -46,9 +50,8 @@ class Search {
 
   /// Tries many things from several nodes, and only then adds what they reached, in order.
   void do_round(Workers& workers) {
-    constexpr std::size_t nodes_a_round = 32;
     constexpr int tries_a_node = 12;
-    std::array<std::pair<std::size_t, std::uint64_t>, nodes_a_round> chosen{};
+    std::vector<std::pair<std::size_t, std::uint64_t>> chosen(course_.effort.solve_nodes);
     for (auto& choice : chosen) {
       choice = {archive_.choose(rng_), rng_.next()};
     }
@@ -105,8 +108,10 @@ class Search {
 Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers& workers,
                const std::function<void(const Solution&)>& on_progress) {
   const Course course = course_of(scenario, settings);
+  // An engine that answers whole runs knows nothing of the spawn until it has played a tick.
+  const Script first_tick = script_of({{.ticks = 1}});
   const RunState start =
-      settings.engine->start({scenario.world, course.rules, scenario.spawn, Script()});
+      settings.engine->start({scenario.world, course.rules, scenario.spawn, first_tick});
   Search search(course, start, settings.seed);
   Solution& solution = search.solution();
   while (!solution.inputs && solution.ticks_spent < settings.budget) {

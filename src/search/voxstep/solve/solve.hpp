@@ -21,7 +21,7 @@ struct SolveSettings {
   Goal goal{};
   Actions allowed = actions_on_foot;
   bool may_turn = true;
-  Ticks budget = 20'000'000;  ///< Simulated ticks.
+  Ticks budget = Effort().solve_budget;  ///< Simulated ticks.
   std::uint64_t seed = 0;
   const Engine* engine = &built_in_engine();
 };
@@ -43,9 +43,10 @@ Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers&
 /// The user's own file with the inputs that were found, and the goal as its one expectation. The
 /// paths in it lead from `folder`, which must exist.
 std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
-                            const Goal& goal, const std::filesystem::path& folder);
+                            const SolveSettings& settings, const std::filesystem::path& folder);
 
-/// Loads that text and plays it. Throws std::logic_error unless it ends at the goal.
+/// Loads that text and plays it. Unless it ends at the goal, it throws std::logic_error, or
+/// EngineError for another engine. Any failure in the summary is of that engine's invariants.
 RunSummary confirm_solution(const std::string& text, const SolveSettings& settings,
                             const std::filesystem::path& folder);
 

@@ -71,6 +71,7 @@ struct SweepRows {
   std::string csv;
   std::vector<std::pair<Outcome, double>> runs;
   std::optional<InputError> first_error;
+  std::set<std::string> left_out;
 };
 
 void add_run(const Scenario& scenario, const SweepSettings& settings, SweepRows& rows) {
@@ -90,9 +91,15 @@ void add_run(const Scenario& scenario, const SweepSettings& settings, SweepRows&
       summary.odometer.bounds().max.y,
       static_cast<double>(air.ticks) / scenario.tick_rate};
   rows.csv += summary.failures.empty() ? "1," : "0,";
-  for (const double number : numbers) {
-    append_number(rows.csv, number);
+  const bool has_health = settings.engine->profile().abilities.has(Ability::health);
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    if (has_health || sweep_measures[index] != "health") {
+      append_number(rows.csv, numbers[index]);
+    }
     rows.csv += ',';
+  }
+  for (std::string& note : settings.engine->left_out(scenario)) {
+    rows.left_out.insert(std::move(note));
   }
   rows.csv += hash_text(summary.hash) + ",\n";
   rows.runs.emplace_back(summary.failures.empty() ? Outcome::passed : Outcome::failed,
@@ -176,6 +183,7 @@ SweepResult run_sweep(const ScenarioFile& file, const Matrix& grid, const SweepS
       std::tie(result.outcomes[index], result.measures[index]) = run;
     }
     result.first_error = result.first_error ? result.first_error : rows.first_error;
+    result.left_out.insert(rows.left_out.begin(), rows.left_out.end());
     listener(rows.csv, done);
     return true;
   });

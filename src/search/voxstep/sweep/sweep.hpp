@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,7 @@ struct SweepResult {
   std::vector<Outcome> outcomes;
   std::vector<double> measures;
   std::optional<InputError> first_error{};
+  std::set<std::string> left_out{};  ///< What the variants say that the engine is not told.
 };
 
 /// Hears the CSV piece by piece, in the grid's order, with how many runs are done.

@@ -168,6 +168,10 @@ void invariant_keys(Keys& keys, InvariantExpectation& rule, const ScenarioContex
                 "Two corners of the box that the feet must stay in.");
   keys.optional("reaches", region_form(settings.reaches),
                 "Two corners of a box that the feet must come to, or the run proves nothing.");
+  keys.optional("tick_rates",
+                form::list(settings.tick_rates,
+                           [](double& rate) { return form::number(rate, limits::tick_rate); }),
+                "The rates that `same_at_any_rate` compares with.");
   if (keys.has("bounds")) {
     settings.invariants.add(Invariant::in_bounds);
   }

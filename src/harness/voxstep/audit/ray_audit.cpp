@@ -1,0 +1,172 @@
+#include <fmt/format.h>
+
+#include "voxstep/audit/nearby_obstacles.hpp"
+#include "voxstep/audit/sampled_checks.hpp"
+#include "voxstep/audit/tolerance.hpp"
+#include "voxstep/sim/player_view.hpp"
+#include "voxstep/text/describe.hpp"
+
+namespace voxstep::audit {
+namespace {
+
+constexpr double no_hit = std::numeric_limits<double>::infinity();
+
+double distance_to(const Box& box, const Ray& ray) {
+  double enters = 0;
+  double leaves = no_hit;
+  for (const int axis : {axis_x, axis_y, axis_z}) {
+    const double low = box.min[axis] - ray.origin[axis];
+    const double high = box.max[axis] - ray.origin[axis];
+    if (ray.direction[axis] != 0) {
+      enters = std::max(enters, std::min(low / ray.direction[axis], high / ray.direction[axis]));
+      leaves = std::min(leaves, std::max(low / ray.direction[axis], high / ray.direction[axis]));
+    } else if (low > 0 || high < 0) {
+      return no_hit;
+    }
+  }
+  if (enters > leaves) {
+    return no_hit;
+  }
+  return enters;
+}
+
+/// How closely an engine's ray is held to the truth.
+struct RayRules {
+  double slack;
+  /// Whether it must treat what is not a whole solid cube as voxstep's own ray does.
+  bool knows_shapes;
+};
+
+/// A graze may count as a hit or not, so the truth lies between a touch and a real entry.
+struct Bracket {
+  double touch = no_hit;
+  double entry = no_hit;
+  double reported_touch = no_hit;  ///< Of the block that the engine named.
+  bool is_optional = false;        ///< That block is one that it may hit anywhere in its cell.
+};
+
+Bracket try_every_box(const World& world, const Ray& ray, const std::optional<RayHit>& hit,
+                      const RayRules& rules) {
+  const double slack = rules.slack;
+  Bracket bracket;
+  const auto test = [&](const Box& box, bool is_reported) {
+    const double touch = distance_to(grown(box, Vec3(slack)), ray);
+    bracket.touch = std::min(bracket.touch, touch);
+    if (touch != no_hit) {
+      bracket.entry = std::min(bracket.entry, distance_to(grown(box, Vec3(-slack)), ray));
+    }
+    bracket.reported_touch = std::min(bracket.reported_touch, is_reported ? touch : no_hit);
+  };
+  if (const auto floor = world.floor_y()) {
+    const Box endless{Vec3(-1e200), {1e200, *floor, 1e200}};
+    test(endless, rules.knows_shapes && hit && hit->is_floor);
+    if (!rules.knows_shapes && hit && hit->is_floor) {
+      test(world.place_box(hit->cell, whole_cell), true);
+    }
+  }
+  const double cell = world.cell_size();
+  const Vec3 end =
+      ray.origin + ray.direction * (hit && rules.knows_shapes ? hit->distance : ray.length);
+  const CellRange cells{floor_to_cell((glm::min(ray.origin, end) - 4 * slack) / cell),
+                        floor_to_cell((glm::max(ray.origin, end) + 4 * slack) / cell)};
+  for_each_block(world, cells, [&](const Cell& at, const BlockType& type) {
+    const bool is_reported = hit && hit->cell == at;
+    if (!rules.knows_shapes && (type.kind != BlockKind::solid || !is_whole_cube(type))) {
+      if (is_reported) {
+        bracket.is_optional = true;
+        bracket.reported_touch =
+            distance_to(grown(world.place_box(at, whole_cell), Vec3(slack)), ray);
+      }
+      return;
+    }
+    for (const Box& part : type.boxes) {
+      if (type.kind != BlockKind::liquid && part.min.y < 1) {
+        test({(Vec3(at) + part.min) * cell, (Vec3(at) + glm::min(part.max, 1.0)) * cell},
+             is_reported);
+      }
+    }
+  });
+  return bracket;
+}
+
+/// The sort of mistake in this answer, or nothing if it is right.
+std::string_view mistake_in(const std::optional<RayHit>& hit, const Ray& ray, const Bracket& truth,
+                            const RayRules& rules) {
+  // Games differ over a ray that starts in a block.
+  if (!rules.knows_shapes && truth.touch == 0) {
+    return "";
+  }
+  if (!hit) {
+    return truth.entry > ray.length ? "" : "miss";
+  }
+  const double furthest = std::min(truth.entry, ray.length + rules.slack);
+  if (truth.reported_touch == no_hit || truth.reported_touch > furthest) {
+    return truth.entry == no_hit && hit->distance > ray.length ? "too_far" : "cell";
+  }
+  const Vec3 normal(hit->normal);
+  const double facing = -glm::dot(normal, ray.direction);
+  const bool faces_the_ray =
+      normal == Vec3(0) ? hit->distance == 0 : glm::length(normal) == 1 && facing > 0;
+  // A distance that was worked out from the face is as doubtful as the ray is flat to that face.
+  const double doubt = rules.knows_shapes || facing <= 0 ? 0 : rules.slack / facing;
+  const bool is_on_the_face =
+      truth.reported_touch <= hit->distance + doubt && hit->distance - doubt <= furthest;
+  return truth.is_optional || (faces_the_ray && is_on_the_face) ? "" : "normal";
+}
+
+/// Along the axes and the diagonals, where casts go wrong, and around the view.
+void add_fan(const Player& player, std::vector<Ray>& rays) {
+  const Ray view = rays.front();
+  const auto add = [&](double yaw, double pitch) {
+    rays.push_back({view.origin, orientation(yaw, pitch).forward, view.length});
+  };
+  for (int turn = 0; turn < 8; ++turn) {
+    add(45 * turn, 0);
+    add(player.yaw + 45 * turn + 17, clamp_pitch(player.pitch / 2 + 23 * (turn % 4) - 52));
+  }
+  add(0, 90);
+  add(0, -90);
+  add(0, -45);
+  add(-90, -45);
+}
+
+}  // namespace
+
+std::optional<Violation> check_ray(const Simulation& now, const EngineProfile& profile) {
+  const World& world = now.world();
+  const Player& player = now.player();
+  std::vector<Ray> rays{view_ray(player, now.rules())};
+  rays.front().origin = now.character().eye(player, now.rules());
+  const Vec3 origin = rays.front().origin;
+  if (!is_finite(origin)) {
+    return std::nullopt;
+  }
+  const RayRules rules{std::max(16 * largest_magnitude(rounding_at(origin)),
+                                largest_magnitude(usual_depth_at(origin, profile))),
+                       profile.abilities.has(Ability::full_state)};
+  // A request costs far more than a ray, so another engine is asked about many.
+  if (!rules.knows_shapes) {
+    add_fan(player, rays);
+  }
+  const std::vector<std::optional<RayHit>> hits = now.character().cast_rays(world, rays);
+  for (std::size_t index = 0; index < rays.size(); ++index) {
+    const std::optional<RayHit>& hit = hits[index];
+    const Bracket truth = try_every_box(world, rays[index], hit, rules);
+    const std::string_view mistake = mistake_in(hit, rays[index], truth, rules);
+    if (mistake.empty()) {
+      continue;
+    }
+    const std::string found =
+        hit ? fmt::format("hit cell {} with normal {}", describe(hit->cell), describe(hit->normal))
+            : "hit nothing";
+    return Violation{Invariant::ray_agrees, player.tick, rules.knows_shapes ? "" : mistake,
+                     fmt::format("the ray from {} along {} {}; the nearest box is {}",
+                                 rounded(origin), rounded(rays[index].direction), found,
+                                 truth.touch > rays[index].length
+                                     ? "out of its reach of " + rounded(rays[index].length)
+                                     : "at " + rounded(truth.touch))};
+  }
+  return std::nullopt;
+}
+
+}  // namespace voxstep::audit

@@ -1,0 +1,56 @@
+#include "voxstep/behaviour/surroundings.hpp"
+
+#include "voxstep/audit/nearby_obstacles.hpp"
+#include "voxstep/collision/probe.hpp"
+
+namespace voxstep::behaviour {
+namespace {
+
+bool is_open(const Testbed& testbed, const World& world, const Vec3& from, const Vec3& to) {
+  const double cell = testbed.cell();
+  if (largest_magnitude(to - from) > 64 * cell) {
+    return false;
+  }
+  const Body body = testbed.body();
+  Box swept =
+      grown(hull(body.box_at(from), body.box_at(to)), Vec3(cell / 2, testbed.touch(), cell / 2));
+  const CellRange cells = cells_touching(world, swept);
+  swept.min.y += 2 * testbed.touch();
+  const int lowest_clear = world.cell_at(swept.min).y;
+  bool is_clear = true;
+  double ground = 0;
+  audit::for_each_block(world, cells, [&](const Cell& at, const BlockType& type) {
+    is_clear =
+        is_clear && at.y < lowest_clear && traits_of(type) == Traits{Trait::present, Trait::solid};
+    ++ground;
+  });
+  const double layer = cell_count({cells.min, {cells.max.x, cells.min.y, cells.max.z}});
+  return is_clear && (ground == 0 || ground == layer);
+}
+
+}  // namespace
+
+bool is_supported(const Testbed& testbed, const World& world, const Vec3& feet) {
+  // Narrower, so that a wall which the body leans on is not taken for ground.
+  const Body body = testbed.body();
+  const Body soles(body.collider(),
+                   std::max(body.width() - 0.01 * testbed.cell(), body.width() / 2),
+                   testbed.touch());
+  return !fits(world, soles, feet - Vec3(0, testbed.touch(), 0));
+}
+
+std::size_t ticks_in_the_open(const Testbed& testbed, const World& world,
+                              std::span<const Vec3> path) {
+  std::size_t ticks = 0;
+  while (ticks + 1 < path.size() && is_open(testbed, world, path[ticks], path[ticks + 1])) {
+    ++ticks;
+  }
+  return ticks;
+}
+
+double rounding_a_tick(const Testbed& testbed, const Vec3& feet) {
+  return largest_magnitude(resolution_at(feet, testbed.engine().profile())) +
+         largest_magnitude(feet) * 0x1p-50;
+}
+
+}  // namespace voxstep::behaviour

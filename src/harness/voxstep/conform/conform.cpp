@@ -1,0 +1,77 @@
+#include <iterator>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "voxstep/conform/examination.hpp"
+
+namespace voxstep {
+namespace {
+
+void add_ungraded(std::vector<Check> checks, Grade grade, const std::string& reason,
+                  ReportCard& card) {
+  for (Check& check : checks) {
+    check.grade = grade;
+    check.reason = reason;
+    card.checks.push_back(std::move(check));
+  }
+}
+
+/// Nothing, if the engine breaks down. The campaigns then look for a scenario that shows it.
+std::vector<Figures> figures_at_each_rate(const conform::Examination& exam) {
+  std::vector<Figures> figures;
+  try {
+    exam.workers.in_order(
+        exam.testbeds.size(),
+        [&](std::size_t index) { return measure(exam.testbeds[index], Fineness::whole_cells); },
+        [&](const Figures& measured) {
+          figures.push_back(measured);
+          return true;
+        });
+  } catch (const EngineError& error) {
+    exam.warnings.push_back("it could not be measured: " + error.diagnostics().front().message);
+    return {};
+  }
+  return figures;
+}
+
+}  // namespace
+
+ReportCard run_conform(const ConformSettings& settings, Workers& workers,
+                       const ConformListener& listener) {
+  const Engine& engine = *settings.engine;
+  Overrides pins{fmt::format("tick_rate={}", fmt::join(usual_tick_rates, ","))};
+  pins.insert(pins.end(), settings.overrides.begin(), settings.overrides.end());
+  const CaseSpace space(pins, engine.profile().actions, engine.profile());
+  ReportCard card{engine.profile().name.empty() ? std::string(space.tuning().preset->name)
+                                                : engine.profile().name,
+                  space.tick_rates(), settings.seed};
+
+  conform::Examination exam{settings, pins, {}, workers, listener, card.warnings};
+  std::vector<double> rates = card.tick_rates;
+  std::ranges::stable_sort(rates, {}, [](double rate) { return std::abs(rate - 60); });
+  for (const double rate : rates) {
+    exam.testbeds.push_back(Testbed(engine, space.tuning()).at_rate(rate));
+  }
+
+  listener("adapter");
+  card.checks.push_back(conform::check_adapter(exam));
+  if (card.checks.front().grade == Grade::failed) {
+    const std::string reason = "it would only repeat the adapter's fault";
+    add_ungraded(conform::hard_case_checks(), Grade::skipped, reason, card);
+    add_ungraded(conform::invariant_checks(), Grade::skipped, reason, card);
+    return card;
+  }
+  listener("measuring");
+  const std::vector<Figures> figures = figures_at_each_rate(exam);
+  if (figures.empty()) {
+    add_ungraded(conform::hard_case_checks(), Grade::undecided, "the player could not be measured",
+                 card);
+  } else {
+    std::ranges::move(conform::check_hard_cases(exam, figures), std::back_inserter(card.checks));
+  }
+  std::ranges::move(conform::check_invariants(exam, figures), std::back_inserter(card.checks));
+  return card;
+}
+
+}  // namespace voxstep

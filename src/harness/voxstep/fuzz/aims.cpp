@@ -1,0 +1,89 @@
+#include "voxstep/fuzz/aims.hpp"
+
+#include "voxstep/audit/behaviour_audit.hpp"
+#include "voxstep/math/placement.hpp"
+
+namespace voxstep {
+namespace {
+
+struct AimSpec {
+  Aim aim;
+  int kinds;
+  Sketch (*draw)(const Aiming& aiming);
+  Invariants suits;
+};
+
+constexpr auto aim_specs = std::to_array<AimSpec>({
+    {Aim::anything, 1, nullptr, {}},
+    {Aim::collisions, 9, sketches::collision, {Invariant::never_inside, Invariant::never_through}},
+    {Aim::slides, 4, sketches::slide, {Invariant::no_snag}},
+    {Aim::views, 3, sketches::view, {Invariant::ray_agrees, Invariant::frustum_keeps_visible}},
+    {Aim::diagonals, 10, sketches::diagonal, {Invariant::no_diagonal_gain}},
+    {Aim::turns, 5, sketches::turn, {Invariant::same_when_turned}},
+    {Aim::tick_rates, 9, sketches::timed, {Invariant::same_at_any_rate}},
+    {Aim::edges, 9, sketches::edge, {Invariant::sneak_holds_edge}},
+    {Aim::placing, 7, sketches::placing, {Invariant::place_never_buries}},
+    {Aim::falls, 11, sketches::fall, {Invariant::fall_damage_fits}},
+    {Aim::eyes, 5, sketches::eye, {Invariant::eye_in_body}},
+    {Aim::ladders, 4, sketches::ladder, {Invariant::no_climb_through_wall}},
+});
+
+const AimSpec& spec_of(Aim aim) { return *std::ranges::find(aim_specs, aim, &AimSpec::aim); }
+
+BlockId turned_block(BlockId block, int quarter_turns) {
+  static const std::array stairs{built_in_block("stairs_north"), built_in_block("stairs_west"),
+                                 built_in_block("stairs_south"), built_in_block("stairs_east")};
+  const auto* found = std::ranges::find(stairs, block);
+  return found == stairs.end()
+             ? block
+             : stairs[static_cast<std::size_t>(found - stairs.begin() + quarter_turns) % 4];
+}
+
+}  // namespace
+
+Aim aim_for(Invariant invariant) {
+  const auto* found =
+      std::ranges::find_if(aim_specs, [&](const AimSpec& it) { return it.suits.has(invariant); });
+  return found == aim_specs.end() ? Aim::anything : found->aim;
+}
+
+std::vector<Aim> aims_for(const Invariants& invariants) {
+  std::vector<Aim> aims;
+  for (const Invariant invariant : invariants.members()) {
+    if (audit::BehaviourAudit::is_needed({invariant})) {
+      aims.push_back(aim_for(invariant));
+    }
+  }
+  aims.push_back(Aim::anything);
+  return aims;
+}
+
+int kinds_of(Aim aim) { return spec_of(aim).kinds; }
+
+Sketch draw_sketch(Aim aim, const Aiming& aiming) { return spec_of(aim).draw(aiming); }
+
+Draft placed_sketch(const Sketch& sketch, Draft like, int quarter_turns, const Cell& origin) {
+  const double cell = like.world.cell_size();
+  const Placement placement(quarter_turns, false, origin, cell);
+  like.blocks.clear();
+  for (const Fill& fill : sketch.blocks) {
+    like.blocks.push_back(
+        {placement.placed_cells(fill.cells), turned_block(fill.block, quarter_turns)});
+  }
+  like.spawn.position = placement.placed_point(sketch.feet * cell);
+  like.inputs = sketch.inputs;
+  for (Segment& input : like.inputs) {
+    input.look_yaw = placement.placed_yaw(input.look_yaw.value_or(0));
+  }
+  return like;
+}
+
+Segment sketches::hold(const Aiming& aiming, double seconds, Actions held, double yaw,
+                       double pitch) {
+  return {.ticks = ticks_taken(seconds, aiming.like.tick_rate),
+          .held = held,
+          .look_yaw = yaw,
+          .look_pitch = pitch};
+}
+
+}  // namespace voxstep
