@@ -134,7 +134,7 @@ void Mover::walk_along(int axis) {
   velocity[axis] = 0;
   velocity.z = has(Fault::wall_stops_both_axes) ? 0 : velocity.z;
   velocity.y = has(Fault::wall_cancels_rise) && axis == 0 ? std::min(velocity.y, 0.0) : velocity.y;
-  velocity.y = has(Fault::wall_lifts) ? 1 : velocity.y;
+  slide(feet, 1, has(Fault::wall_lifts) && on_ground ? 0.3 : 0);
 }
 
 void Mover::rise_or_drop() {

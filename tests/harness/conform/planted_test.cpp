@@ -73,6 +73,15 @@ TEST(SoundGame, WhatItLacksDoesNotApplyAndHasAReason) {
   EXPECT_EQ(card["ray_agrees"]["reason"], "it needs --supports rays");
 }
 
+TEST(FaultyGame, AnExceptionFailsAnswersAndIsQuoted) {
+  const harness::Factory faulty = game_of(direct, Fault::throws_at_ceiling);
+  const Card card(faulty, {});
+  ASSERT_EQ(card["answers"]["status"], "failed");
+  EXPECT_EQ(card["answers"]["message"], R"(the controller threw "no chunk above")");
+  EXPECT_THROW(card.replay("answers", faulty), std::runtime_error);
+  EXPECT_TRUE(card.replay("answers", game_of(direct)).passed);
+}
+
 struct Planted {
   const char* name;
   Fault fault;
@@ -82,6 +91,8 @@ struct Planted {
   harness::Supports supports{};
   bool fails_alone = true;
 };
+
+std::ostream& operator<<(std::ostream& out, const Planted& planted) { return out << planted.name; }
 
 std::string planted_name(const testing::TestParamInfo<Planted>& info) { return info.param.name; }
 
@@ -156,8 +167,7 @@ INSTANTIATE_TEST_SUITE_P(
                     PLANTED(wall_stops_both_axes, "no_snag", "one axis stops them all"),
                     PLANTED(wall_lifts, "rise_has_cause", "upward", &direct, {}, false),
                     PLANTED(reports_wall_as_ground, "ground_has_support", "any contact"),
-                    PLANTED(state_left_over, "same_twice", "left over", &direct, {}, false),
-                    PLANTED(throws_at_ceiling, "answers", "no chunk above", &direct, {}, false)),
+                    PLANTED(state_left_over, "same_twice", "left over", &direct, {}, false)),
     planted_name);
 
 INSTANTIATE_TEST_SUITE_P(
@@ -205,7 +215,7 @@ INSTANTIATE_TEST_SUITE_P(
         PLANTED(ladder_past_corner, "no_climb_through_wall", "ladder", &direct,
                 {.climbables = true}),
         PLANTED(ladder_through_wall, "no_climb_through_wall", "ladder", &skinned,
-                {.climbables = true})),
+                {.climbables = true}, false)),
     planted_name);
 
 #undef PLANTED

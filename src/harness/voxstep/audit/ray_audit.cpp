@@ -45,6 +45,13 @@ struct Bracket {
   bool is_optional = false;        ///< That block is one that it may hit anywhere in its cell.
 };
 
+/// A fence stands out of its own cell, and another engine is sent only its boxes.
+bool reaches_into(const Cell& cell, const Cell& at, const BlockType& type) {
+  return cell == at ||
+         (cell == at + Cell(0, 1, 0) &&
+          std::ranges::any_of(type.boxes, [](const Box& it) { return it.max.y > 1; }));
+}
+
 Bracket try_every_box(const World& world, const Ray& ray, const std::optional<RayHit>& hit,
                       const RayRules& rules) {
   const double slack = rules.slack;
@@ -67,15 +74,16 @@ Bracket try_every_box(const World& world, const Ray& ray, const std::optional<Ra
   const double cell = world.cell_size();
   const Vec3 end =
       ray.origin + ray.direction * (hit && rules.knows_shapes ? hit->distance : ray.length);
-  const CellRange cells{floor_to_cell((glm::min(ray.origin, end) - 4 * slack) / cell),
-                        floor_to_cell((glm::max(ray.origin, end) + 4 * slack) / cell)};
+  CellRange cells{floor_to_cell((glm::min(ray.origin, end) - 4 * slack) / cell),
+                  floor_to_cell((glm::max(ray.origin, end) + 4 * slack) / cell)};
+  cells.min.y -= rules.knows_shapes ? 0 : 1;
   for_each_block(world, cells, [&](const Cell& at, const BlockType& type) {
     const bool is_reported = hit && hit->cell == at;
     if (!rules.knows_shapes && (type.kind != BlockKind::solid || !is_whole_cube(type))) {
-      if (is_reported) {
+      if (hit && reaches_into(hit->cell, at, type)) {
         bracket.is_optional = true;
         bracket.reported_touch =
-            distance_to(grown(world.place_box(at, whole_cell), Vec3(slack)), ray);
+            distance_to(grown(world.place_box(hit->cell, whole_cell), Vec3(slack)), ray);
       }
       return;
     }

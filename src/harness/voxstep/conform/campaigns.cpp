@@ -1,5 +1,7 @@
 #include <map>
 
+#include <fmt/format.h>
+
 #include "voxstep/behaviour/probes.hpp"
 #include "voxstep/conform/examination.hpp"
 #include "voxstep/fuzz/findings.hpp"
@@ -8,12 +10,18 @@
 namespace voxstep::conform {
 namespace {
 
+enum class Setting : std::uint8_t {
+  usual,
+  far_out,     ///< Also where rounding tells, which would blur the finer checks.
+  lowest_rate  ///< Where moves are longest.
+};
+
 /// A short campaign.
 struct Round {
   Invariants invariants;
   Aim aim;
-  int passes;             ///< How many cases of each of the aim's kinds.
-  bool goes_far = false;  ///< To where rounding tells, which would blur the finer checks.
+  int passes;  ///< How many cases of each of the aim's kinds.
+  Setting setting = Setting::usual;
 };
 
 constexpr Invariants of_collision{Invariant::finite, Invariant::never_inside,
@@ -26,7 +34,8 @@ constexpr Invariants of_any_move{Invariant::rise_has_cause, Invariant::ground_ha
 constexpr auto rounds = std::to_array<Round>({
     {{Invariant::place_never_buries}, Aim::placing, 8},
     {of_collision, Aim::collisions, 8},
-    {of_collision, Aim::anything, 160, true},
+    {of_collision, Aim::drops, 48, Setting::lowest_rate},
+    {of_collision, Aim::anything, 160, Setting::far_out},
     {of_any_move, Aim::collisions, 4},
     {of_any_move, Aim::anything, 48},
     {{Invariant::no_snag}, Aim::slides, 8},
@@ -113,7 +122,7 @@ class Campaigns {
  public:
   Campaigns(const Examination& exam, std::span<const Figures> figures)
       : exam_(exam),
-        space_(space_for(true)),
+        space_(space_for(Setting::far_out)),
         folder_{exam.settings.folder,
                 exam.settings.seed,
                 {.audit = {.invariants = {}, .tick_rates = space_.tick_rates()},
@@ -151,16 +160,20 @@ class Campaigns {
   }
 
  private:
-  CaseSpace space_for(bool goes_far) const {
+  CaseSpace space_for(Setting setting) const {
     EngineProfile profile = exam_.settings.engine->profile();
     // The card is of one tuning.
     profile.abilities.remove(Ability::parameters);
-    profile.farthest = goes_far ? profile.farthest : 256;
+    profile.farthest = setting == Setting::far_out ? profile.farthest : 256;
     Actions allowed = profile.actions;
     if (broken_.has(Invariant::place_never_buries)) {
       allowed.remove(Action::place_block);
     }
-    return {exam_.pins, allowed, profile};
+    Overrides pins = exam_.pins;
+    if (setting == Setting::lowest_rate) {
+      pins.push_back(fmt::format("tick_rate={}", std::ranges::min(space_.tick_rates())));
+    }
+    return {pins, allowed, profile};
   }
 
   /// A case ends at its first violation, which may hide another. So a round is played again
@@ -179,9 +192,10 @@ class Campaigns {
   }
 
   Invariants try_cases(const Round& round, const Invariants& wanted, Findings& findings) {
-    CaseSpace space = space_for(round.goes_far);
+    CaseSpace space = space_for(round.setting);
     space.aim_at({round.aim});
-    const CaseSource draw_case = case_source(space, exam_.settings.seed + (round.goes_far ? 0 : 1));
+    const CaseSource draw_case =
+        case_source(space, exam_.settings.seed + (round.setting == Setting::far_out ? 0 : 1));
     TrialRules rules = folder_.rules;
     rules.audit.invariants = wanted;
     const auto try_case = [&](std::size_t index) {

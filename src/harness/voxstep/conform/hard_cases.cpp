@@ -1,5 +1,7 @@
 #include "voxstep/conform/hard_cases.hpp"
 
+#include "voxstep/measure/test_ground.hpp"
+
 // Each case asks for no more than the player was measured to do in one place and direction, with
 // room to spare, or for what holds in any game.
 
@@ -93,15 +95,25 @@ std::vector<FixedCase> jump_up(const Fitting& fitting) {
 }
 
 std::vector<FixedCase> gap(const Fitting& fitting) {
-  // The jump starts from rest and well before the edge, and the gap is a third of the best.
-  const int length = static_cast<int>(in_cells(fitting, fitting.figures.longest_gap) / 3);
-  const double pace = in_cells(fitting, fitting.figures.walk_speed);
-  if (length < 1 || pace > 100 || pace * *fitting.figures.air_time < length + 1) {
+  if (!fitting.figures.longest_gap || in_cells(fitting, fitting.figures.walk_speed) > 100) {
     return {};
   }
-  Sketch sketch = before_edge(fitting, pace,
-                              {fitting.testbed.hold(1, ahead),
-                               fitting.testbed.hold(*fitting.figures.air_time + 0.5, leaping)});
+  const Testbed& testbed = fitting.testbed;
+  const Segment run = testbed.hold(1, ahead);
+  const Segment leap = testbed.hold(*fitting.figures.air_time, leaping);
+  const Segment settle = testbed.hold(0.25);
+  const TestGround ground(testbed, Fineness::whole_cells);
+  const double run_up = in_cells(fitting, ground.on_open_ground({settle, run}).back().z);
+  const double flight =
+      in_cells(fitting, ground.on_open_ground({settle, run, leap}).back().z) - run_up;
+  // It jumps at a walk, as its front comes to the edge, and the gap is a third of the best.
+  const double easy = std::min(in_cells(fitting, fitting.figures.longest_gap) / 3, flight - 1);
+  if (!(easy >= 1 && run_up > 0)) {
+    return {};
+  }
+  const int length = static_cast<int>(easy);
+  Sketch sketch =
+      before_edge(fitting, std::round(100 * run_up) / 100, {run, leap, testbed.hold(0.5, ahead)});
   add_ahead(sketch, length + 1, length + 8, 0);
   return {{sketch, {gets_beyond("gets across the gap", length, 0)}}};
 }

@@ -15,7 +15,8 @@ struct AimSpec {
 
 constexpr auto aim_specs = std::to_array<AimSpec>({
     {Aim::anything, 1, nullptr, {}},
-    {Aim::collisions, 9, sketches::collision, {Invariant::never_inside, Invariant::never_through}},
+    {Aim::collisions, 8, sketches::collision, {Invariant::never_inside}},
+    {Aim::drops, 1, sketches::drop, {Invariant::never_through}},
     {Aim::slides, 4, sketches::slide, {Invariant::no_snag}},
     {Aim::views, 3, sketches::view, {Invariant::ray_agrees, Invariant::frustum_keeps_visible}},
     {Aim::diagonals, 10, sketches::diagonal, {Invariant::no_diagonal_gain}},

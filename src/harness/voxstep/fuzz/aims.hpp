@@ -15,6 +15,7 @@ namespace voxstep {
 enum class Aim : std::uint8_t {
   anything,
   collisions,
+  drops,
   slides,
   views,
   diagonals,
@@ -74,6 +75,7 @@ Sketch fall(const Aiming& aiming);
 
 // meeting_sketches.cpp
 Sketch collision(const Aiming& aiming);
+Sketch drop(const Aiming& aiming);
 Sketch slide(const Aiming& aiming);
 Sketch view(const Aiming& aiming);
 Sketch placing(const Aiming& aiming);

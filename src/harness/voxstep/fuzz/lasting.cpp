@@ -33,6 +33,22 @@ std::vector<Draft> on_a_floor(const Example& example, const CaseSpace& space, do
   return drafts;
 }
 
+/// A player who is mended may walk further than the shrunk ground goes, and so show nothing.
+std::vector<Draft> on_open_ground(const Example& example, const CaseSpace& space) {
+  constexpr Invariants of_the_open{Invariant::no_diagonal_gain, Invariant::same_when_turned,
+                                   Invariant::same_at_any_rate};
+  if (!of_the_open.has(example.violation.invariant) || space.is_fixed("world.floor_y") ||
+      space.is_level() || !starts_on_ground(example.draft)) {
+    return {};
+  }
+  Draft draft = example.draft;
+  const double cell = draft.world.cell_size();
+  draft.blocks.clear();
+  draft.spawn.position.y = std::round(draft.spawn.position.y / cell) * cell;
+  draft.world.set_floor_y(draft.spawn.position.y);
+  return {draft};
+}
+
 /// A body that only stands there would show nothing of the engine once the fault is mended.
 void add_a_move_if_idle(Draft& draft, const CaseSpace& space) {
   const auto is_idle = [](const Segment& input) {
@@ -72,8 +88,9 @@ void make_lasting(Example& example, const CaseSpace& space, TrialRules rules) {
                             : example_of(std::move(longer), trial);
     return true;
   };
-  for (const Draft& draft : on_a_floor(example, space, profile.skin)) {
-    if (adopt(draft, true)) {
+  for (const auto& drafts :
+       {on_a_floor(example, space, profile.skin), on_open_ground(example, space)}) {
+    if (std::ranges::any_of(drafts, [&](const Draft& draft) { return adopt(draft, true); })) {
       return;
     }
   }

@@ -36,32 +36,31 @@ Sketch collision(const Aiming& aiming) {
     sketch.blocks.push_back(stone(min, max));
   };
   switch (aiming.kind) {
-    case 0:
-    case 1:  // A thin floor, at top speed.
-      sketch.feet.y = rng.between(200, aiming.kind == 0 ? 1500 : 600) / 10.0;
+    case 0:  // A thin floor.
+      sketch.feet.y = rng.between(30, 600) / 10.0;
       sketch.inputs = {hold(aiming, std::sqrt(sketch.feet.y / 8) + 0.5)};
       break;
-    case 2:  // A thin wall, which the player leans on and leaves.
+    case 1:  // A thin wall, which the player leans on and leaves.
       add({-6, 0, -1}, {6, 4, -1});
       sketch.inputs = {hold(aiming, 1, running(rng, 40)),
                        hold(aiming, 0.5, {Action::back, Action::left})};
       break;
-    case 3:  // An outside corner, on the exact diagonal.
+    case 2:  // An outside corner, on the exact diagonal.
       add({-2, 0, -2}, {-1, 4, -1});
       break;
-    case 4:  // An inside corner.
+    case 3:  // An inside corner.
       add({-1, 0, -1}, {6, 4, -1});
       add({-1, 0, -1}, {-1, 4, 6});
       break;
-    case 5:  // Two walls that meet at an edge.
+    case 4:  // Two walls that meet at an edge.
       add({0, 0, -1}, {6, 4, -1});
       add({-1, 0, 0}, {-1, 4, 6});
       break;
-    case 6:  // A low ceiling.
+    case 5:  // A low ceiling.
       add({-6, headroom(aiming), -6}, {6, headroom(aiming), 6});
       sketch.inputs.front().held.add(Action::jump);
       break;
-    case 7:  // A step with too little room over it.
+    case 6:  // A step with too little room over it.
       add({-6, 0, -6}, {6, 0, -1});
       add({-6, headroom(aiming), -6}, {6, headroom(aiming), rng.pick({-1, 6})});
       break;
@@ -70,6 +69,11 @@ Sketch collision(const Aiming& aiming) {
       sketch.inputs = {hold(aiming, 1.5, running(rng, 60))};
   }
   return sketch;
+}
+
+Sketch drop(const Aiming& aiming) {
+  const double height = aiming.rng.between(800, 2400) / 10.0;
+  return {{yard(1)}, {0.5, height, 0.5}, {hold(aiming, std::sqrt(height / 4.9) + 0.5)}};
 }
 
 Sketch slide(const Aiming& aiming) {
