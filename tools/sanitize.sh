@@ -40,5 +40,7 @@ exits_with 0 check scenarios
 exits_with 0 test scenarios/mechanics scenarios/hard-cases
 exits_with 0 sweep scenarios/tour.json --vary physics.gravity=18:22 --vary placement.turns=0,1
 exits_with 0 solve scenarios/maps/tower.json --goal 4,6,3
+exits_with 0 measure --set tick_rate=20,30,60
+exits_with 0 conform --set tick_rate=20,30 --out "$out/card"
 exits_with 0 fuzz --seed 1 --cases 130 --out "$out/own"
 exits_with 1 fuzz --seed 1 --cases 24 --out "$out/controller" --controller 'python3 tools/controllers/walker.py tunnel'

@@ -29,9 +29,9 @@ declare -a without=()
 for package in CLI11 nlohmann_json fmt GTest rapidcheck PNG ZLIB; do
   without+=("-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON")
 done
-declare -ra options=(-S "$source_folder/docs/example" --no-warn-unused-cli -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${without[@]}" "${@:2}")
+declare -ra options=(-S "$source_folder/docs/example" --no-warn-unused-cli -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${@:2}")
 
-cmake -B installed "${options[@]}" -Dvoxstep_ROOT="$work/moved"
+cmake -B installed "${options[@]}" "${without[@]}" -Dvoxstep_ROOT="$work/moved"
 cmake --build installed
 hash=$(voxstep run - <<'END' | awk '$1 == "hash" { print $2 }'
 { "world": { "blocks": [{ "from": [-8, -1, -8], "to": [8, -1, 8], "block": "stone" },
@@ -41,7 +41,21 @@ END
 )
 installed/example | diff - <(printf 'stopped at z = -4.7\nlooking at cell 0, 1, -6\nhash %s\n' "$hash")
 
-cmake -B fetched "${options[@]}" -DVOXSTEP_URL=unused -DFETCHCONTENT_SOURCE_DIR_VOXSTEP="$source_folder"
+declare -ra fetching=(-DVOXSTEP_URL=unused -DFETCHCONTENT_SOURCE_DIR_VOXSTEP="$source_folder")
+cmake -B fetched "${options[@]}" "${without[@]}" "${fetching[@]}"
 for project in installed fetched; do
   grep -q -- '-ffp-contract=off.*example/main.cpp' "$project/compile_commands.json"
 done
+
+if [[ -e moved/include/voxstep/harness.hpp ]]; then
+  cmake -B tested "${options[@]}" -Dvoxstep_ROOT="$work/moved"
+  cmake --build tested --target player_test
+  (cd tested && ./player_test)
+
+  # A game's own code keeps its own arithmetic under test.
+  cmake -B tested-fetched "${options[@]}" "${fetching[@]}"
+  for project in tested tested-fetched; do
+    command=$(grep -- '"command".*example/player_test.cpp' "$project/compile_commands.json")
+    [[ $command != *-ffp-contract* ]]
+  done
+fi

@@ -7,7 +7,9 @@
 #include <string_view>
 
 #include <benchmark/benchmark.h>
+#include <nlohmann/json.hpp>
 
+#include "../../docs/example/player.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/run/trajectory_writer.hpp"
@@ -29,6 +31,22 @@ void fuzz(benchmark::State& state) {
     checked += run_campaign(space, settings, workers).coverage.ticks;
   }
   state.SetItemsProcessed(static_cast<std::int64_t>(checked));
+}
+
+/// The same, of the example's C++ player through voxstep::harness. Each case is played twice, and
+/// counted once.
+void linked(benchmark::State& state) {
+  harness::Options options{.cases = 2000};
+  std::int64_t checked = 0;
+  while (state.KeepRunning()) {
+    ++options.seed;
+    const harness::Report report = harness::fuzz(harness::make<example::Player>, options);
+    if (!report.passed) {
+      state.SkipWithError(report.text.c_str());
+    }
+    checked += nlohmann::json::parse(report.json)["ticks"].get<std::int64_t>();
+  }
+  state.SetItemsProcessed(checked);
 }
 
 void sweep(benchmark::State& state) {
@@ -95,6 +113,7 @@ void schematic(benchmark::State& state) {
 }
 
 BENCHMARK(fuzz)->Arg(1)->Arg(2)->UseRealTime()->MinTime(1.5);
+BENCHMARK(linked)->UseRealTime()->MinTime(1.5);
 BENCHMARK(sweep)->Arg(1)->Arg(2)->UseRealTime();
 BENCHMARK(suite)->Arg(1)->Arg(2)->UseRealTime();
 BENCHMARK(trajectory)->UseRealTime();

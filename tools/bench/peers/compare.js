@@ -63,6 +63,7 @@ for (const [what, name] of [["a checked tick of `fuzz`", "fuzz"], ["a run of `sw
 ratio("culling in a world 16 times as large, against the usual", "culling/1024", "culling/256", "about 1");
 ratio("a tick in a world 16 times as large, against the usual", "ticks/1024", "ticks/256", "about 1");
 alone("a checked tick of `fuzz` on one core", "fuzz/1", "1000 ns");
+alone("a checked tick of a C++ controller in process, on one core", "linked", "2000 ns");
 alone("a row of the trajectory", "trajectory", "2000 ns");
 alone("a small scenario, from start to exit", "small", "10 ms");
 alone("loading a solid 1024 x 64 x 1024 fill", "solid_fill", "200 ms");
