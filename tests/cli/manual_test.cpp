@@ -41,7 +41,7 @@ class Manual : public Shell {
  private:
   bool can_run(const std::string& command) const {
     const auto names = [&](const char* part) { return command.find(part) != std::string::npos; };
-    return (VOXSTEP_HAS_FUZZER != 0 || !names("voxstep fuzz")) &&
+    return (VOXSTEP_HAS_FUZZER != 0 || !(names("voxstep fuzz") || names("conform"))) &&
            (!names("python3") || shell("command -v python3").status == 0);
   }
 
@@ -50,7 +50,7 @@ class Manual : public Shell {
 
     const int said = names("exits ") ? command[command.find("exits ") + 6] - '0' : 0;
     const Outcome outcome = shell(
-        "ln -sfn \"$PROJECT/scenarios\" scenarios; ln -sfn \"$(dirname \"$(command -v "
+        "ln -sfn \"$PROJECT/scenarios\" \"$PROJECT/tools\" .; ln -sfn \"$(dirname \"$(command -v "
         "voxstep)\")\" build\n"
         "examples=$PROJECT/scenarios controllers=$PROJECT/tools/controllers\n" +
         command + "\n");
@@ -61,6 +61,8 @@ class Manual : public Shell {
 };
 
 TEST_F(Manual, TheReadmesCommandsWork) { follow("README.md", 5); }
+
+TEST_F(Manual, TheGuidesCommandsWork) { follow("docs/guide.md", 10); }
 
 TEST_F(Manual, TheTutorialsCommandsWork) { follow("docs/tutorial.md", 15); }
 

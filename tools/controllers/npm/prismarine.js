@@ -1,5 +1,5 @@
 // An adapter for prismarine-physics, the Minecraft movement of Mineflayer's bots.
-// It has one tick rate, takes keys only and works in doubles, so fuzz it with:
+// It has one tick rate, takes keys only and works in doubles, so run it with:
 //   --set tick_rate=20 --digital --precision double
 "use strict";
 
@@ -25,7 +25,7 @@ const worldOf = (solids) => ({
   },
 });
 
-/** @type {(run: Case) => number[][]} */
+/** @type {(run: Case) => {positions: number[][], on_ground: boolean[]}} */
 const play = ({ dt, solids, position, inputs }) => {
   if (dt !== 0.05) throw new Error("prismarine-physics runs at 20 Hz only: add --set tick_rate=20");
   const world = worldOf(solids);
@@ -33,14 +33,15 @@ const play = ({ dt, solids, position, inputs }) => {
   const entity = { position: new Vec3(...position), velocity: new Vec3(0, 0, 0), onGround: false, effects: {} };
   const bot = { version: VERSION, entity, jumpTicks: 0, inventory: { slots: [] } };
   const state = new PlayerState(bot, {});
-  return inputs.map(({ forward, strafe, jump, sprint, sneak, yaw }) => {
+  const ticks = inputs.map(({ forward, strafe, jump, sprint, sneak, yaw }) => {
     state.yaw = (yaw * Math.PI) / 180;
     state.control = { forward: forward > 0, back: forward < 0, right: strafe > 0, left: strafe < 0, jump, sprint, sneak };
     physics.simulatePlayer(state, world);
-    return [state.pos.x, state.pos.y, state.pos.z];
+    return { feet: [state.pos.x, state.pos.y, state.pos.z], stands: state.onGround };
   });
+  return { positions: ticks.map(({ feet }) => feet), on_ground: ticks.map(({ stands }) => stands) };
 };
 
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
-  console.log(JSON.stringify({ positions: play(JSON.parse(line)) }));
+  console.log(JSON.stringify(play(JSON.parse(line))));
 });

@@ -113,6 +113,10 @@ std::optional<Violation> MoveAudit::check_support(const AuditedMove& move) {
                           is_underfoot)) {
     return std::nullopt;
   }
+  // Inside a wall it may stand on a top that the wall covers, and the overlap is the fault.
+  if (overlap_of(move.after)) {
+    return std::nullopt;
+  }
   return Violation{
       Invariant::ground_has_support, move.after.tick, "",
       "the player is on the ground with nothing underfoot, at " + describe(move.after.position)};

@@ -130,6 +130,13 @@ std::string slip_in_strafe(const FixedResult& walk, const Testbed& /*testbed*/) 
                          : "At yaw 0, a strafe of 1 must go toward +X.";
 }
 
+std::string slip_on_slab(const FixedResult& drop, const Testbed& /*testbed*/) {
+  return is_about(drop.path.back().y, -drop_height)
+             ? "It falls through a slab: with --supports boxes, the request's boxes are solid too."
+             : "It does not rest on a slab's top: a box is two corners in world units, and not a "
+               "range of cells.";
+}
+
 Sketch on_a_floor(double height, std::vector<Segment> inputs) {
   return {{stone({-12, -3, -12}, {12, -1, 12})}, {0.5, height, 0.5}, std::move(inputs)};
 }
@@ -137,6 +144,13 @@ Sketch on_a_floor(double height, std::vector<Segment> inputs) {
 Demand stays_in_line(int axis) {
   return {fmt::format("keeps its {}", axis == axis_x ? "x" : "z"), When::always,
           slab_of(axis, 0.5 - leeway, 0.5 + leeway)};
+}
+
+FixedCase drop_on_slab(const Testbed& testbed) {
+  FixedCase fixed{on_a_floor(drop_height, {testbed.hold(3)}),
+                  {{"lands on the slab", When::end, slab_of(axis_y, 0.5 - leeway, 0.5 + leeway)}}};
+  fixed.sketch.blocks.push_back({{{-1, 0, -1}, {1, 0, 1}}, built_in_block("slab")});
+  return fixed;
 }
 
 FixedCase walk_along(const Testbed& testbed, Action key, double yaw, int axis, int way) {
@@ -187,15 +201,18 @@ Check check_adapter(const Examination& exam) {
     FixedCase fixed;
     std::string (*slip)(const FixedResult&, const Testbed&);
   };
-  const std::array<Probe, 4> probes{
-      {{{on_a_floor(drop_height, {testbed.hold(3)}),
-         {stays_in_line(axis_x),
-          stays_in_line(axis_z),
-          {"lands on the floor", When::end, slab_of(axis_y, -leeway, leeway)}}},
-        slip_in_drop},
-       {walk_along(testbed, Action::forward, 0, axis_z, -1), slip_in_walk},
-       {walk_along(testbed, Action::forward, 90, axis_x, -1), slip_in_turn},
-       {walk_along(testbed, Action::right, 0, axis_x, 1), slip_in_strafe}}};
+  std::vector<Probe> probes{
+      {{on_a_floor(drop_height, {testbed.hold(3)}),
+        {stays_in_line(axis_x),
+         stays_in_line(axis_z),
+         {"lands on the floor", When::end, slab_of(axis_y, -leeway, leeway)}}},
+       slip_in_drop},
+      {walk_along(testbed, Action::forward, 0, axis_z, -1), slip_in_walk},
+      {walk_along(testbed, Action::forward, 90, axis_x, -1), slip_in_turn},
+      {walk_along(testbed, Action::right, 0, axis_x, 1), slip_in_strafe}};
+  if (testbed.has(Ability::boxes)) {
+    probes.push_back({drop_on_slab(testbed), slip_on_slab});
+  }
   for (const Probe& probe : probes) {
     const FixedResult result = play_fixed(testbed, probe.fixed, 0, probe_origin);
     if (!result.errors.empty() && &probe == probes.data()) {

@@ -13,8 +13,7 @@ struct Cause {
 constexpr auto causes = std::to_array<Cause>({
     {Invariant::finite, "",
      "A zero vector is normalised, or a distance is divided by a speed of zero."},
-    {Invariant::never_inside, "negative",
-     "A cell is found by truncating, where it should be by rounding down."},
+    {Invariant::never_inside, "negative", truncation_cause},
     {Invariant::never_inside, "far_out",
      "Far from the origin, the margin kept from a face is lost to rounding."},
     {Invariant::never_inside, "some_places",
@@ -25,8 +24,7 @@ constexpr auto causes = std::to_array<Cause>({
     {Invariant::never_inside, "",
      "Some cells that the body covers are not tested, or a step or a diagonal move is not checked "
      "for room. If the body is not 0.6 by 1.8, --set physics.width and physics.height."},
-    {Invariant::never_through, "negative",
-     "A cell is found by truncating, where it should be by rounding down."},
+    {Invariant::never_through, "negative", truncation_cause},
     {Invariant::never_through, "some_places",
      "Rounding leaves the body just inside a face, and it then ignores that block."},
     {Invariant::never_through, "",
@@ -36,8 +34,8 @@ constexpr auto causes = std::to_array<Cause>({
      "A block that the body only slides along is taken for a wall, or a hit on one axis stops them "
      "all."},
     {Invariant::rise_has_cause, "",
-     "The body is pushed out of an overlap upward, or steps up where there is no top to step "
-     "onto."},
+     "A step lifts the body past the top, or where there is none, or an overlap is pushed out "
+     "upward."},
     {Invariant::ground_has_support, "",
      "The ground flag is set by any contact, or is not cleared when the ground ends."},
     {Invariant::health_in_range, "", "Damage or healing is not clamped."},
@@ -84,7 +82,8 @@ constexpr auto causes = std::to_array<Cause>({
     {Invariant::sneak_holds_edge, "inside_corner",
      "X and Z are each tried alone, and never together."},
     {Invariant::sneak_holds_edge, "outside_corner",
-     "The guard looks at one axis only, or from where the move began and not where it ends."},
+     "The guard looks at one axis only, or from where the move began and not where it ends, or "
+     "takes a wall for ground."},
     {Invariant::sneak_holds_edge, "",
      "The guard misses a direction or a key, looks too far down, or takes a wall for ground."},
     {Invariant::place_never_buries, "",

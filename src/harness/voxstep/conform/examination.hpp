@@ -40,6 +40,9 @@ std::vector<Check> invariant_checks();
 std::vector<Check> check_invariants(const Examination& exam, std::span<const Figures> figures);
 
 // causes.cpp
+/// Behind most faults that show only at negative coordinates.
+constexpr std::string_view truncation_cause =
+    "A cell is found by truncating, where it should be by rounding down.";
 /// A sentence on what most often lies behind such a failure.
 std::string likely_cause(const FuzzFailure& failure);
 

@@ -87,7 +87,9 @@ bool try_hard_case(const HardCase& hard, const Examination& exam, std::span<cons
   } else if (shown && !shown->errors.empty()) {
     fail_with(*shown, "", "The controller gives no answer in this scene.", exam, check);
   } else if (shown) {
-    fail_with(*shown, shared_condition(attempts, failed), std::string(hard.cause), exam, check);
+    const bool is_below_zero = std::ranges::all_of(failed, &Attempt::is_negative);
+    fail_with(*shown, shared_condition(attempts, failed),
+              std::string(is_below_zero ? truncation_cause : hard.cause), exam, check);
   }
   honour_known_failure(exam, check);
   return shown && shown->has_hung;

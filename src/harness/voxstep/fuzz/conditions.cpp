@@ -78,7 +78,7 @@ class Varier {
         })) {
       return "with analog input";
     }
-    if (needs_key(Action::sneak)) {
+    if (example_.violation.invariant != Invariant::sneak_holds_edge && needs_key(Action::sneak)) {
       return "while sneaking";
     }
     return needs_key(Action::sprint) ? "while sprinting" : "";

@@ -50,12 +50,21 @@ AuditSettings expectation_of(const FuzzFailure& failure, const Draft& draft,
   return expect;
 }
 
+bool starts_with_invariant(const std::string& name) {
+  return std::ranges::any_of(words_of<Invariant>, [&](std::string_view invariant) {
+    return name.starts_with(std::string(invariant) + "-");
+  });
+}
+
+/// `conform` saves its fixed cases in the same folder, and plays those afresh.
+bool is_fixed_case(const Scenario& scenario) {
+  return !scenario.found.kinds.empty() && !expects_invariants(scenario.expectations) &&
+         std::ranges::none_of(scenario.found.kinds, starts_with_invariant);
+}
+
 /// The user may have renamed it.
 bool is_saved_failure(const std::filesystem::path& path) {
-  const auto starts_name = [name = path.filename().string()](std::string_view invariant) {
-    return name.starts_with(std::string(invariant) + "-");
-  };
-  bool is_marked = std::ranges::any_of(words_of<Invariant>, starts_name);
+  bool is_marked = starts_with_invariant(path.filename().string());
   std::error_code ignored;
   if (!is_marked && std::filesystem::is_regular_file(path, ignored)) {
     Diagnostics().attempt([&] {
@@ -168,6 +177,9 @@ void replay_saved_failures(const FailureFolder& folder, Replay& replay) {
       continue;
     }
     const Scenario scenario = load_scenario(file.path);
+    if (is_fixed_case(scenario)) {
+      continue;
+    }
     if (!same_name(engine_of(scenario, file.path), folder.rules.engine->profile().name)) {
       ++of_others;
       continue;
