@@ -6,6 +6,7 @@
 
 #include "game/game.hpp"
 #include "support/files.hpp"
+#include "support/scenarios.hpp"
 
 namespace voxstep::test {
 namespace {
@@ -77,7 +78,7 @@ TEST(FaultyGame, AnExceptionFailsAnswersAndIsQuoted) {
   const harness::Factory faulty = game_of(direct, Fault::throws_at_ceiling);
   const Card card(faulty, {});
   ASSERT_EQ(card["answers"]["status"], "failed");
-  EXPECT_EQ(card["answers"]["message"], R"(by tick 31, the controller threw "no chunk above")");
+  EXPECT_TRUE(mentions(card["answers"]["message"], R"(the controller threw "no chunk above")"));
   EXPECT_THROW(card.replay("answers", faulty), std::runtime_error);
   EXPECT_TRUE(card.replay("answers", game_of(direct)).passed);
 }

@@ -56,7 +56,7 @@ bool starts_with_invariant(const std::string& name) {
   });
 }
 
-/// `conform` saves its fixed cases in the same folder, and plays those afresh.
+/// `conform` saves its fixed cases in the same folder, and judges those itself unless they crash.
 bool is_fixed_case(const Scenario& scenario) {
   return !scenario.found.kinds.empty() && !expects_invariants(scenario.expectations) &&
          std::ranges::none_of(scenario.found.kinds, starts_with_invariant);
@@ -177,9 +177,6 @@ void replay_saved_failures(const FailureFolder& folder, Replay& replay) {
       continue;
     }
     const Scenario scenario = load_scenario(file.path);
-    if (is_fixed_case(scenario)) {
-      continue;
-    }
     if (!same_name(engine_of(scenario, file.path), folder.rules.engine->profile().name)) {
       ++of_others;
       continue;
@@ -190,7 +187,9 @@ void replay_saved_failures(const FailureFolder& folder, Replay& replay) {
       continue;
     }
     if (auto failure = replay_one(file.path, scenario, folder.rules)) {
-      replay.still_failing.push_back(std::move(*failure));
+      if (!is_fixed_case(scenario) || !failure->errors.empty()) {
+        replay.still_failing.push_back(std::move(*failure));
+      }
     } else if (!scenario.known_failure.empty() && expects_invariants(scenario.expectations)) {
       replay.no_longer_failing.push_back(file.path);
     }
