@@ -2,7 +2,7 @@ if(VOXSTEP_BENCHMARKS)
   find_package(benchmark REQUIRED)
   add_executable(benchmarks)
   voxstep_add_folders(benchmarks bench)
-  target_link_libraries(benchmarks PRIVATE voxstep_search benchmark::benchmark_main)
+  target_link_libraries(benchmarks PRIVATE voxstep_search voxstep::harness benchmark::benchmark_main)
   add_dependencies(benchmarks voxstep)
 endif()
 

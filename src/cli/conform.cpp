@@ -9,7 +9,7 @@ namespace {
 
 std::string painted(Grade grade, std::string_view word) {
   const Color unless_bad = grade == Grade::passed ? Color::green : Color::yellow;
-  return in_color(is_bad(grade) ? Color::red : unless_bad, word);
+  return in_color(counts_against(grade) ? Color::red : unless_bad, word);
 }
 
 class ConformCommand final : public Command {

@@ -52,6 +52,16 @@ bool reaches_into(const Cell& cell, const Cell& at, const BlockType& type) {
           std::ranges::any_of(type.boxes, [](const Box& it) { return it.max.y > 1; }));
 }
 
+CellRange cells_to_try(const World& world, const Ray& ray, const std::optional<RayHit>& hit,
+                       const RayRules& rules) {
+  const Vec3 end =
+      ray.origin + ray.direction * (hit && rules.knows_shapes ? hit->distance : ray.length);
+  CellRange cells{floor_to_cell((glm::min(ray.origin, end) - 4 * rules.slack) / world.cell_size()),
+                  floor_to_cell((glm::max(ray.origin, end) + 4 * rules.slack) / world.cell_size())};
+  cells.min.y -= rules.knows_shapes ? 0 : 1;
+  return cells;
+}
+
 Bracket try_every_box(const World& world, const Ray& ray, const std::optional<RayHit>& hit,
                       const RayRules& rules) {
   const double slack = rules.slack;
@@ -72,11 +82,7 @@ Bracket try_every_box(const World& world, const Ray& ray, const std::optional<Ra
     }
   }
   const double cell = world.cell_size();
-  const Vec3 end =
-      ray.origin + ray.direction * (hit && rules.knows_shapes ? hit->distance : ray.length);
-  CellRange cells{floor_to_cell((glm::min(ray.origin, end) - 4 * slack) / cell),
-                  floor_to_cell((glm::max(ray.origin, end) + 4 * slack) / cell)};
-  cells.min.y -= rules.knows_shapes ? 0 : 1;
+  const CellRange cells = cells_to_try(world, ray, hit, rules);
   for_each_block(world, cells, [&](const Cell& at, const BlockType& type) {
     const bool is_reported = hit && hit->cell == at;
     if (!rules.knows_shapes && (type.kind != BlockKind::solid || !is_whole_cube(type))) {

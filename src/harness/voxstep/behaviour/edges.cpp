@@ -74,7 +74,9 @@ Finding check_edges(const PlayedRun& run) {
     const bool is_level = std::abs(feet.y - recording.path[tick - 1].y) < testbed.touch() / 16;
     if (!held.has(Action::sneak) || held.has(Action::jump) || held.has(Action::sprint)) {
       standing = 0;
-    } else if (is_level && is_supported(testbed, run.world, feet)) {
+      continue;
+    }
+    if (is_level && is_supported(testbed, run.world, feet)) {
       ++standing;
       stood = feet;
       met_edge = met_edge || (standing >= settling && feet != recording.path[tick - 1] &&

@@ -95,13 +95,14 @@ class FallAudit {
   Finding blame_timing(std::size_t tick) const {
     const std::string loss =
         fmt::format("on tick {} the player lost {} health", tick, rounded(unexplained_[tick]));
-    for (auto fall = falls_.rbegin(); fall != falls_.rend(); ++fall) {
-      if (fall->contact < tick && fall->peak - path_[fall->contact + 1].y > 2 * testbed_.cell()) {
-        return violated(
-            Invariant::fall_damage_fits, tick + 2, "late",
-            fmt::format("{}, {} after it landed", loss,
-                        counted(static_cast<std::int64_t>(tick - fall->contact - 1), "tick")));
-      }
+    const auto fall = std::find_if(falls_.rbegin(), falls_.rend(), [&](const Fall& it) {
+      return it.contact < tick && it.peak - path_[it.contact + 1].y > 2 * testbed_.cell();
+    });
+    if (fall != falls_.rend()) {
+      return violated(
+          Invariant::fall_damage_fits, tick + 2, "late",
+          fmt::format("{}, {} after it landed", loss,
+                      counted(static_cast<std::int64_t>(tick - fall->contact - 1), "tick")));
     }
     return violated(Invariant::fall_damage_fits, tick + 2, "no_fall", loss + ", and did not land");
   }

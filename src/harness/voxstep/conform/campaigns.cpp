@@ -205,19 +205,19 @@ class Campaigns {
     };
     Invariants broken;
     int crashes = 0;
-    exam_.workers.in_order(static_cast<std::size_t>(round.passes * kinds_of(round.aim)), try_case,
-                           [&](const auto& result) {
-                             const auto& [index, tried, trial] = result;
-                             checked_.add_all(trial.coverage.checked);
-                             if (trial.violation) {
-                               findings.add(index, tried, trial);
-                               broken.add(trial.violation->invariant);
-                               has_hung_ = is_hang(*trial.violation);
-                             }
-                             // Each crash costs a new process.
-                             crashes += trial.errors.empty() ? 0 : 1;
-                             return !has_hung_ && crashes < 8;
-                           });
+    const int cases = round.passes * kinds_of(round.aim);
+    exam_.workers.in_order(static_cast<std::size_t>(cases), try_case, [&](const auto& result) {
+      const auto& [index, tried, trial] = result;
+      checked_.add_all(trial.coverage.checked);
+      if (trial.violation) {
+        findings.add(index, tried, trial);
+        broken.add(trial.violation->invariant);
+        has_hung_ = is_hang(*trial.violation);
+      }
+      // Each crash costs a new process.
+      crashes += trial.errors.empty() ? 0 : 1;
+      return !has_hung_ && crashes < 8;
+    });
     cut_short_.add_all(crashes < 8 ? Invariants() : wanted);
     return broken;
   }

@@ -22,7 +22,7 @@ constexpr auto enum_names(Grade /*tag*/) {
       {"passed", "not_applicable", "skipped", "known", "undecided", "failed"});
 }
 
-inline bool is_bad(Grade grade) { return grade >= Grade::undecided; }
+inline bool counts_against(Grade grade) { return grade >= Grade::undecided; }
 
 /// One way in which a check failed, and the scenario that shows it.
 struct CheckFailure {
@@ -52,7 +52,8 @@ struct ReportCard {
 };
 
 inline bool has_passed(const ReportCard& card) {
-  return std::ranges::none_of(card.checks, [](const Check& check) { return is_bad(check.grade); });
+  return std::ranges::none_of(card.checks,
+                              [](const Check& check) { return counts_against(check.grade); });
 }
 
 struct ConformSettings {

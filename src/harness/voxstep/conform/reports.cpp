@@ -108,7 +108,7 @@ std::string card_junit(const ReportCard& card, const EngineProfile& profile) {
     }
     const std::string why = check.failures.empty() ? check.reason : check.failures.front().message;
     test.outcome = {
-        is_bad(check.grade) ? "failure" : "skipped",
+        counts_against(check.grade) ? "failure" : "skipped",
         check.grade == Grade::failed ? why : fmt::format("{}: {}", name_of(check.grade), why)};
     for (const CheckFailure& failure : check.failures) {
       test.outcome->details += failure_lines(failure, profile);

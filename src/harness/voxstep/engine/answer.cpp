@@ -31,10 +31,11 @@ std::optional<double> as_number(const AnswerJson& value) {
 
 /// Languages without booleans write 0 and 1.
 std::optional<bool> as_flag(const AnswerJson& value) {
-  if (value == true || value == 1) {
-    return true;
+  if (value.is_boolean()) {
+    return value.get<bool>();
   }
-  return value == false || value == 0 ? std::optional(false) : std::nullopt;
+  const double number = value.is_number() ? value.get<double>() : -1;
+  return number == 0 || number == 1 ? std::optional(number == 1) : std::nullopt;
 }
 
 std::optional<int> as_whole(const AnswerJson& value) {
