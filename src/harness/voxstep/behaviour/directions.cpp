@@ -159,17 +159,24 @@ Finding check_turned(const PlayedRun& run) {
     std::string_view words;
   };
   const int reach = testbed.cells_for(2 * walked.back() + testbed.body().width()) + 1;
+  const CellRange floor{{-reach, 0, -reach}, {reach, 0, reach}};
   for (const Twin& twin : {Twin{{1, false, Cell(0)}, "turned", "turned a quarter"},
                            Twin{{2, false, Cell(0)}, "turned", "turned round"},
                            Twin{{0, true, Cell(0)}, "mirrored", "mirrored"},
                            Twin{{}, "pitch", "played with a level gaze"}}) {
-    const Recording other =
-        play_on_floor(run, *level, {{-reach, 0, -reach}, {reach, 0, reach}},
-                      placed(level->inputs, twin.placement, twin.sort == "pitch"));
+    const Recording other = play_on_floor(
+        run, *level, floor, placed(level->inputs, twin.placement, twin.sort == "pitch"));
     for (std::size_t tick = 1; tick <= other.ticks(); ++tick) {
       const Vec3 travel = level->path[tick] - start;
       const Vec3 others = twin.placement.written_direction(other.path[tick] - start);
       if (glm::distance(travel, others) > 0.02 * walked[tick] + slack) {
+        // The run may have met a block that its path does not show, as when a move is refused
+        // whole.
+        const Recording bare = play_on_floor(run, *level, floor, level->inputs);
+        if (bare.ticks() >= tick &&
+            glm::distance(bare.path[tick], level->path[tick]) > slack / 16) {
+          return {};
+        }
         const std::size_t shown =
             std::max(tick, static_cast<std::size_t>(testbed.hold(shortest_walk).ticks));
         return violated(Invariant::same_when_turned, shown, twin.sort,

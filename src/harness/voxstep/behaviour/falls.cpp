@@ -165,6 +165,11 @@ Finding check_fall_damage(const PlayedRun& run) {
       run.world.may_have(Trait::climbable) || run.spawn.velocity.y != 0) {
     return {};
   }
+  // voxstep's own player may land and leave again within the substeps of one tick.
+  if (run.testbed.has(Ability::parameters) &&
+      run.testbed.physics().max_dt * run.testbed.tick_rate() < 1) {
+    return {};
+  }
   return FallAudit(run).judge();
 }
 

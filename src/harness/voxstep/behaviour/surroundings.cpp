@@ -6,9 +6,21 @@
 namespace voxstep::behaviour {
 namespace {
 
-bool is_open(const Testbed& testbed, const World& world, const Vec3& from, const Vec3& to) {
+/// A move that is refused whole, or turned back within a tick, leaves no trace of what it met.
+bool has_room_around(const World& world, Box swept, const Vec3& stride) {
+  const double soles = swept.min.y;
+  swept = grown(swept, stride);
+  swept.min.y = soles;
+  bool is_clear = true;
+  audit::for_each_block(world, cells_touching(world, swept),
+                        [&](const Cell& /*at*/, const BlockType& /*type*/) { is_clear = false; });
+  return is_clear;
+}
+
+bool is_open(const Testbed& testbed, const World& world, const Vec3& from, const Vec3& to,
+             const Vec3& stride) {
   const double cell = testbed.cell();
-  if (largest_magnitude(to - from) > 64 * cell) {
+  if (std::max(largest_magnitude(to - from), largest_magnitude(stride)) > 64 * cell) {
     return false;
   }
   const Body body = testbed.body();
@@ -25,7 +37,8 @@ bool is_open(const Testbed& testbed, const World& world, const Vec3& from, const
     ++ground;
   });
   const double layer = cell_count({cells.min, {cells.max.x, cells.min.y, cells.max.z}});
-  return is_clear && (ground == 0 || ground == layer);
+  return is_clear && (ground == 0 || ground == layer) &&
+         (stride == Vec3(0) || has_room_around(world, swept, stride));
 }
 
 }  // namespace
@@ -40,9 +53,9 @@ bool is_supported(const Testbed& testbed, const World& world, const Vec3& feet) 
 }
 
 std::size_t ticks_in_the_open(const Testbed& testbed, const World& world,
-                              std::span<const Vec3> path) {
+                              std::span<const Vec3> path, const Vec3& stride) {
   std::size_t ticks = 0;
-  while (ticks + 1 < path.size() && is_open(testbed, world, path[ticks], path[ticks + 1])) {
+  while (ticks + 1 < path.size() && is_open(testbed, world, path[ticks], path[ticks + 1], stride)) {
     ++ticks;
   }
   return ticks;

@@ -13,8 +13,9 @@ bool is_supported(const Testbed& testbed, const World& world, const Vec3& feet);
 
 /// For how many ticks from its start the path keeps half a cell clear of every block, but for
 /// plain, unbroken ground underfoot.
+/// Nor may any block stand within a `stride` beside or above that.
 std::size_t ticks_in_the_open(const Testbed& testbed, const World& world,
-                              std::span<const Vec3> path);
+                              std::span<const Vec3> path, const Vec3& stride = Vec3(0));
 
 /// How far rounding to the engine's numbers could move the feet in one tick, at this point.
 double rounding_a_tick(const Testbed& testbed, const Vec3& feet);

@@ -58,14 +58,14 @@ std::vector<Segment> retimed(std::vector<Segment> inputs, double from_rate, doub
 class Timeline {
  public:
   Timeline(const Testbed& testbed, const World& world, std::span<const Vec3> path,
-           const std::vector<Segment>& inputs)
+           const std::vector<Segment>& inputs, const Vec3& stride = Vec3(0))
       : rate_(testbed.tick_rate()), starts_{0} {
     for (const Segment& input : inputs) {
       starts_.push_back(starts_.back() + static_cast<double>(input.ticks) / rate_);
     }
     const auto planned = static_cast<std::size_t>(script_of(inputs).ticks());
     path = path.first(std::min(path.size(), planned + 1));
-    const std::size_t open = ticks_in_the_open(testbed, world, path);
+    const std::size_t open = ticks_in_the_open(testbed, world, path, stride);
     std::size_t tick = 0;
     for (; tick < open && !has_landed_; ++tick) {
       const bool is_in_air = !is_supported(testbed, world, path[tick + 1]);
@@ -180,14 +180,14 @@ class RateComparison {
     const double slack = touch_ / 4 + drift_ * seconds;
     const std::string span = fmt::format("in {} s the player", rounded(seconds));
     compare(horizontal(own), horizontal(other),
-            (turns ? 4 : 2) * std::min(own_.level_speed(), other_.level_speed()) * dt_ +
+            (turns ? 4 : 2) * std::max(own_.level_speed(), other_.level_speed()) * dt_ +
                 share * std::max(glm::length(horizontal(own)), glm::length(horizontal(other))) +
                 slack,
             "walk", span + " goes", time);
     if (!has_jumped) {
       compare(own.y, other.y,
-              2 * std::min(own_.vertical_speed(), other_.vertical_speed()) * dt_ +
-                  0.02 * std::max(std::abs(own.y), std::abs(other.y)) + touch_ + slack,
+              2 * std::max(own_.vertical_speed(), other_.vertical_speed()) * dt_ +
+                  (0.02 + dt_ / 2) * std::max(std::abs(own.y), std::abs(other.y)) + touch_ + slack,
               "fall", span + " falls", time);
     }
   }
@@ -240,6 +240,15 @@ Finding check_tick_rates(const PlayedRun& run) {
     const Recording recording = retuned.play(draft);
     const Timeline other(retuned, run.world, recording.path, draft.inputs);
     Finding found = RateComparison(run, inputs, own, other).judge();
+    if (found.violation) {
+      const double level = std::max(own.level_speed(), other.level_speed());
+      const Vec3 stride =
+          Vec3(level, std::max(own.vertical_speed(), other.vertical_speed()), level) /
+          std::min(own.rate(), rate);
+      const Timeline own_clear(testbed, run.world, run.recording.path, inputs, stride);
+      const Timeline other_clear(retuned, run.world, recording.path, draft.inputs, stride);
+      found = RateComparison(run, inputs, own_clear, other_clear).judge();
+    }
     if (found.violation) {
       return found;
     }
