@@ -44,7 +44,7 @@ class FallAudit {
     Finding finding;
     int left = 8;
     for (const Fall& fall : falls_) {
-      const bool is_long = fall.takeoff - path_[fall.contact + 1].y >= 1.5 * testbed_.cell();
+      const bool is_long = fall.takeoff - landing_of(fall).y >= 1.5 * testbed_.cell();
       if (fall.contact + latest_damage <= last_ &&
           (fall.damage > 0 || (is_long && fall.was_unhurt)) && left-- > 0) {
         finding = compare_with_plain_drops(fall);
@@ -64,6 +64,11 @@ class FallAudit {
     const double fastest = std::max(drop_in(tick), tick > 1 ? drop_in(tick - 1) : 0);
     return drop_in(tick) > rounding_a_tick(testbed_, path_[tick]) &&
            drop_in(tick + 1) < fastest / 2;
+  }
+
+  /// If the last tick at full speed ended on the ground, the next may already be a jump.
+  const Vec3& landing_of(const Fall& fall) const {
+    return path_[drop_in(fall.contact + 1) > 0 ? fall.contact + 1 : fall.contact];
   }
 
   void find_falls() {
@@ -96,7 +101,7 @@ class FallAudit {
     const std::string loss =
         fmt::format("on tick {} the player lost {} health", tick, rounded(unexplained_[tick]));
     const auto fall = std::find_if(falls_.rbegin(), falls_.rend(), [&](const Fall& it) {
-      return it.contact < tick && it.peak - path_[it.contact + 1].y > 2 * testbed_.cell();
+      return it.contact < tick && it.peak - landing_of(it).y > 2 * testbed_.cell();
     });
     if (fall != falls_.rend()) {
       return violated(
@@ -108,7 +113,7 @@ class FallAudit {
   }
 
   Finding compare_with_plain_drops(const Fall& fall) const {
-    const Vec3& landed = path_[fall.contact + 1];
+    const Vec3& landed = landing_of(fall);
     const Cell landing = run_.world.cell_at(landed + Vec3(0, testbed_.cell() / 2, 0));
     const double floor = landing.y * testbed_.cell();
     // A drop from the spawn can be made again exactly. Any other lands at another point of a tick.
