@@ -93,6 +93,9 @@ std::optional<harness::Hit> Blocks::cast(const harness::Ray& ray, Fault fault) c
     for (const int axis : {0, 1, 2}) {
       const int side = direction[axis] > 0 ? 1 : 0;
       const double next = (cell[axis] + side - origin[axis]) / direction[axis];
+      if (fault == Fault::ray_lost_at_a_tie && axis == 1 && next == distance) {
+        return std::nullopt;
+      }
       if (direction[axis] != 0 && next < distance) {
         distance = next;
         normal = glm::ivec3(0);

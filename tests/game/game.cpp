@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "game/survivor.hpp"
@@ -45,6 +46,7 @@ class SlippingAdapter final : public harness::Controller {
     keys.yaw = slip_ == Fault::yaw_in_radians ? glm::degrees(keys.yaw) : keys.yaw;
     keys.yaw *= slip_ == Fault::yaw_mirrored ? -1 : 1;
     keys.yaw += slip_ == Fault::forward_is_south ? 180 : 0;
+    keys.forward = slip_ == Fault::never_backward ? std::max(keys.forward, 0.0) : keys.forward;
     keys.strafe *= slip_ == Fault::strafe_mirrored ? -1 : 1;
     return slip_ == Fault::inputs_ignored ? harness::Keys() : keys;
   }
@@ -54,7 +56,38 @@ class SlippingAdapter final : public harness::Controller {
   game::Survivor game_;
 };
 
+class FixedStepGame final : public harness::Controller {
+ public:
+  explicit FixedStepGame(const harness::Scene& scene)
+      : dt_(scene.dt),
+        game_(at_own_rate(scene), direct, Fault::none),
+        state_{.position = scene.position, .health = 20} {}
+
+  harness::State step(const harness::Keys& keys) override {
+    for (owed_ += dt_; owed_ >= own_dt; owed_ -= own_dt) {
+      const harness::State stepped = game_.step(keys);
+      state_ = {.position = stepped.position, .health = stepped.health};
+    }
+    return state_;
+  }
+
+ private:
+  static constexpr double own_dt = 0.02;
+
+  static harness::Scene at_own_rate(harness::Scene scene) {
+    scene.dt = own_dt;
+    return scene;
+  }
+
+  double dt_;
+  game::Survivor game_;
+  harness::State state_;
+  double owed_ = 0;
+};
+
 }  // namespace
+
+harness::Factory game_with_a_fixed_step() { return harness::make<FixedStepGame>; }
 
 harness::Factory game_of(const Design& design, Fault fault) {
   return [=](const harness::Scene& scene) -> std::unique_ptr<harness::Controller> {

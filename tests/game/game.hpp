@@ -20,6 +20,7 @@ enum class Fault : std::uint8_t {
   forward_is_south,
   strafe_mirrored,
   inputs_ignored,
+  never_backward,
   never_ticks,
   ranges_half_open,
   // Of collision and the ground flag.
@@ -47,6 +48,7 @@ enum class Fault : std::uint8_t {
   ray_truncates,
   ray_normal_flipped,
   ray_overreaches,
+  ray_lost_at_a_tie,
   culls_by_corners,
   fov_is_horizontal,
   // Of behaviour.
@@ -62,12 +64,15 @@ enum class Fault : std::uint8_t {
   guard_tries_axes_apart,
   guard_needs_both_axes_over,
   guard_forward_only,
+  guard_ignores_walls,
   place_tests_feet_cell,
   place_tests_middle_column,
+  place_tests_last_position,
   damage_waits_for_a_move,
   sneak_cancels_damage,
   jump_cancels_damage,
   damage_wraps,
+  damage_scaled_by_dt,
   falls_add_up,
   wall_hurts,
   eye_lags_without_limit,
@@ -121,6 +126,9 @@ inline constexpr Design plain{.walk = 3,
                               .guards_edges = false};
 
 harness::Factory game_of(const Design& design, Fault fault = Fault::none);
+
+/// A sound game that steps 50 times a second, whatever the tick rate.
+harness::Factory game_with_a_fixed_step();
 
 inline constexpr harness::Supports everything{true, false, true, true, true, true, true, true};
 

@@ -104,6 +104,9 @@ void Mover::guard_edge(const harness::Keys& keys) {
     slide(at, 2, axes.z * velocity.z * dt_);
     return has_floor(at);
   };
+  if (has(Fault::guard_ignores_walls) && has_floor(feet + Point(velocity.x, 0, velocity.z) * dt_)) {
+    return;
+  }
   const bool may_x = is_safe({1, 0, 0});
   const bool may_z = is_safe({0, 0, 1});
   if (has(Fault::guard_needs_both_axes_over) && !may_x && !may_z) {

@@ -29,6 +29,9 @@ double Survivor::harm_of_landing(const harness::Keys& keys) const {
   }
   const double harm =
       design_.is_hurt_by_speed ? 2 * (mover_.landing_speed - 15) : std::ceil(fallen_ - 3.001);
+  if (has(Fault::damage_scaled_by_dt)) {
+    return std::max(harm, 0.0) * 60 * dt_;
+  }
   return has(Fault::damage_wraps) ? std::fmod(std::max(harm, 0.0), 16) : std::max(harm, 0.0);
 }
 
@@ -60,7 +63,8 @@ bool Survivor::would_bury(const glm::ivec3& cell) const {
   if (has(Fault::place_tests_middle_column) && (cell.x != feet.x || cell.z != feet.z)) {
     return false;
   }
-  return overlaps(bounds_of(cell), mover_.body());
+  const Point lag = has(Fault::place_tests_last_position) ? mover_.velocity * dt_ : Point(0);
+  return overlaps(bounds_of(cell), {mover_.body().min - lag, mover_.body().max - lag});
 }
 
 std::optional<harness::Edit> Survivor::use_hands(const harness::Keys& keys,

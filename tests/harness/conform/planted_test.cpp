@@ -74,6 +74,18 @@ TEST(SoundGame, WhatItLacksDoesNotApplyAndHasAReason) {
   EXPECT_EQ(card["ray_agrees"]["reason"], "it needs --supports rays");
 }
 
+TEST(SoundGame, AFixedStepOfItsOwnPassesWithAWarning) {
+  const Card card(game_with_a_fixed_step(), {.health = true});
+  EXPECT_TRUE(card.report().passed) << card.report();
+  EXPECT_EQ(card["same_at_any_rate"]["status"], "passed");
+  EXPECT_TRUE(mentions(card.report().text, "at 60, 144 Hz it stands still on some ticks"));
+}
+
+TEST(FaultyGame, AStepOntoASlabMustHaveRoom) {
+  const Card card(game_of(direct, Fault::step_ignores_ceiling), {.boxes = true});
+  EXPECT_EQ(card["never_inside"]["status"], "failed");
+}
+
 TEST(FaultyGame, AnExceptionFailsAnswersAndIsQuoted) {
   const harness::Factory faulty = game_of(direct, Fault::throws_at_ceiling);
   const Card card(faulty, {});
@@ -141,6 +153,7 @@ INSTANTIATE_TEST_SUITE_P(Conform, AdapterSlip,
                                          PLANTED(forward_is_south, "", "toward +Z"),
                                          PLANTED(strafe_mirrored, "", "strafe is mirrored"),
                                          PLANTED(inputs_ignored, "", "inputs are ignored"),
+                                         PLANTED(never_backward, "", "below 0"),
                                          PLANTED(never_ticks, "", "does not fall"),
                                          PLANTED(ranges_half_open, "", "both its ends")),
                          planted_name);
@@ -178,6 +191,7 @@ INSTANTIATE_TEST_SUITE_P(
         PLANTED(ray_truncates, "ray_agrees", "truncating", &direct, {.rays = true}),
         PLANTED(ray_normal_flipped, "ray_agrees", "point back", &direct, {.rays = true}),
         PLANTED(ray_overreaches, "ray_agrees", "The reach", &direct, {.rays = true}),
+        PLANTED(ray_lost_at_a_tie, "ray_agrees", "at a tie", &direct, {.rays = true}),
         PLANTED(culls_by_corners, "frustum_keeps_visible", "corners", &direct, {.culling = true}),
         PLANTED(fov_is_horizontal, "frustum_keeps_visible", "vertical", &direct, {.culling = true}),
         PLANTED(eye_lags_without_limit, "eye_in_body", "lag", &inertial, {.eyes = true}),
@@ -198,6 +212,7 @@ INSTANTIATE_TEST_SUITE_P(
         PLANTED(drag_by_the_tick, "same_at_any_rate", "drag", &skinned),
         PLANTED(guard_tries_axes_apart, "sneak_holds_edge", "never together"),
         PLANTED(guard_needs_both_axes_over, "sneak_holds_edge", "one axis only", &skinned),
+        PLANTED(guard_ignores_walls, "sneak_holds_edge", "wall for ground"),
         PLANTED(guard_forward_only, "sneak_holds_edge", "misses a direction", &inertial)),
     planted_name);
 
@@ -207,6 +222,9 @@ INSTANTIATE_TEST_SUITE_P(
         PLANTED(place_tests_feet_cell, "place_never_buries", "whole box", &direct, {.edits = true}),
         PLANTED(place_tests_middle_column, "place_never_buries", "whole box", &skinned,
                 {.edits = true}),
+        PLANTED(place_tests_last_position, "place_never_buries", "after the move", &direct,
+                {.edits = true}),
+        PLANTED(damage_scaled_by_dt, "fall_damage_fits", "scaled by dt", &direct, {.health = true}),
         PLANTED(damage_waits_for_a_move, "fall_damage_fits", "waits", &direct, {.health = true}),
         PLANTED(sneak_cancels_damage, "fall_damage_fits", "A key", &inertial, {.health = true}),
         PLANTED(jump_cancels_damage, "fall_damage_fits", "A key", &skinned, {.health = true}),

@@ -129,7 +129,7 @@ std::string_view mistake_in(const std::optional<RayHit>& hit, const Ray& ray, co
 }
 
 /// Along the axes and the diagonals, where casts go wrong, and around the view.
-void add_fan(const Player& player, std::vector<Ray>& rays) {
+void add_fan(const World& world, const Player& player, std::vector<Ray>& rays) {
   const Ray view = rays.front();
   const auto add = [&](double yaw, double pitch) {
     rays.push_back({view.origin, orientation(yaw, pitch).forward, view.length});
@@ -142,6 +142,11 @@ void add_fan(const Player& player, std::vector<Ray>& rays) {
   add(0, -90);
   add(0, -45);
   add(-90, -45);
+  // From the middle of a cell these meet edges exactly, so the axes tie.
+  const Vec3 middle = (Vec3(world.cell_at(view.origin)) + 0.5) * world.cell_size();
+  for (const Vec3& way : {Vec3(1, -1, 0), Vec3(0, -1, -1), Vec3(-1, 0, 1), Vec3(-1, -1, -1)}) {
+    rays.push_back({middle, glm::normalize(way), view.length});
+  }
 }
 
 }  // namespace
@@ -160,7 +165,7 @@ std::optional<Violation> check_ray(const Simulation& now, const EngineProfile& p
                        profile.abilities.has(Ability::full_state)};
   // A request costs far more than a ray, so another engine is asked about many.
   if (!rules.knows_shapes) {
-    add_fan(player, rays);
+    add_fan(world, player, rays);
   }
   const std::vector<std::optional<RayHit>> hits = now.character().cast_rays(world, rays);
   for (std::size_t index = 0; index < rays.size(); ++index) {
@@ -175,7 +180,7 @@ std::optional<Violation> check_ray(const Simulation& now, const EngineProfile& p
             : "hit nothing";
     return Violation{Invariant::ray_agrees, player.tick, rules.knows_shapes ? "" : mistake,
                      fmt::format("the ray from {} along {} {}; the nearest box is {}",
-                                 rounded(origin), rounded(rays[index].direction), found,
+                                 rounded(rays[index].origin), rounded(rays[index].direction), found,
                                  truth.touch > rays[index].length
                                      ? "out of its reach of " + rounded(rays[index].length)
                                      : "at " + rounded(truth.touch))};

@@ -55,7 +55,7 @@ void add_tight_corners(const CameraSettings& settings, Ticks tick, VisibleBoxes&
 /// a little way in, since planes taken from a float32 matrix are that far out.
 void add_many_boxes(const CameraSettings& settings, VisibleBoxes& visible) {
   const double range = settings.far_plane - settings.near_plane;
-  for (const double share : {0.002, 0.03, 0.9}) {
+  for (const double share : {0.002, 0.03, 0.97}) {
     const double depth = settings.near_plane + range * share;
     for (const glm::dvec2& side : {glm::dvec2(0, 0), {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
       visible.add(0.98 * side, depth);

@@ -4,6 +4,7 @@
 #include "voxstep/behaviour/behaviours.hpp"
 #include "voxstep/behaviour/probes.hpp"
 #include "voxstep/behaviour/surroundings.hpp"
+#include "voxstep/collision/probe.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep::behaviour {
@@ -51,6 +52,16 @@ int corners_over_air(const PlayedRun& run, const Vec3& feet) {
   return count;
 }
 
+std::string_view sort_of_edge(const PlayedRun& run, const Vec3& feet) {
+  const Testbed& testbed = run.testbed;
+  const Body wider(Collider::swept, testbed.body().width() + testbed.cell() / 2,
+                   testbed.body().height() / 2);
+  constexpr std::array sorts{"edge", "inside_corner", "edge", "outside_corner", "edge"};
+  return fits(run.world, wider, feet + Vec3(0, testbed.touch(), 0))
+             ? sorts[static_cast<std::size_t>(corners_over_air(run, feet))]
+             : "wall";
+}
+
 bool has_guard(const PlayedRun& run) {
   // A guard that fails at this rate may work at a finer one.
   const double finest = run.tick_rates.empty() ? 0 : std::ranges::max(run.tick_rates);
@@ -91,9 +102,7 @@ Finding check_edges(const PlayedRun& run) {
       if (!has_guard(run)) {
         return {};
       }
-      constexpr std::array sorts{"edge", "inside_corner", "edge", "outside_corner", "edge"};
-      return violated(Invariant::sneak_holds_edge, tick,
-                      sorts[static_cast<std::size_t>(corners_over_air(run, stood))],
+      return violated(Invariant::sneak_holds_edge, tick, sort_of_edge(run, stood),
                       fmt::format("the player has sneaked off the ground at {}, and fallen {}",
                                   rounded(stood), rounded(stood.y - feet.y)));
     }

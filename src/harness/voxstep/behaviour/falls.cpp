@@ -21,6 +21,10 @@ struct Fall {
   bool was_unhurt = true;
 };
 
+std::string price_of(double damage) {
+  return std::isinf(damage) ? "kills" : "costs " + rounded(damage);
+}
+
 class FallAudit {
  public:
   explicit FallAudit(const PlayedRun& run)
@@ -128,11 +132,10 @@ class FallAudit {
                                is_exact && height == most ? fall.peak : floor + height, seconds);
     };
     const auto blame = [&](std::string_view sort, double height, double damage) {
-      return violated(
-          Invariant::fall_damage_fits, fall.contact + latest_damage, sort,
-          fmt::format("a fall of {} cost {} health, and a plain drop of {} {}",
-                      rounded(fall.peak - landed.y), rounded(fall.damage), rounded(height),
-                      std::isinf(damage) ? "kills" : "costs " + rounded(damage)));
+      return violated(Invariant::fall_damage_fits, fall.contact + latest_damage, sort,
+                      fmt::format("a fall of {} cost {} health, and a plain drop of {} {}",
+                                  rounded(fall.peak - landed.y), rounded(fall.damage),
+                                  rounded(height), price_of(damage)));
     };
     const double tie = 1e-3 * std::abs(health_.front());
     if (const auto damage = fall.damage > 0 ? plain(most) : std::nullopt;
@@ -148,6 +151,38 @@ class FallAudit {
         return blame(share == 1 ? "less" : "longer", least * share, *damage);
       }
       hurts = hurts || damage.value_or(0) > 0;
+    }
+    return is_exact && fall.was_unhurt && !run_.spawn.health
+               ? compare_with_other_rates(fall, landing, seconds, hurts)
+               : Finding{hurts};
+  }
+
+  /// Another rate lands at another point of a tick, and drag gives it another top speed.
+  Finding compare_with_other_rates(const Fall& fall, const Cell& landing, double seconds,
+                                   bool hurts) const {
+    const std::span<const double> usual = usual_tick_rates;
+    const auto [lowest, highest] =
+        std::ranges::minmax(run_.tick_rates.empty() ? usual : std::span(run_.tick_rates));
+    const double own = testbed_.tick_rate();
+    const double rate = own / lowest > highest / own ? lowest : highest;
+    if (rate == own) {
+      return {hurts};
+    }
+    const double floor = landing.y * testbed_.cell();
+    const double doubt =
+        testbed_.cell() / 4 + 2 * drop_in(fall.contact) * std::max(1.0, own / rate);
+    const double tie = 1e-3 * std::abs(health_.front());
+    for (const double start : {fall.peak + doubt, std::max(floor, fall.peak - doubt)}) {
+      const auto damage = plain_drop_damage(testbed_.at_rate(rate), landing, start, seconds);
+      if (damage && (start > fall.peak ? fall.damage > 1.25 * *damage + tie
+                                       : !fall.is_deadly && std::min(*damage, health_.front()) >
+                                                                1.25 * fall.damage + tie)) {
+        return violated(
+            Invariant::fall_damage_fits, fall.contact + latest_damage, "rate",
+            fmt::format("a fall of {} cost {} health at {} Hz, and a drop of {} {} at {} Hz",
+                        rounded(fall.peak - floor), rounded(fall.damage), own,
+                        rounded(start - floor), price_of(*damage), rate));
+      }
     }
     return {hurts};
   }

@@ -20,6 +20,16 @@ bool guards_edges(const Testbed& testbed) {
   return std::ranges::any_of(std::array{0.0, 90.0, 180.0, -90.0}, holds_toward);
 }
 
+bool skips_ticks(const Testbed& testbed) {
+  const std::vector<Vec3> path =
+      testbed.play(testbed.scene({stone(Cell(8), Cell(8))}, {8.5, 64, 8.5}, {testbed.hold(1)}))
+          .path;
+  const auto falling = std::ranges::find_if(
+      path, [&](const Vec3& feet) { return feet.y < path.front().y - testbed.touch(); });
+  const auto pause = std::adjacent_find(falling, path.end());
+  return pause != path.end() && path.back().y < pause->y;
+}
+
 bool places_blocks(const Testbed& testbed) {
   Draft draft = testbed.scene({stone({0, 7, 0}, {16, 7, 16})}, {8.5, 8, 8.5}, {testbed.hold(0.25)});
   for (const double pitch : {-35.0, -45.0, -25.0, -15.0}) {

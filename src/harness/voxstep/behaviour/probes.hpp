@@ -8,6 +8,8 @@ namespace voxstep::behaviour {
 
 /// Whether sneaking stops the player at a straight edge, in any of the four directions.
 bool guards_edges(const Testbed& testbed);
+/// Whether a fall stands still on some ticks, as in a game whose own fixed step is longer.
+bool skips_ticks(const Testbed& testbed);
 bool places_blocks(const Testbed& testbed);
 bool climbs_ladders(const Testbed& testbed);
 bool is_hurt_by_falls(const Testbed& testbed);

@@ -130,6 +130,10 @@ std::string slip_in_strafe(const FixedResult& walk, const Testbed& /*testbed*/) 
                          : "At yaw 0, a strafe of 1 must go toward +X.";
 }
 
+std::string slip_in_reverse(const FixedResult& /*walk*/, const Testbed& /*testbed*/) {
+  return "Forward and strafe run from -1 to 1: below 0 they mean back, and to the left.";
+}
+
 std::string slip_on_slab(const FixedResult& drop, const Testbed& /*testbed*/) {
   return is_about(drop.path.back().y, -drop_height)
              ? "It falls through a slab: with --supports boxes, the request's boxes are solid too."
@@ -209,7 +213,9 @@ Check check_adapter(const Examination& exam) {
        slip_in_drop},
       {walk_along(testbed, Action::forward, 0, axis_z, -1), slip_in_walk},
       {walk_along(testbed, Action::forward, 90, axis_x, -1), slip_in_turn},
-      {walk_along(testbed, Action::right, 0, axis_x, 1), slip_in_strafe}};
+      {walk_along(testbed, Action::right, 0, axis_x, 1), slip_in_strafe},
+      {walk_along(testbed, Action::back, 0, axis_z, 1), slip_in_reverse},
+      {walk_along(testbed, Action::left, 0, axis_x, -1), slip_in_reverse}};
   if (testbed.has(Ability::boxes)) {
     probes.push_back({drop_on_slab(testbed), slip_on_slab});
   }

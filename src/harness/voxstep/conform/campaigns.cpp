@@ -1,6 +1,8 @@
+#include <iterator>
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "voxstep/behaviour/probes.hpp"
 #include "voxstep/conform/examination.hpp"
@@ -48,7 +50,7 @@ constexpr auto rounds = std::to_array<Round>({
     {{Invariant::fall_damage_fits}, Aim::falls, 4},
     {{Invariant::fall_damage_fits}, Aim::collisions, 1},
     {{Invariant::eye_in_body}, Aim::eyes, 4},
-    {{Invariant::no_climb_through_wall}, Aim::ladders, 4},
+    {{Invariant::no_climb_through_wall}, Aim::ladders, 8},
 });
 
 bool reports_ground(const Testbed& testbed) {
@@ -82,7 +84,7 @@ std::string why_unfit(Invariant invariant, const Examination& exam,
     case Invariant::no_snag:
       return testbed.body().width() == 0 ? "a body with no width does not slide" : "";
     case Invariant::same_at_any_rate:
-      return exam.testbeds.size() == 1 ? "there is only one tick rate" : "";
+      return exam.tick_rates.size() == 1 ? "there is only one tick rate" : "";
     case Invariant::sneak_holds_edge:
       return std::ranges::any_of(exam.testbeds, behaviour::guards_edges)
                  ? ""
@@ -125,7 +127,7 @@ class Campaigns {
         space_(space_for(Setting::far_out)),
         folder_{exam.settings.folder,
                 exam.settings.seed,
-                {.audit = {.invariants = {}, .tick_rates = space_.tick_rates()},
+                {.audit = {.invariants = {}, .tick_rates = exam.tick_rates},
                  .engine = exam.settings.engine}} {
     for (const InvariantSpec& spec : invariant_specs()) {
       if (std::string why = why_unfit(spec.invariant, exam, figures); why.empty()) {
@@ -169,10 +171,12 @@ class Campaigns {
     if (broken_.has(Invariant::place_never_buries)) {
       allowed.remove(Action::place_block);
     }
-    Overrides pins = exam_.pins;
-    if (setting == Setting::lowest_rate) {
-      pins.push_back(fmt::format("tick_rate={}", std::ranges::min(space_.tick_rates())));
-    }
+    std::vector<double> rates;
+    std::ranges::transform(exam_.testbeds, std::back_inserter(rates), &Testbed::tick_rate);
+    std::ranges::sort(rates);
+    rates.resize(setting == Setting::lowest_rate ? 1 : rates.size());
+    Overrides pins = exam_.settings.overrides;
+    pins.push_back(fmt::format("tick_rate={}", fmt::join(rates, ",")));
     return {pins, allowed, profile};
   }
 

@@ -51,14 +51,14 @@ constexpr auto causes = std::to_array<Cause>({
     {Invariant::ray_agrees, "too_far",
      "The reach is tested before a step and not after it, or is counted in cells."},
     {Invariant::ray_agrees, "",
-     "The ray is sampled at fixed steps, and skips corners; or its walk goes wrong at a zero or "
-     "negative component."},
+     "The ray is sampled at fixed steps, and skips corners; or it stops short of its reach; or its "
+     "walk goes wrong at a tie, or at a zero or negative component."},
     {Invariant::frustum_keeps_visible, "large",
      "A box is judged by its corners or its centre. Drop it only if all of it is outside one "
      "plane."},
     {Invariant::frustum_keeps_visible, "",
-     "The planes do not match the view: the fov is vertical and in degrees, and the aspect is "
-     "width over height."},
+     "The planes do not match the view: the fov is vertical and in degrees, the aspect is width "
+     "over height, and near and far are depths."},
     {Invariant::in_bounds, "", "The level has a way out."},
     {Invariant::answers, "hang",
      "A loop waits for something that never comes, as when a move of zero length is stepped "
@@ -71,7 +71,8 @@ constexpr auto causes = std::to_array<Cause>({
     {Invariant::same_when_turned, "pitch",
      "The walk follows the gaze up and down. Take its direction from the yaw alone."},
     {Invariant::same_when_turned, "",
-     "A sign is wrong in the strafe's direction, or X and Z are not treated alike."},
+     "A sign is wrong in the strafe's direction, or X and Z are not treated alike, or the walk "
+     "catches on a chunk's border."},
     {Invariant::same_at_any_rate, "walk",
      "A speed, an acceleration or a friction is applied once a tick, and not scaled by dt. If the "
      "game has one fixed rate, --set tick_rate to it."},
@@ -82,24 +83,30 @@ constexpr auto causes = std::to_array<Cause>({
     {Invariant::sneak_holds_edge, "inside_corner",
      "X and Z are each tried alone, and never together."},
     {Invariant::sneak_holds_edge, "outside_corner",
-     "The guard looks at one axis only, or from where the move began and not where it ends, or "
-     "takes a wall for ground."},
+     "The guard looks at one axis only, or from where the move began and not where it ends."},
+    {Invariant::sneak_holds_edge, "wall",
+     "The guard takes a wall for ground, or judges where the move would end if no wall stopped "
+     "it."},
     {Invariant::sneak_holds_edge, "",
-     "The guard misses a direction or a key, looks too far down, or takes a wall for ground."},
+     "The guard misses a direction or a key, or looks too far down."},
     {Invariant::place_never_buries, "",
      "The new block is tested against the cell of the feet or the head, and not against the whole "
-     "box."},
+     "box as it is after the move."},
     {Invariant::fall_damage_fits, "late",
      "The damage waits for a later move or landing, where it should come on the tick of contact."},
+    {Invariant::fall_damage_fits, "rate",
+     "The damage is scaled by dt, or rests on the distance of one tick and not on a speed."},
     {Invariant::fall_damage_fits, "more",
      "The fall's height is not reset on landing, so that small drops add up."},
     {Invariant::fall_damage_fits, "less",
-     "A key that is held, or a wall that is touched, resets the fall before it is counted."},
+     "A key that is held, or a wall that is touched, resets the fall before it is counted, or the "
+     "block that it ends on is not taken for ground."},
     {Invariant::fall_damage_fits, "longer",
      "The damage wraps round, or rests on a speed that the landing has already cut."},
     {Invariant::fall_damage_fits, "",
      "A wall or a ceiling is taken for a landing, or the damage is dealt in mid-air."},
-    {Invariant::eye_in_body, "below", "The eye's lag after steps has no limit."},
+    {Invariant::eye_in_body, "below",
+     "The eye's lag after steps, or its dip on landing or crouching, has no limit."},
     {Invariant::eye_in_body, "",
      "The eye is smoothed, bobbed or offset with no limit, or is not measured from the feet."},
     {Invariant::no_climb_through_wall, "",

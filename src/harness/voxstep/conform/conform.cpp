@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "voxstep/behaviour/probes.hpp"
 #include "voxstep/conform/examination.hpp"
 
 namespace voxstep {
@@ -17,10 +18,36 @@ void add_ungraded(std::vector<Check> checks, Grade grade, const std::string& rea
   }
 }
 
+/// A tick with no step in it would pass for a snag or a landing.
+void leave_out_skipping_rates(conform::Examination& exam) {
+  std::vector<Testbed> steady;
+  std::vector<double> skipping;
+  for (const Testbed& testbed : exam.testbeds) {
+    if (behaviour::skips_ticks(testbed)) {
+      skipping.push_back(testbed.tick_rate());
+    } else {
+      steady.push_back(testbed);
+    }
+  }
+  if (skipping.empty()) {
+    return;
+  }
+  std::ranges::sort(skipping);
+  exam.warnings.push_back(fmt::format(
+      "at {} Hz it stands still on some ticks, as a game with a fixed step of its own does; {}",
+      fmt::join(skipping, ", "),
+      steady.empty() ? "--set tick_rate to that step's rate"
+                     : "so there it is only compared with the other rates"));
+  if (!steady.empty()) {
+    exam.testbeds = std::move(steady);
+  }
+}
+
 /// Nothing, if the engine breaks down. The campaigns then look for a scenario that shows it.
-std::vector<Figures> figures_at_each_rate(const conform::Examination& exam) {
+std::vector<Figures> figures_at_each_rate(conform::Examination& exam) {
   std::vector<Figures> figures;
   try {
+    leave_out_skipping_rates(exam);
     exam.workers.in_order(
         exam.testbeds.size(),
         [&](std::size_t index) { return measure(exam.testbeds[index], Fineness::whole_cells); },
@@ -47,7 +74,7 @@ ReportCard run_conform(const ConformSettings& settings, Workers& workers,
                                                 : engine.profile().name,
                   space.tick_rates(), settings.seed};
 
-  conform::Examination exam{settings, pins, {}, workers, listener, card.warnings};
+  conform::Examination exam{settings, card.tick_rates, {}, workers, listener, card.warnings};
   std::vector<double> rates = card.tick_rates;
   std::ranges::stable_sort(rates, {}, [](double rate) { return std::abs(rate - 60); });
   for (const double rate : rates) {

@@ -17,8 +17,8 @@ namespace voxstep::conform {
 /// What every part is given.
 struct Examination {
   const ConformSettings& settings;
-  const Overrides& pins;          ///< With the tick rates.
-  std::vector<Testbed> testbeds;  ///< One for each tick rate, the one nearest 60 Hz first.
+  const std::vector<double>& tick_rates;
+  std::vector<Testbed> testbeds;  ///< One for each of those to play at, the nearest to 60 Hz first.
   Workers& workers;
   const ConformListener& listener;
   std::vector<std::string>& warnings;

@@ -15,15 +15,15 @@ struct AimSpec {
 
 constexpr auto aim_specs = std::to_array<AimSpec>({
     {Aim::anything, 1, nullptr, {}},
-    {Aim::collisions, 8, sketches::collision, {Invariant::never_inside}},
+    {Aim::collisions, 9, sketches::collision, {Invariant::never_inside}},
     {Aim::drops, 1, sketches::drop, {Invariant::never_through}},
     {Aim::slides, 4, sketches::slide, {Invariant::no_snag}},
     {Aim::views, 3, sketches::view, {Invariant::ray_agrees, Invariant::frustum_keeps_visible}},
     {Aim::diagonals, 10, sketches::diagonal, {Invariant::no_diagonal_gain}},
     {Aim::turns, 5, sketches::turn, {Invariant::same_when_turned}},
     {Aim::tick_rates, 9, sketches::timed, {Invariant::same_at_any_rate}},
-    {Aim::edges, 9, sketches::edge, {Invariant::sneak_holds_edge}},
-    {Aim::placing, 7, sketches::placing, {Invariant::place_never_buries}},
+    {Aim::edges, 10, sketches::edge, {Invariant::sneak_holds_edge}},
+    {Aim::placing, 8, sketches::placing, {Invariant::place_never_buries}},
     {Aim::falls, 11, sketches::fall, {Invariant::fall_damage_fits}},
     {Aim::eyes, 5, sketches::eye, {Invariant::eye_in_body}},
     {Aim::ladders, 4, sketches::ladder, {Invariant::no_climb_through_wall}},

@@ -5,6 +5,8 @@
 namespace voxstep {
 namespace {
 
+constexpr double far_out = 64;  // Cells.
+
 Draft at_tick_rate(Draft draft, double rate) {
   for (Segment& input : draft.inputs) {
     input.ticks = ticks_taken(static_cast<double>(input.ticks) / draft.tick_rate, rate);
@@ -43,7 +45,9 @@ class Varier {
     if (negative == std::ssize(distances)) {
       return positive == 0 ? Places::negative : positive == negative ? Places::any : Places::some;
     }
-    return positive + negative == 0 ? Places::none : Places::some;
+    const double distance =
+        largest_magnitude(example_.approach.before) / example_.draft.world.cell_size();
+    return positive + negative == 0 && distance >= far_out ? Places::none : Places::some;
   }
 
   /// An overlap ends a case, which would hide that the body goes on through.
@@ -90,7 +94,6 @@ class Varier {
 };
 
 Condition place_condition(Places places, const Spread& spread) {
-  constexpr double far_out = 64;
   if (places == Places::none && spread.nearest >= far_out) {
     return {"far_out", "only far from the origin"};
   }

@@ -60,8 +60,13 @@ Sketch collision(const Aiming& aiming) {
       add({-6, headroom(aiming), -6}, {6, headroom(aiming), 6});
       sketch.inputs.front().held.add(Action::jump);
       break;
-    case 6:  // A step with too little room over it.
+    case 6:
+    case 7:  // A step with too little room over it, of a block or of a slab.
       add({-6, 0, -6}, {6, 0, -1});
+      if (aiming.kind == 7 && aiming.engine.abilities.has(Ability::boxes)) {
+        sketch.blocks.back().block = built_in_block("slab");
+        sketch.inputs.front().held.remove(Action::jump);
+      }
       add({-6, headroom(aiming), -6}, {6, headroom(aiming), rng.pick({-1, 6})});
       break;
     default:  // A beam that only the head, or only the middle of the body, meets.
@@ -143,6 +148,10 @@ Sketch placing(const Aiming& aiming) {
     }
     case 5:  // At some point of a jump.
       sketch.inputs.push_back(hold(aiming, rng.between(1, 50) / 100.0, {Action::jump}));
+      break;
+    case 6:  // Just behind the toes, in a cell that they entered in this very tick.
+      aim.held.add_all({Action::forward, Action::sprint});
+      aim.look_pitch = -82;
       break;
     default:  // On the move.
       aim.held.add_all(running(rng, 30));

@@ -117,6 +117,11 @@ Sketch edge(const Aiming& aiming) {
       sketch.feet.x = 0.25 + aiming.like.physics.width / 2 / aiming.like.world.cell_size();
       yaw = 20;
       break;
+    case 8:  // Into a wall whose foot would hold the body, if the move were not stopped.
+      sketch.blocks.push_back(stone({-1, -1, -4}, {-1, 2, 3}));
+      sketch.feet.x = 0.1 + aiming.like.physics.width / 2 / aiming.like.world.cell_size();
+      yaw = rng.between(35, 60);
+      break;
     default:  // The top of a pillar.
       sketch.blocks = {stone({0, -3, 0}, {0, -1, 0})};
       yaw = rng.between(-180, 180);
@@ -153,6 +158,10 @@ Sketch fall(const Aiming& aiming) {
     sketch.feet.y = aiming.kind == 1 ? rng.between(40, 90) : height + rng.pick({0.0, 0.5, 0.25});
     sketch.inputs = {hold(aiming, aiming.kind == 1 ? 4.5 : seconds,
                           keys[static_cast<std::size_t>(aiming.kind)])};
+    if (aiming.kind == 0 && aiming.engine.abilities.has(Ability::boxes) && rng.percent(50)) {
+      sketch.blocks.push_back({{{-1, 0, -1}, {1, 0, 1}}, built_in_block("slab")});
+      sketch.feet.y += 4;
+    }
   } else if (aiming.kind < 8) {  // Off a ledge, at a walk or with a jump.
     sketch.blocks.push_back(stone({0, 0, 0}, {0, height - 1, 0}));
     sketch.inputs = {hold(aiming, 0.25),

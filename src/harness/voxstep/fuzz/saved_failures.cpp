@@ -36,8 +36,9 @@ AuditSettings expectation_of(const FuzzFailure& failure, const Draft& draft,
   const Invariant invariant = failure.violation.invariant;
   AuditSettings expect{needed_to_repeat(invariant, rules.audit.invariants), rules.audit.depth,
                        invariant == Invariant::in_bounds ? rules.audit.bounds : std::nullopt};
-  if (expect.invariants.has(Invariant::same_at_any_rate) ||
-      expect.invariants.has(Invariant::sneak_holds_edge)) {
+  constexpr Invariants across_rates{Invariant::same_at_any_rate, Invariant::sneak_holds_edge,
+                                    Invariant::fall_damage_fits};
+  if ((expect.invariants.bits() & across_rates.bits()) != 0) {
     expect.tick_rates = rules.audit.tick_rates;
   }
   if (const EngineProfile& profile = rules.engine->profile();

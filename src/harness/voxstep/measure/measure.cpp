@@ -109,8 +109,10 @@ class Measurer {
       // With the key held, the next jump may begin in the very tick of the landing.
       const auto apex = std::adjacent_find(first, path.end(),
                                            [](const Vec3& a, const Vec3& b) { return b.y < a.y; });
-      const auto last = std::adjacent_find(apex, path.end(),
-                                           [](const Vec3& a, const Vec3& b) { return b.y >= a.y; });
+      // A game with a fixed step of its own may stand still in mid-air.
+      const auto last = std::adjacent_find(apex, path.end(), [&](const Vec3& a, const Vec3& b) {
+        return b.y > a.y || (b.y == a.y && a.y < start->y + testbed_.touch());
+      });
       if (last != path.end()) {
         figures_.jump_height = apex->y - start->y;
         figures_.air_time = seconds_in(last - first + 1);

@@ -171,7 +171,7 @@ void invariant_keys(Keys& keys, InvariantExpectation& rule, const ScenarioContex
   keys.optional("tick_rates",
                 form::list(settings.tick_rates,
                            [](double& rate) { return form::number(rate, limits::tick_rate); }),
-                "The rates that `same_at_any_rate` compares with.");
+                "The rates that invariants of behaviour compare with.");
   if (keys.has("bounds")) {
     settings.invariants.add(Invariant::in_bounds);
   }
