@@ -104,7 +104,9 @@ void Mover::guard_edge(const harness::Keys& keys) {
     slide(at, 2, axes.z * velocity.z * dt_);
     return has_floor(at);
   };
-  if (has(Fault::guard_ignores_walls) && has_floor(feet + Point(velocity.x, 0, velocity.z) * dt_)) {
+  const Point end = feet + Point(velocity.x, 0, velocity.z) * dt_;
+  if (has(Fault::guard_ignores_walls) &&
+      blocks_.is_solid({end - Point(0.3, 0.1, 0.3), end + Point(0.3, 0, 0.3)})) {
     return;
   }
   const bool may_x = is_safe({1, 0, 0});

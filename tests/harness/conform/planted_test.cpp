@@ -74,6 +74,19 @@ TEST(SoundGame, WhatItLacksDoesNotApplyAndHasAReason) {
   EXPECT_EQ(card["ray_agrees"]["reason"], "it needs --supports rays");
 }
 
+TEST(SoundGame, PassesLongerCampaignsToo) {
+  const TempFolder folder;
+  for (const Design* design : {&direct, &inertial, &skinned}) {
+    const harness::Report report =
+        harness::fuzz(game_of(*design), {.supports = {.boxes = true, .edits = true},
+                                         .set = {"tick_rate=20,30"},
+                                         .out = folder.path(),
+                                         .cases = 600,
+                                         .invariants = {"never_inside", "rise_has_cause"}});
+    EXPECT_TRUE(report.passed) << report;
+  }
+}
+
 TEST(SoundGame, AFixedStepOfItsOwnPassesWithAWarning) {
   const Card card(game_with_a_fixed_step(), {.health = true});
   EXPECT_TRUE(card.report().passed) << card.report();

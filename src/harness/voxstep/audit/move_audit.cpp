@@ -83,9 +83,13 @@ std::optional<Violation> MoveAudit::check_rise(const AuditedMove& move) const {
   const double start = move.before.position.y;
   const double flight = move.limits.rise;
   const double highest = move.after.position.y - flight - 2 * move.depth.y - skin_;
+  // Another engine may step along X and again along Z, or slide off its step and start to fall.
+  const bool is_own = skin_ == 0;
+  const double reach = (is_own ? 1 : 2) * move.limits.step_height;
+  const double fall = is_own ? 0 : run_.world().cell_size() / 3;
   const auto is_step = [&](const Box& box) {
-    return box.max.y >= highest && box.max.y <= start + move.limits.step_height + move.depth.y &&
-           box.max.y <= move.after.position.y + move.depth.y &&
+    return box.max.y >= highest && box.max.y <= start + reach + move.depth.y &&
+           box.max.y <= move.after.position.y + fall + move.depth.y &&
            overlap_across(axis_y, grown(box, move.depth), move.span);
   };
   if (highest <= start || (move.limits.may_step && std::ranges::any_of(move.obstacles, is_step))) {
