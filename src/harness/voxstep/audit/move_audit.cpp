@@ -118,7 +118,7 @@ std::optional<Violation> MoveAudit::check_support(const AuditedMove& move) {
     return std::nullopt;
   }
   // Inside a wall it may stand on a top that the wall covers, and the overlap is the fault.
-  if (overlap_of(move.after)) {
+  if (overlap_of(move.before) || overlap_of(move.after)) {
     return std::nullopt;
   }
   return Violation{

@@ -163,7 +163,7 @@ Sketch placing(const Aiming& aiming) {
 
 Sketch eye(const Aiming& aiming) {
   Rng& rng = aiming.rng;
-  Sketch sketch{{stone({-1, -1, -30}, {1, -1, 3})}, {0.5, 0, 1 + half_width(aiming)}, {}};
+  Sketch sketch{{stone({-1, -1, -30}, {1, -1, 3})}, {0.5, 0, 1.1 + half_width(aiming)}, {}};
   if (aiming.kind < 3) {  // A long flight, which an eye that is smoothed may not keep up with.
     const bool has_stairs = aiming.kind > 0 && aiming.engine.abilities.has(Ability::boxes);
     constexpr int steps = 14;
