@@ -77,8 +77,8 @@ class MeasureCommand final : public Command {
 
  private:
   static Measurement measurement_of(const Subject& subject) {
-    const Draft tuning = subject.path ? draft_like(load_scenario(*subject.path, subject.overrides))
-                                      : draft_with(subject.overrides);
+    const Draft tuning = draft_like(subject.path ? load_scenario(*subject.path, subject.overrides)
+                                                 : empty_scenario(subject.overrides));
     const Testbed testbed(*subject.engine, tuning);
     const std::string& engine = subject.engine->profile().name;
     const std::string player = engine.empty() ? std::string(tuning.preset->name) : engine;

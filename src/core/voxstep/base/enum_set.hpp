@@ -30,6 +30,10 @@ class EnumSet {
   constexpr void remove(Enum member) { bits_ &= ~bit(member); }
   constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
+  constexpr EnumSet within(const EnumSet& others) const { return from_bits(bits_ & others.bits_); }
+  constexpr EnumSet without(const EnumSet& others) const {
+    return from_bits(bits_ & ~others.bits_);
+  }
   constexpr unsigned bits() const { return bits_; }
   /// 1, -1, or 0 if both or neither are in the set.
   constexpr double balance(Enum positive, Enum negative) const {

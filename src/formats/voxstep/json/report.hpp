@@ -47,6 +47,8 @@ Json json_or_null(const std::optional<Value>& value) {
   return value ? json_of(*value) : Json();
 }
 
+inline Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
+
 template <class Value>
 Json json_list(const std::vector<Value>& values) {
   Json list = Json::array();

@@ -61,9 +61,9 @@ Draft draft_like(const Scenario& scenario) {
           {}};
 }
 
-Draft draft_with(const Overrides& overrides) {
-  return draft_like(parse_scenario(
-      R"({"world": {}, "player": {"position": [0, 1e9, 0]}, "inputs": []})", overrides));
+Scenario empty_scenario(const Overrides& overrides) {
+  return parse_scenario(R"({"world": {}, "player": {"position": [0, 1e9, 0]}, "inputs": []})",
+                        overrides);
 }
 
 World world_of(const Draft& draft) {

@@ -27,8 +27,8 @@ struct Draft {
 /// Everything but the blocks and the inputs, as the scenario has it.
 Draft draft_like(const Scenario& scenario);
 
-/// The same for an empty scenario with these changes. Throws InputError.
-Draft draft_with(const Overrides& overrides);
+/// One with no blocks and no inputs, to take a tuning from. Throws InputError.
+Scenario empty_scenario(const Overrides& overrides);
 
 /// Its world, with its blocks in.
 World world_of(const Draft& draft);

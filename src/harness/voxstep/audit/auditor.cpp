@@ -139,7 +139,7 @@ Invariants Auditor::checked() const {
   const bool has_full_state = run_.engine.profile().abilities.has(Ability::full_state);
   // The spawn is voxstep's own choice, so a body that stays there says nothing of how it moves.
   if (!has_full_state && !has_moved_) {
-    checked = Invariants::from_bits(checked.bits() & queries.bits());
+    checked = checked.within(queries);
   }
   checked.add_all(behaviour_ ? behaviour_->checked() : Invariants());
   if (has_full_state) {

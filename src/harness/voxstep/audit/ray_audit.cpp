@@ -3,7 +3,7 @@
 #include "voxstep/audit/nearby_obstacles.hpp"
 #include "voxstep/audit/sampled_checks.hpp"
 #include "voxstep/audit/tolerance.hpp"
-#include "voxstep/sim/player_view.hpp"
+#include "voxstep/observe/observation.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep::audit {
@@ -154,8 +154,7 @@ void add_fan(const World& world, const Player& player, std::vector<Ray>& rays) {
 std::optional<Violation> check_ray(const Simulation& now, const EngineProfile& profile) {
   const World& world = now.world();
   const Player& player = now.player();
-  std::vector<Ray> rays{view_ray(player, now.rules())};
-  rays.front().origin = now.character().eye(player, now.rules());
+  std::vector<Ray> rays{Observation(now, {}).ray()};
   const Vec3 origin = rays.front().origin;
   if (!is_finite(origin)) {
     return std::nullopt;

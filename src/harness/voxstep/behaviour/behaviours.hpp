@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "voxstep/behaviour/testbed.hpp"
@@ -18,6 +19,10 @@ struct PlayedRun {
   const Recording& recording;
   const std::vector<double>& tick_rates;  ///< As in AuditSettings.
 };
+
+inline std::span<const double> rates_to_compare(const PlayedRun& run) {
+  return run.tick_rates.empty() ? std::span<const double>(usual_tick_rates) : run.tick_rates;
+}
 
 struct Finding {
   bool is_checked = false;  ///< The run gave the invariant a chance to fail.

@@ -66,17 +66,11 @@ TopSpeed top_speed(const Testbed& testbed, std::span<const Vec3> path) {
 
 constexpr Actions direction_keys{Action::forward, Action::back, Action::left, Action::right};
 
-glm::dvec2 stick_in(const Segment& input) {
-  return stick_of({input.held, input.forward, input.strafe});
-}
-
 /// The same gaits, with one key held all the way that leads north, and time to reach full speed.
 std::vector<Segment> straightened(const Testbed& testbed, std::vector<Segment> inputs, Action key,
                                   double yaw) {
   for (Segment& input : inputs) {
-    input = {.ticks = input.ticks,
-             .held = Actions::from_bits(input.held.bits() & ~direction_keys.bits()),
-             .look_yaw = yaw};
+    input = {.ticks = input.ticks, .held = input.held.without(direction_keys), .look_yaw = yaw};
     input.held.add(key);
   }
   inputs.back().ticks += testbed.hold(2).ticks;

@@ -160,9 +160,7 @@ class FallAudit {
   /// Another rate lands at another point of a tick, and drag gives it another top speed.
   Finding compare_with_other_rates(const Fall& fall, const Cell& landing, double seconds,
                                    bool hurts) const {
-    const std::span<const double> usual = usual_tick_rates;
-    const auto [lowest, highest] =
-        std::ranges::minmax(run_.tick_rates.empty() ? usual : std::span(run_.tick_rates));
+    const auto [lowest, highest] = std::ranges::minmax(rates_to_compare(run_));
     const double own = testbed_.tick_rate();
     const double rate = own / lowest > highest / own ? lowest : highest;
     if (rate == own) {

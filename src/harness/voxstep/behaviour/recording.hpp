@@ -39,6 +39,10 @@ class PathRecorder {
   Recording recording_;
 };
 
+inline glm::dvec2 stick_in(const Segment& input) {
+  return stick_of({input.held, input.forward, input.strafe});
+}
+
 /// The inputs of the first `ticks` ticks.
 std::vector<Segment> first_ticks(std::vector<Segment> inputs, std::size_t ticks);
 

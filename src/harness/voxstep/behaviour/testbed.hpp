@@ -9,6 +9,9 @@
 
 namespace voxstep {
 
+/// Cells above a surface at which the feet still count as on it: just over the thickest skin.
+constexpr double on_surface = 0.06;
+
 /// Plays small scenes of its own with one engine, one tuning and one tick rate.
 class Testbed {
  public:
@@ -22,8 +25,8 @@ class Testbed {
   double cell() const { return base_.world.cell_size(); }
   Mode mode() const { return base_.spawn.mode; }
   Body body() const { return {physics().collider, physics().width, physics().height}; }
-  /// A height above a surface at which the feet still count as on it: just over the thickest skin.
-  double touch() const { return 0.06 * cell(); }
+  /// `on_surface` in world units.
+  double touch() const { return on_surface * cell(); }
   /// How many whole cells it takes to hold this length.
   int cells_for(double length) const;
 

@@ -171,9 +171,7 @@ class RateComparison {
     const double came_with =
         input > 0 ? glm::length(horizontal(own_.travel_in(0, own_.start_of(input)))) : 0;
     const bool was_moving = came_with > touch_;
-    const bool turns = was_moving &&
-                       stick_of({inputs_[input].held, inputs_[input].forward,
-                                 inputs_[input].strafe}) != glm::dvec2(0) &&
+    const bool turns = was_moving && stick_in(inputs_[input]) != glm::dvec2(0) &&
                        !steers_alike(inputs_[input - 1], inputs_[input]);
     const double share =
         usual_share() + (was_moving ? 2 * dt_ / std::max(own_.length_of(input - 1), 0.2) : 0);
@@ -227,9 +225,8 @@ Finding check_tick_rates(const PlayedRun& run) {
     return {};
   }
   const Timeline own(testbed, run.world, run.recording.path, inputs);
-  const std::span<const double> usual = usual_tick_rates;
   Finding finding;
-  for (const double rate : run.tick_rates.empty() ? usual : std::span(run.tick_rates)) {
+  for (const double rate : rates_to_compare(run)) {
     if (rate == testbed.tick_rate()) {
       continue;
     }

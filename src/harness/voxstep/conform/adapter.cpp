@@ -13,10 +13,9 @@ namespace {
 
 /// Its coordinates are positive and unlike, so that swapped axes show.
 constexpr Cell probe_origin{40, 12, 70};
-constexpr double leeway = 0.06;  // Cells: just over the thickest skin.
 constexpr double drop_height = 2;
 
-bool is_about(double value, double wanted) { return std::abs(value - wanted) <= leeway; }
+bool is_about(double value, double wanted) { return std::abs(value - wanted) <= on_surface; }
 
 std::string slip_in_rest(double over_floor, const Testbed& testbed) {
   const double height = testbed.body().height() / testbed.cell();
@@ -24,7 +23,7 @@ std::string slip_in_rest(double over_floor, const Testbed& testbed) {
     return "It rests half its height over the floor: a position is the centre of the feet, and not "
            "the centre of the body.";
   }
-  if (over_floor > 0.75 * height && over_floor < height + leeway) {
+  if (over_floor > 0.75 * height && over_floor < height + on_surface) {
     return "It rests at the height of its eye or its head: a position is the centre of the feet, "
            "and not the camera.";
   }
@@ -71,7 +70,7 @@ std::string slip_in_drop(const FixedResult& drop, const Testbed& testbed) {
                : "It moves sideways with no key held: the axes may be swapped or mirrored, or "
                  "state be left over from another run.";
   }
-  if (is_about(last.y, first.y) && std::abs(first.y) < drop_height - leeway) {
+  if (is_about(last.y, first.y) && std::abs(first.y) < drop_height - on_surface) {
     return "It does not fall: the adapter must run one tick of dt seconds for each input, and "
            "answer with a copy of the position after each.";
   }
@@ -147,12 +146,13 @@ Sketch on_a_floor(double height, std::vector<Segment> inputs) {
 
 Demand stays_in_line(int axis) {
   return {fmt::format("keeps its {}", axis == axis_x ? "x" : "z"), When::always,
-          slab_of(axis, 0.5 - leeway, 0.5 + leeway)};
+          slab_of(axis, 0.5 - on_surface, 0.5 + on_surface)};
 }
 
 FixedCase drop_on_slab(const Testbed& testbed) {
-  FixedCase fixed{on_a_floor(drop_height, {testbed.hold(3)}),
-                  {{"lands on the slab", When::end, slab_of(axis_y, 0.5 - leeway, 0.5 + leeway)}}};
+  FixedCase fixed{
+      on_a_floor(drop_height, {testbed.hold(3)}),
+      {{"lands on the slab", When::end, slab_of(axis_y, 0.5 - on_surface, 0.5 + on_surface)}}};
   fixed.sketch.blocks.push_back({{{-1, 0, -1}, {1, 0, 1}}, built_in_block("slab")});
   return fixed;
 }
@@ -173,7 +173,7 @@ std::optional<FixedResult> off_centre_stop(const Testbed& testbed) {
   const double half_width = testbed.body().width() / 2 / testbed.cell();
   FixedCase fixed{on_a_floor(0, {testbed.hold(2, {Action::forward})}),
                   {{"stops half its width from the wall", When::end,
-                    slab_of(axis_z, half_width - leeway, half_width + leeway)}}};
+                    slab_of(axis_z, half_width - on_surface, half_width + on_surface)}}};
   fixed.sketch.blocks.push_back(stone({-4, 0, -3}, {4, 8, -1}));
   fixed.sketch.feet.z = 2 * half_width + 0.5;
   std::array<double, 4> shortfalls{};
@@ -209,7 +209,7 @@ Check check_adapter(const Examination& exam) {
       {{on_a_floor(drop_height, {testbed.hold(3)}),
         {stays_in_line(axis_x),
          stays_in_line(axis_z),
-         {"lands on the floor", When::end, slab_of(axis_y, -leeway, leeway)}}},
+         {"lands on the floor", When::end, slab_of(axis_y, -on_surface, on_surface)}}},
        slip_in_drop},
       {walk_along(testbed, Action::forward, 0, axis_z, -1), slip_in_walk},
       {walk_along(testbed, Action::forward, 90, axis_x, -1), slip_in_turn},

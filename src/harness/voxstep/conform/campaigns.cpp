@@ -183,14 +183,12 @@ class Campaigns {
   /// A case ends at its first violation, which may hide another. So a round is played again
   /// without the invariants that it broke.
   void run_round(const Round& round, Findings& findings) {
-    auto wanted =
-        Invariants::from_bits(round.invariants.bits() & folder_.rules.audit.invariants.bits());
+    Invariants wanted = round.invariants.within(folder_.rules.audit.invariants);
     while (!wanted.empty() && !has_hung_) {
       exam_.listener(name_of(wanted.members().front()));
       const Invariants broken = try_cases(round, wanted, findings);
       broken_.add_all(broken);
-      const bool is_worth_more = (wanted.bits() & broken.bits()) != 0;
-      wanted = Invariants::from_bits(is_worth_more ? wanted.bits() & ~broken.bits() : 0);
+      wanted = wanted.within(broken).empty() ? Invariants() : wanted.without(broken);
     }
     cut_short_.add_all(has_hung_ ? round.invariants : Invariants());
   }

@@ -115,23 +115,33 @@ void fail_with(const FixedResult& result, std::string condition, std::string cau
                      .errors = result.errors}};
 }
 
-void honour_known_failure(const Examination& exam, Check& check) {
-  if (std::error_code ignored; !std::filesystem::is_directory(exam.settings.folder, ignored)) {
-    return;
+std::vector<KnownFailure> known_failures_in(const std::filesystem::path& folder) {
+  std::vector<KnownFailure> known;
+  if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+    return known;
   }
-  for (const FoundFile& file : find_files({exam.settings.folder.string()})) {
+  for (const FoundFile& file : find_files({folder.string()})) {
     std::optional<Scenario> saved;
     if (file.kind == FoundFile::Kind::scenario) {
       // Any other file is passed over here. A saved failure that is broken stops the replay.
       Diagnostics().attempt([&] { saved = load_scenario(file.path); });
     }
-    if (!saved || saved->known_failure.empty() ||
-        saved->found.kinds != std::vector{kind_of(check, exam)}) {
+    if (saved && !saved->known_failure.empty()) {
+      known.push_back({file.path, saved->found.kinds, saved->known_failure});
+    }
+  }
+  return known;
+}
+
+void honour_known_failure(std::span<const KnownFailure> known, const Examination& exam,
+                          Check& check) {
+  for (const KnownFailure& file : known) {
+    if (file.kinds != std::vector{kind_of(check, exam)}) {
       continue;
     }
     if (check.grade == Grade::failed && check.failures.front().errors.empty()) {
       check.grade = check.failures.front().grade = Grade::known;
-      check.failures.front().known_failure = saved->known_failure;
+      check.failures.front().known_failure = file.why;
     } else if (check.grade == Grade::passed) {
       exam.warnings.push_back(printable(file.path.string()) +
                               " is marked as a known failure, and no longer fails");

@@ -5,14 +5,9 @@
 
 #include "voxstep/conform/examination.hpp"
 #include "voxstep/fuzz/aims.hpp"
+#include "voxstep/scenario/expectation.hpp"
 
 namespace voxstep::conform {
-
-enum class When : std::uint8_t { end, always, eventually };
-
-constexpr auto enum_names(When /*tag*/) {
-  return std::to_array<std::string_view>({"end", "always", "eventually"});
-}
 
 /// It stands for an end of a range that is left open.
 constexpr double open_end = 1e15;
@@ -51,8 +46,17 @@ FixedResult play_fixed(const Testbed& testbed, const FixedCase& fixed, int quart
 void fail_with(const FixedResult& result, std::string condition, std::string cause,
                const Examination& exam, Check& check);
 
-/// Lets a failure pass as known if a scenario in the folder accepts it, and warns of one that is
-/// accepted and has gone.
-void honour_known_failure(const Examination& exam, Check& check);
+struct KnownFailure {
+  std::filesystem::path path;
+  std::vector<std::string> kinds;
+  std::string why;
+};
+
+std::vector<KnownFailure> known_failures_in(const std::filesystem::path& folder);
+
+/// Lets a failure pass as known if one of these accepts it, and warns of one that is accepted and
+/// has gone.
+void honour_known_failure(std::span<const KnownFailure> known, const Examination& exam,
+                          Check& check);
 
 }  // namespace voxstep::conform

@@ -8,7 +8,6 @@
 namespace voxstep::conform {
 namespace {
 
-constexpr double on_surface = 0.06;  // Cells: just over the thickest skin.
 constexpr Actions ahead{Action::forward};
 constexpr Actions leaping{Action::forward, Action::jump};
 
@@ -25,9 +24,9 @@ bool can_jump(const Fitting& fitting) {
 }
 
 /// Time to walk so many cells from rest, with plenty to spare.
-Segment walk_for(const Fitting& fitting, double cells, const Actions& held = ahead) {
+Segment walk_for(const Fitting& fitting, double cells) {
   return fitting.testbed.hold(
-      std::min(1 + 1.5 * cells / in_cells(fitting, fitting.figures.walk_speed), 20.0), held);
+      std::min(1 + 1.5 * cells / in_cells(fitting, fitting.figures.walk_speed), 20.0), ahead);
 }
 
 /// Ground from z = 0 back, and a player who stands on it, facing the edge, with this much before

@@ -91,7 +91,6 @@ bool try_hard_case(const HardCase& hard, const Examination& exam, std::span<cons
     fail_with(*shown, shared_condition(attempts, failed),
               std::string(is_below_zero ? truncation_cause : hard.cause), exam, check);
   }
-  honour_known_failure(exam, check);
   return shown && shown->has_hung;
 }
 
@@ -107,6 +106,7 @@ std::vector<Check> hard_case_checks() {
 
 std::vector<Check> check_hard_cases(const Examination& exam, std::span<const Figures> figures) {
   std::vector<Check> checks = hard_case_checks();
+  const std::vector<KnownFailure> known = known_failures_in(exam.settings.folder);
   bool has_hung = false;
   for (std::size_t index = 0; index < checks.size(); ++index) {
     if (has_hung) {
@@ -116,6 +116,7 @@ std::vector<Check> check_hard_cases(const Examination& exam, std::span<const Fig
     }
     exam.listener(checks[index].name);
     has_hung = try_hard_case(hard_cases()[index], exam, figures, checks[index]);
+    honour_known_failure(known, exam, checks[index]);
   }
   return checks;
 }

@@ -37,8 +37,6 @@ std::string card_totals(const ReportCard& card) {
                      fmt::join(parts, ", "));
 }
 
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
-
 Json check_failure_json(const CheckFailure& failure, const EngineProfile& profile) {
   return {{"status", name_of(failure.grade)},
           {"message", failure.message},

@@ -68,15 +68,23 @@ std::string why_uncheckable(Invariant invariant, const EngineProfile& profile) {
              : fmt::format("it needs --supports {}", spec.supports);
 }
 
-void require_checkable(const Invariants& invariants, const EngineProfile& profile) {
+std::optional<Invariant> first_uncheckable(const Invariants& invariants,
+                                           const EngineProfile& profile) {
   for (const Invariant invariant : invariants.members()) {
-    if (const std::string why = why_uncheckable(invariant, profile); !why.empty()) {
-      throw InputError(
-          Place{},
-          fmt::format("{} cannot be judged from a {}'s positions", name_of(invariant),
-                      profile.name),
-          (spec_of(invariant).supports.empty() ? "" : why + "; ") + "see `voxstep fuzz --list`");
+    if (!why_uncheckable(invariant, profile).empty()) {
+      return invariant;
     }
+  }
+  return std::nullopt;
+}
+
+void require_checkable(const Invariants& invariants, const EngineProfile& profile) {
+  if (const auto unfit = first_uncheckable(invariants, profile)) {
+    throw InputError(
+        Place{},
+        fmt::format("{} cannot be judged from a {}'s positions", name_of(*unfit), profile.name),
+        (spec_of(*unfit).supports.empty() ? "" : why_uncheckable(*unfit, profile) + "; ") +
+            "see `voxstep fuzz --list`");
   }
 }
 

@@ -113,7 +113,11 @@ AuditSettings settings_for(const InvariantExpectation& rule, const EngineProfile
 /// Why the invariant cannot be judged from what the engine reports, or nothing if it can.
 std::string why_uncheckable(Invariant invariant, const EngineProfile& profile);
 
-/// Throws InputError if any of them cannot.
+/// The first of these that cannot.
+std::optional<Invariant> first_uncheckable(const Invariants& invariants,
+                                           const EngineProfile& profile);
+
+/// Throws InputError if there is one.
 void require_checkable(const Invariants& invariants, const EngineProfile& profile);
 
 /// The command, or the call, that plays a saved scenario with this engine.

@@ -17,7 +17,7 @@ struct QueryContext {
   const StopCondition& stop;
 };
 
-/// The rays share an origin and a length. Both throw as the engine does.
+/// The rays start in one cell, and share a length. Both throw as the engine does.
 std::vector<std::optional<RayHit>> ask_for_hits(const QueryContext& context, const World& world,
                                                 std::span<const Ray> rays);
 std::vector<bool> ask_for_kept(const QueryContext& context, const Camera& camera,

@@ -68,7 +68,7 @@ void add_blocks(const World& world, const CellRange& cells, const EngineProfile&
 
 harness::Keys keys_of(const Input& input, std::size_t tick, const EngineProfile& profile) {
   const Actions& held = input.held;
-  if (input.commands != nullptr || (held.bits() & ~profile.actions.bits()) != 0) {
+  if (input.commands != nullptr || !held.without(profile.actions).empty()) {
     const bool uses_hands = held.has(Action::break_block) || held.has(Action::place_block);
     cannot_send(fmt::format("the input of tick {}", tick),
                 uses_hands && !profile.abilities.has(Ability::edits)

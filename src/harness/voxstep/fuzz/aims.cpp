@@ -1,6 +1,6 @@
 #include "voxstep/fuzz/aims.hpp"
 
-#include "voxstep/audit/behaviour_audit.hpp"
+#include "voxstep/behaviour/testbed.hpp"
 #include "voxstep/math/placement.hpp"
 
 namespace voxstep {
@@ -10,23 +10,23 @@ struct AimSpec {
   Aim aim;
   int kinds;
   Sketch (*draw)(const Aiming& aiming);
-  Invariants suits;
+  std::optional<Invariant> suits{};  ///< The invariant of behaviour that brings it into `fuzz`.
 };
 
 constexpr auto aim_specs = std::to_array<AimSpec>({
-    {Aim::anything, 1, nullptr, {}},
-    {Aim::collisions, 9, sketches::collision, {Invariant::never_inside}},
-    {Aim::drops, 1, sketches::drop, {Invariant::never_through}},
-    {Aim::slides, 4, sketches::slide, {Invariant::no_snag}},
-    {Aim::views, 3, sketches::view, {Invariant::ray_agrees, Invariant::frustum_keeps_visible}},
-    {Aim::diagonals, 10, sketches::diagonal, {Invariant::no_diagonal_gain}},
-    {Aim::turns, 5, sketches::turn, {Invariant::same_when_turned}},
-    {Aim::tick_rates, 9, sketches::timed, {Invariant::same_at_any_rate}},
-    {Aim::edges, 10, sketches::edge, {Invariant::sneak_holds_edge}},
-    {Aim::placing, 8, sketches::placing, {Invariant::place_never_buries}},
-    {Aim::falls, 11, sketches::fall, {Invariant::fall_damage_fits}},
-    {Aim::eyes, 5, sketches::eye, {Invariant::eye_in_body}},
-    {Aim::ladders, 4, sketches::ladder, {Invariant::no_climb_through_wall}},
+    {Aim::anything, 1, nullptr},
+    {Aim::collisions, 9, sketches::collision},
+    {Aim::drops, 1, sketches::drop},
+    {Aim::slides, 4, sketches::slide},
+    {Aim::views, 3, sketches::view},
+    {Aim::diagonals, 10, sketches::diagonal, Invariant::no_diagonal_gain},
+    {Aim::turns, 5, sketches::turn, Invariant::same_when_turned},
+    {Aim::tick_rates, 9, sketches::timed, Invariant::same_at_any_rate},
+    {Aim::edges, 10, sketches::edge, Invariant::sneak_holds_edge},
+    {Aim::placing, 8, sketches::placing, Invariant::place_never_buries},
+    {Aim::falls, 11, sketches::fall, Invariant::fall_damage_fits},
+    {Aim::eyes, 5, sketches::eye, Invariant::eye_in_body},
+    {Aim::ladders, 4, sketches::ladder, Invariant::no_climb_through_wall},
 });
 
 const AimSpec& spec_of(Aim aim) { return *std::ranges::find(aim_specs, aim, &AimSpec::aim); }
@@ -42,17 +42,12 @@ BlockId turned_block(BlockId block, int quarter_turns) {
 
 }  // namespace
 
-Aim aim_for(Invariant invariant) {
-  const auto* found =
-      std::ranges::find_if(aim_specs, [&](const AimSpec& it) { return it.suits.has(invariant); });
-  return found == aim_specs.end() ? Aim::anything : found->aim;
-}
-
 std::vector<Aim> aims_for(const Invariants& invariants) {
   std::vector<Aim> aims;
   for (const Invariant invariant : invariants.members()) {
-    if (audit::BehaviourAudit::is_needed({invariant})) {
-      aims.push_back(aim_for(invariant));
+    if (const auto* spec = std::ranges::find(aim_specs, std::optional(invariant), &AimSpec::suits);
+        spec != aim_specs.end()) {
+      aims.push_back(spec->aim);
     }
   }
   aims.push_back(Aim::anything);
@@ -77,6 +72,12 @@ Draft placed_sketch(const Sketch& sketch, Draft like, int quarter_turns, const C
     input.look_yaw = placement.placed_yaw(input.look_yaw.value_or(0));
   }
   return like;
+}
+
+Fill sketches::yard(int half) { return stone({-half, -1, -half}, {half, -1, half}); }
+
+double sketches::half_width(const Aiming& aiming) {
+  return aiming.like.physics.width / 2 / aiming.like.world.cell_size();
 }
 
 Segment sketches::hold(const Aiming& aiming, double seconds, Actions held, double yaw,

@@ -28,9 +28,7 @@ enum class Aim : std::uint8_t {
   ladders
 };
 
-/// The cases that suit one invariant best.
-Aim aim_for(Invariant invariant);
-/// Those of a campaign: `anything`, and one for each invariant of behaviour.
+/// The aims of a campaign: `anything`, and one for each invariant of behaviour.
 std::vector<Aim> aims_for(const Invariants& invariants);
 
 /// How many kinds of case an aim has.
@@ -65,6 +63,11 @@ namespace sketches {
 /// Keys held for a time, at one yaw and pitch.
 Segment hold(const Aiming& aiming, double seconds, Actions held = {}, double yaw = 0,
              double pitch = 0);
+
+/// Square ground, this many cells each way from the origin.
+Fill yard(int half);
+/// Of the body, in cells.
+double half_width(const Aiming& aiming);
 
 // moving_sketches.cpp
 Sketch diagonal(const Aiming& aiming);

@@ -160,8 +160,7 @@ CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed, EngineP
       settings.push_back(fmt::format("physics.width={}", Physics().width));
     }
     settings.insert(settings.end(), pins.begin(), pins.end());
-    const Scenario base = parse_scenario(
-        R"({"world": {}, "player": {"position": [0, 1e9, 0]}, "inputs": []})", settings);
+    const Scenario base = empty_scenario(settings);
     bases_.push_back(draft_like(base));
     origin_ = is_fixed("placement.origin") ? std::optional(base.placement.origin()) : std::nullopt;
   }
@@ -295,7 +294,7 @@ FuzzCase CaseSpace::make_aimed(const CaseOutline& outline, Aim aim, std::uint64_
   const Cell origin{across(), rng.pick({0, 1, 8, 16, 64}), across()};
   draft = placed_sketch(sketch, draft, static_cast<int>(round % 4), origin_.value_or(origin));
   for (Segment& input : draft.inputs) {
-    input.held = Actions::from_bits(input.held.bits() & allowed_.bits());
+    input.held = input.held.within(allowed_);
   }
   if (sketch.may_fly && allowed_.has(Action::fly) && !is_fixed("player.mode")) {
     draft.spawn.mode = Mode::fly;

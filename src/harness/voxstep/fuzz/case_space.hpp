@@ -56,7 +56,7 @@ class CaseSpace {
 
   /// Cases take these aims by turns. A level has only its own scene, and so takes none.
   void aim_at(std::vector<Aim> aims) { aims_ = std::move(aims); }
-  FuzzCase make(const CaseOutline& outline, std::uint64_t index = 0) const;
+  FuzzCase make(const CaseOutline& outline, std::uint64_t index) const;
   /// A second on an open floor, which any engine can play.
   Draft plain_case(const Actions& held) const;
   /// The draft of a case that broke this invariant, with its blocks or a reference to them.

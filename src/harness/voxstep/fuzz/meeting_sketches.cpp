@@ -8,15 +8,9 @@
 namespace voxstep::sketches {
 namespace {
 
-Fill yard(int half) { return stone({-half, -1, -half}, {half, -1, half}); }
-
-double half_width(const Aiming& aiming) {
-  return aiming.like.physics.width / 2 / aiming.like.world.cell_size();
-}
-
 /// The lowest ceiling that leaves the body room.
 int headroom(const Aiming& aiming) {
-  return floor_to_cell(aiming.like.physics.height / aiming.like.world.cell_size() + 0.06) + 1;
+  return floor_to_cell(aiming.like.physics.height / aiming.like.world.cell_size() + on_surface) + 1;
 }
 
 Actions running(Rng& rng, int jump_chance) {

@@ -9,8 +9,6 @@ namespace {
 
 constexpr Vec3 mid_cell{0.5, 0, 0.5};
 
-Fill field(int half) { return stone({-half, -1, -half}, {half, -1, half}); }
-
 Actions with(Actions held, const Actions& more) {
   held.add_all(more);
   return held;
@@ -38,12 +36,12 @@ Sketch diagonal(const Aiming& aiming) {
     input.forward = 1;
     input.strafe = rng.sign() / 2.0;
   }
-  return {{field(18)}, mid_cell, {input}};
+  return {{yard(18)}, mid_cell, {input}};
 }
 
 Sketch turn(const Aiming& aiming) {
   Rng& rng = aiming.rng;
-  Sketch sketch{{field(12)}, mid_cell, {}};
+  Sketch sketch{{yard(12)}, mid_cell, {}};
   for (const Actions& keys :
        {Actions{Action::forward},
         rng.pick<Actions>({{Action::right}, {Action::back, Action::left}, {}})}) {
@@ -114,12 +112,12 @@ Sketch edge(const Aiming& aiming) {
       break;
     case 7:  // Beside a wall that goes on past the edge.
       sketch.blocks.push_back(stone({-1, 0, -4}, {-1, 2, 3}));
-      sketch.feet.x = 0.25 + aiming.like.physics.width / 2 / aiming.like.world.cell_size();
+      sketch.feet.x = 0.25 + half_width(aiming);
       yaw = 20;
       break;
     case 8:  // Into a wall whose foot would hold the body, if the move were not stopped.
       sketch.blocks.push_back(stone({-1, -1, -4}, {-1, 2, 3}));
-      sketch.feet.x = 0.1 + aiming.like.physics.width / 2 / aiming.like.world.cell_size();
+      sketch.feet.x = 0.1 + half_width(aiming);
       yaw = rng.between(35, 60);
       break;
     default:  // The top of a pillar.

@@ -83,9 +83,6 @@ std::string verdict_of(const CampaignResult& result) {
 }
 
 Json failure_json(const FuzzFailure& failure, const CampaignSettings& settings) {
-  const auto text_or_null = [](const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-  };
   return {{"invariant", name_of(failure.violation.invariant)},
           {"kind", kind_of(failure)},
           {"status", name_of(status_of(failure))},
@@ -175,7 +172,7 @@ std::string invariants_json() {
     list.push_back(
         {{"name", name_of(spec.invariant)},
          {"controllers", from_positions_words[static_cast<std::size_t>(spec.from_positions)]},
-         {"supports", spec.supports.empty() ? Json() : Json(spec.supports)},
+         {"supports", text_or_null(spec.supports)},
          {"meaning", spec.meaning}});
   }
   return document({{"invariants", list}});

@@ -38,7 +38,7 @@ AuditSettings expectation_of(const FuzzFailure& failure, const Draft& draft,
                        invariant == Invariant::in_bounds ? rules.audit.bounds : std::nullopt};
   constexpr Invariants across_rates{Invariant::same_at_any_rate, Invariant::sneak_holds_edge,
                                     Invariant::fall_damage_fits};
-  if ((expect.invariants.bits() & across_rates.bits()) != 0) {
+  if (!expect.invariants.within(across_rates).empty()) {
     expect.tick_rates = rules.audit.tick_rates;
   }
   if (const EngineProfile& profile = rules.engine->profile();
@@ -90,11 +90,9 @@ std::string_view engine_of(const Scenario& scenario, const std::filesystem::path
 std::string why_unreplayable(const Scenario& scenario, const EngineProfile& profile) {
   for (const Expectation& expectation : scenario.expectations) {
     const auto* rule = std::get_if<InvariantExpectation>(&expectation.rule);
-    for (const Invariant invariant :
-         (rule != nullptr ? rule->settings.invariants : Invariants()).members()) {
-      if (std::string why = why_uncheckable(invariant, profile); !why.empty()) {
-        return why;
-      }
+    if (const auto unfit = rule != nullptr ? first_uncheckable(rule->settings.invariants, profile)
+                                           : std::nullopt) {
+      return why_uncheckable(*unfit, profile);
     }
   }
   return "";

@@ -85,22 +85,19 @@ Abilities abilities_behind(const Expectation& expectation) {
 
 /// What to do about an expectation that the engine cannot be judged on, or nothing if it can.
 std::string help_with(const Expectation& expectation, const EngineProfile& profile) {
-  const auto missing =
-      Abilities::from_bits(abilities_behind(expectation).bits() & ~profile.abilities.bits());
+  const Abilities missing = abilities_behind(expectation).without(profile.abilities);
   if (missing.has(Ability::full_state)) {
     return "expect positions, velocities, on_ground or invariants; --set 'expect=[]' keeps just "
-           "the "
-           "usual invariants";
+           "the usual invariants";
   }
   if (!missing.empty()) {
     return fmt::format("if it reports that too, add --supports {}",
                        name_of(missing.members().front()));
   }
   if (const auto* rule = std::get_if<InvariantExpectation>(&expectation.rule)) {
-    for (const Invariant invariant : rule->settings.invariants.members()) {
-      if (const std::string why = why_uncheckable(invariant, profile); !why.empty()) {
-        return fmt::format("leave out {}, since {}", name_of(invariant), why);
-      }
+    if (const auto unfit = first_uncheckable(rule->settings.invariants, profile)) {
+      return fmt::format("leave out {}, since {}", name_of(*unfit),
+                         why_uncheckable(*unfit, profile));
     }
   }
   return "";
@@ -114,7 +111,7 @@ std::vector<Expectation> expectations_for(const Scenario& scenario, const Engine
     if (std::string help = help_with(expectation, profile); !help.empty()) {
       constexpr Abilities reports{Ability::rays, Ability::culling, Ability::edits, Ability::health,
                                   Ability::eyes};
-      const bool gives_more = (profile.abilities.bits() & reports.bits()) != 0;
+      const bool gives_more = !profile.abilities.within(reports).empty();
       diagnostics.add(expectation.place,
                       gives_more
                           ? "this asks about more than the " + profile.name + " gives"

@@ -56,7 +56,7 @@ class InputSimplifier {
     for (const Actions& held : {Actions{Action::forward},
                                 {Action::forward, Action::sprint},
                                 {Action::forward, Action::jump}}) {
-      if ((held.bits() & ~course_.allowed.bits()) != 0) {
+      if (!held.without(course_.allowed).empty()) {
         continue;
       }
       Rollout rollout = walk_toward(target, held, states_[first]);
