@@ -102,6 +102,14 @@ TEST_F(AnyCommand, SweepFindsTheControllersOwnWindow) {
   EXPECT_EQ(report(sweep + game("slow"))["passed"], 0);
 }
 
+TEST_F(AnyCommand, PlotComparesTheControllersRuns) {
+  output("voxstep run two.json --out own");
+  output("voxstep run two.json --out theirs" + game(""));
+  EXPECT_FALSE(
+      mentions(output("voxstep plot two.json theirs --out -" + game("")), "first differs"));
+  EXPECT_TRUE(mentions(output("voxstep plot two.json own --out -" + game("")), "first differs"));
+}
+
 TEST_F(AnyCommand, DiffPlotAndReplayPlayTheController) {
   output("voxstep run two.json --out own");
   output("voxstep run two.json --out theirs" + game(""));

@@ -50,8 +50,9 @@ Highlight divergence(const Track& first, const Track& other, std::vector<const C
     return {nullptr, 0, name + " has another tick rate, and is not compared tick by tick."};
   }
   try {
-    const Comparison comparison = compare_runs(*first.run->source, *other.run->source,
-                                               {settings.tolerances, columns, {}, settings.window});
+    const Comparison comparison =
+        compare_runs(*first.run->source, *other.run->source,
+                     {settings.tolerances, columns, {}, settings.window, first.run->engine});
     if (const RowPair* row = comparison.first_difference()) {
       std::size_t index = 0;
       while (!comparison.differs(*row, index)) {
