@@ -119,10 +119,9 @@ Tolerances read_tolerance_options(const std::vector<std::string>& texts) {
     const std::size_t equals = text.find('=');
     JsonValue value = parse_argument(text.substr(equals + 1), place);
     if (equals != std::string::npos) {
-      value = {.kind = JsonValue::Kind::object,
-               .place = place,
-               .items = {value},
-               .keys = {json_text(text.substr(0, equals), place)}};
+      JsonValue object{JsonValue::Kind::object, place};
+      add_member(object, json_text(text.substr(0, equals), place), std::move(value));
+      value = std::move(object);
     }
     read_value(value, [&](const Node& node) { tolerances = read_tolerances(node, tolerances); });
   }

@@ -28,7 +28,7 @@ std::vector<Subject> with_change(const std::vector<Subject>& subjects,
   const Override change = parse_override(assignment, sources);
   Overrides each;
   if (sets(change, "tick_rate") || sets(change, "preset")) {
-    for (const JsonValue& item : change.value.items) {
+    for (const JsonValue& item : change.value.children()) {
       each.push_back(change.path.front() + "=" + argument_text(item));
     }
   }

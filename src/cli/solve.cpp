@@ -84,7 +84,7 @@ class SolveCommand final : public Command {
   SolveSettings read_settings(const Engine& engine) const {
     SolveSettings settings{.engine = &engine};
     read_option("--goal", goal_, [&](const Node& node) {
-      const bool is_box = node.value().items.size() > 3;
+      const bool is_box = node.value().size() > 3;
       settings.goal =
           is_box ? Goal{read_region(node), 0}
                  : Goal{{node.vector(limits::coordinate), node.vector(limits::coordinate)}, 0.5};

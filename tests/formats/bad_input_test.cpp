@@ -19,6 +19,17 @@ void expect_refusals(const Cases& settings) {
   }
 }
 
+TEST(BadInput, AColumnCountsCharactersFarAlongALine) {
+  for (const int length : {1, 505, 506, 507, 3000}) {
+    std::string text = "\n{\"name\": \"";
+    for (int left = length; left > 0; --left) {
+      text += "é";
+    }
+    EXPECT_TRUE(mentions(error_from([&] { parse_scenario(text + "\" x}"); }),
+                         "scenario.json:2:" + std::to_string(length + 13) + ": error"));
+  }
+}
+
 TEST(BadInput, ShowsThePlaceTheLineACaretAndAFix) {
   EXPECT_EQ(error_in("{\"world\": {}, \"inputs\": [], \"player\": {\"position\": [0, 0, 0]},\r\n"
                      "\t\"name\": \"é\", \"physics\": {\"gravty\": 1}}"),

@@ -24,6 +24,23 @@ std::vector<std::size_t> find_line_starts(std::string_view text) {
   return starts;
 }
 
+constexpr std::size_t bytes_a_count = 1024;
+
+std::vector<std::size_t> find_character_counts(std::string_view text) {
+  std::vector<std::size_t> counts{0};
+  for (; text.size() >= bytes_a_count; text.remove_prefix(bytes_a_count)) {
+    counts.push_back(counts.back() + character_count(text.substr(0, bytes_a_count)));
+  }
+  return counts;
+}
+
+std::size_t characters_before(const Source& source, std::size_t offset) {
+  const std::size_t known = std::min(offset / bytes_a_count, source.character_counts.size() - 1);
+  return source.character_counts[known] +
+         character_count(
+             std::string_view(source.text).substr(0, offset).substr(known * bytes_a_count));
+}
+
 }  // namespace
 
 Location locate(const Place& place) {
@@ -48,7 +65,7 @@ Location locate(const Place& place) {
   return {.file = source.name,
           .line = source.lines_before +
                   static_cast<std::size_t>(next_line - source.line_starts.begin()),
-          .column = character_count(line.substr(0, at)) + 1,
+          .column = characters_before(source, start + at) - characters_before(source, start) + 1,
           .excerpt = before + printable(line.substr(at, to - at)) + (to < line.size() ? "..." : ""),
           .caret = character_count(before)};
 }
@@ -70,8 +87,9 @@ std::filesystem::path path_named(const std::string& written, const Place& place)
 
 const Source& Sources::add_text(std::string name, std::string text, std::filesystem::path folder) {
   auto line_starts = find_line_starts(text);
-  sources_.push_back(
-      {std::move(name), std::move(text), std::move(folder), false, std::move(line_starts)});
+  auto character_counts = find_character_counts(text);
+  sources_.push_back({std::move(name), std::move(text), std::move(folder), false,
+                      std::move(line_starts), 0, std::move(character_counts)});
   return sources_.back();
 }
 

@@ -20,6 +20,8 @@ struct Source {
   bool is_argument = false;      ///< From the command line: the name says it all.
   std::vector<std::size_t> line_starts;
   std::size_t lines_before = 0;  ///< If the text is one part of a file that is read as a stream.
+  /// Up to each KiB of the text, so that a column on one endless line is quickly found.
+  std::vector<std::size_t> character_counts{0};
 };
 
 /// A byte in a Source, or nowhere.

@@ -49,10 +49,8 @@ Json Keys::schema(const Declare& declare) {
 bool Keys::optional(std::string_view key, const Form& form, std::string_view meaning) {
   if (is_reading()) {
     known_.push_back(key);
-    const JsonValue* member = find_member(object_->value_, key);
-    return member == nullptr || object_->diagnostics_.attempt([&] {
-      form.read(Node(*object_, static_cast<std::size_t>(member - object_->value_.items.data())));
-    });
+    const auto index = member_index(object_->value_, key);
+    return !index || object_->diagnostics_.attempt([&] { form.read(Node(*object_, *index)); });
   }
   const std::string name(key);
   if (task_ == Task::schema) {
@@ -105,9 +103,9 @@ void Keys::complain(std::string_view message, std::string help) const {
 
 void Keys::refuse_other_keys() const {
   const JsonValue& object = object_->value_;
-  for (std::size_t index = 0; index < object.keys.size(); ++index) {
-    const JsonValue& key = object.keys[index];
-    const auto is_key = [&](std::string_view name) { return same_name(name, key.text); };
+  for (std::size_t index = 0; index < object.size(); ++index) {
+    const JsonValue& key = object.key(index);
+    const auto is_key = [&](std::string_view name) { return same_name(name, key.text()); };
     if (is_key("comment")) {
       continue;
     }
@@ -116,10 +114,10 @@ void Keys::refuse_other_keys() const {
         const auto redirect = std::ranges::find_if(
             redirects_, [&](const auto& entry) { return is_key(entry.first); });
         throw InputError(
-            key.place, object_->about("unknown key " + in_quotes(key.text)),
-            redirect != redirects_.end() ? redirect->second : suggest(key.text, known_));
+            key.place, object_->about("unknown key " + in_quotes(key.text())),
+            redirect != redirects_.end() ? redirect->second : suggest(key.text(), known_));
       }
-      if (find_member(object, key.text) != &object.items[index]) {
+      if (member_index(object, key.text()) != index) {
         object_->fail_duplicate(key);
       }
     });

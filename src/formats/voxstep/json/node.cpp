@@ -15,7 +15,7 @@ namespace {
 using Kind = JsonValue::Kind;
 
 bool is_quoted_literal(const JsonValue& value) {
-  const std::string& text = value.text;
+  const std::string& text = value.text();
   const bool numeric = !text.empty() && text.find_first_not_of("-.0123456789") == std::string::npos;
   return value.kind == Kind::text &&
          (numeric || same_name(text, "true") || same_name(text, "false"));
@@ -24,7 +24,7 @@ bool is_quoted_literal(const JsonValue& value) {
 }  // namespace
 
 Node::Node(const Node& parent, std::size_t index)
-    : value_(parent.value_.items[index]),
+    : value_(parent.value_.item(index)),
       diagnostics_(parent.diagnostics_),
       parent_(&parent),
       index_(index) {}
@@ -33,7 +33,7 @@ std::string Node::path() const {
   if (parent_ == nullptr) {
     return "";
   }
-  const std::string own = parent_->is(Kind::object) ? printable(parent_->value_.keys[index_].text)
+  const std::string own = parent_->is(Kind::object) ? printable(parent_->value_.key(index_).text())
                                                     : std::to_string(index_);
   return parent_->parent_ == nullptr ? own : parent_->path() + "." + own;
 }
@@ -53,7 +53,8 @@ void Node::fail_type(std::string_view expected) const {
 }
 
 void Node::fail_duplicate(const JsonValue& key) const {
-  throw InputError(key.place, about("duplicate key " + in_quotes(key.text)), "keep one of the two");
+  throw InputError(key.place, about("duplicate key " + in_quotes(key.text())),
+                   "keep one of the two");
 }
 
 bool Node::flag() const {
@@ -82,10 +83,10 @@ std::int64_t Node::integer(const Interval& range) const {
 }
 
 const std::string& Node::text() const {
-  if (!is(Kind::text) && value_.text.empty()) {
+  if (!is(Kind::text) && value_.text().empty()) {
     fail_type("text in double quotes");
   }
-  return value_.text;
+  return value_.text();
 }
 
 std::string_view Node::name() const { return trimmed(text()); }
@@ -111,7 +112,7 @@ std::size_t Node::one_of(std::span<const std::string_view> names, std::string_vi
 }
 
 Node Node::item(std::size_t index, std::size_t size, std::string_view shape) const {
-  if (!is(Kind::list) || value_.items.size() != size) {
+  if (!is(Kind::list) || value_.size() != size) {
     fail_type(shape);
   }
   return {*this, index};
@@ -121,7 +122,7 @@ void Node::each_item(const Reader& read) const {
   if (!is(Kind::list)) {
     fail_type("a list in [ ]");
   }
-  for (std::size_t index = 0; index < value_.items.size(); ++index) {
+  for (std::size_t index = 0; index < value_.size(); ++index) {
     const Node child(*this, index);
     diagnostics_.attempt([&] { read(child); });
   }
@@ -140,13 +141,13 @@ void Node::each_member(const std::function<void(const std::string&, const Node&)
     fail_type("an object in { }");
   }
   std::set<std::string_view> seen;
-  for (std::size_t index = 0; index < value_.items.size(); ++index) {
-    const JsonValue& key = value_.keys[index];
+  for (std::size_t index = 0; index < value_.size(); ++index) {
+    const JsonValue& key = value_.key(index);
     diagnostics_.attempt([&] {
-      if (!seen.insert(key.text).second) {
+      if (!seen.insert(key.text()).second) {
         fail_duplicate(key);
       }
-      read(key.text, Node(*this, index));
+      read(key.text(), Node(*this, index));
     });
   }
 }

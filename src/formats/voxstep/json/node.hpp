@@ -28,7 +28,7 @@ class Node {
 
   const JsonValue& value() const { return value_; }
   bool is(JsonValue::Kind kind) const { return value_.kind == kind; }
-  bool is_empty_list() const { return is(JsonValue::Kind::list) && value_.items.empty(); }
+  bool is_empty_list() const { return is(JsonValue::Kind::list) && value_.children().empty(); }
   bool has(std::string_view key) const { return find_member(value_, key) != nullptr; }
 
   [[noreturn]] void fail(std::string_view message, std::string help = {}) const;

@@ -20,7 +20,7 @@ using Kind = JsonValue::Kind;
 
 void move_to(JsonValue& value, const Place& place) {
   value.place = place;
-  for (std::vector<JsonValue>* children : {&value.items, &value.keys}) {
+  if (auto* children = std::get_if<JsonValue::Children>(&value.content)) {
     for (JsonValue& child : *children) {
       move_to(child, place);
     }
@@ -48,17 +48,17 @@ JsonValue& child_of(JsonValue& parent, const std::string& key, const Place& plac
     throw InputError(place,
                      fmt::format("there is no {} in {}", in_quotes(key), describe_kind(parent)));
   }
-  const std::size_t index = parse_count(key).value_or(parent.items.size());
-  if (index >= parent.items.size()) {
+  const std::size_t index = parse_count(key).value_or(parent.size());
+  if (index >= parent.size()) {
     throw InputError(
         place, fmt::format("there is no item {} in {}", in_quotes(key), describe_kind(parent)),
         "items are numbered from 0");
   }
-  return parent.items[index];
+  return parent.children_to_change()[index];
 }
 
 bool is_bare_word(const JsonValue& value) {
-  const std::string& text = value.text;
+  const std::string& text = value.text();
   return value.kind == JsonValue::Kind::text && !text.empty() && printable(text) == text &&
          text.find_first_of(" ,\"[{") == std::string::npos &&
          parse_argument(text, {}).kind == value.kind;
@@ -73,7 +73,7 @@ JsonValue parse_argument(std::string_view text, const Place& place) {
   if (text.find(',') != std::string_view::npos) {
     JsonValue list{Kind::list, place};
     for (const std::string_view item : split_at(text, ",")) {
-      list.items.push_back(parse_argument(trimmed(item), place));
+      list.children_to_change().push_back(parse_argument(trimmed(item), place));
     }
     return list;
   }
@@ -129,12 +129,12 @@ std::string argument_text(const JsonValue& value) {
   const auto is_plain = [](const JsonValue& item) {
     return item.kind == JsonValue::Kind::number || is_bare_word(item);
   };
-  if (value.kind != JsonValue::Kind::list || value.items.size() < 2 ||
-      !std::ranges::all_of(value.items, is_plain)) {
-    return is_bare_word(value) ? value.text : spaced_line(plain_json(value));
+  if (value.kind != JsonValue::Kind::list || value.size() < 2 ||
+      !std::ranges::all_of(value.children(), is_plain)) {
+    return is_bare_word(value) ? value.text() : spaced_line(plain_json(value));
   }
   std::string text;
-  for (const JsonValue& item : value.items) {
+  for (const JsonValue& item : value.children()) {
     text += (text.empty() ? "" : ",") + argument_text(item);
   }
   return text;

@@ -58,11 +58,32 @@ std::string likely_fix(std::string_view rest, std::string_view cause) {
   return wants_end ? "is a comma or a closing bracket missing before this?" : "";
 }
 
+/// For each list and object in turn, how many children it can have. A list that grew as it was
+/// read would need three times its memory.
+std::vector<std::uint32_t> count_children(std::string_view json) {
+  std::vector<std::uint32_t> counts;
+  std::vector<std::size_t> open;
+  for (std::size_t at = 0; at < json.size() && open.size() <= max_json_depth;) {
+    const char token = json[at];
+    if (token == '[' || token == '{') {
+      open.push_back(counts.size());
+      counts.push_back(1);
+    } else if (!open.empty() && (token == ']' || token == '}')) {
+      open.pop_back();
+    } else if (!open.empty() && (token == ',' || token == ':')) {
+      ++counts[open.back()];
+    }
+    at = token == '"' ? string_end(json, at) : at + 1;
+  }
+  return counts;
+}
+
 /// Builds JsonValues from nlohmann's events. They carry no position, but each is one token, so a
 /// cursor that steps over the tokens in time with them knows where they are.
 class Builder final : public nlohmann::json_sax<StrictJson> {
  public:
-  Builder(const Source& source, std::string_view json) : source_(source), json_(json) {}
+  Builder(const Source& source, std::string_view json)
+      : source_(source), json_(json), child_counts_(count_children(json)) {}
 
   JsonValue take() { return std::move(root_); }
 
@@ -84,10 +105,7 @@ class Builder final : public nlohmann::json_sax<StrictJson> {
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
 
-  bool key(string_t& text) override {
-    open_.back().keys.push_back(json_text(text, step()));
-    return true;
-  }
+  bool key(string_t& text) override { return string(text); }
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const StrictJson::exception& error) override {
@@ -99,6 +117,11 @@ class Builder final : public nlohmann::json_sax<StrictJson> {
   }
 
  private:
+  struct OpenValue {
+    JsonValue value;
+    std::size_t child_count;
+  };
+
   std::size_t next_token() const {
     return std::min(json_.find_first_not_of(" ,:", cursor_), json_.size());
   }
@@ -118,9 +141,11 @@ class Builder final : public nlohmann::json_sax<StrictJson> {
   bool add(JsonValue value) {
     if (open_.empty()) {
       root_ = std::move(value);
-    } else {
-      open_.back().items.push_back(std::move(value));
+      return true;
     }
+    JsonValue::Children& children = open_.back().value.children_to_change();
+    children.reserve(open_.back().child_count);
+    children.push_back(std::move(value));
     return true;
   }
 
@@ -132,13 +157,13 @@ class Builder final : public nlohmann::json_sax<StrictJson> {
       throw InputError(place,
                        fmt::format("nesting is over the limit of {} levels", max_json_depth));
     }
-    open_.push_back({kind, place});
+    open_.push_back({{kind, place}, child_counts_.at(opened_++)});
     return true;
   }
 
   bool close() {
     step();
-    JsonValue value = std::move(open_.back());
+    JsonValue value = std::move(open_.back().value);
     open_.pop_back();
     return add(std::move(value));
   }
@@ -146,7 +171,9 @@ class Builder final : public nlohmann::json_sax<StrictJson> {
   const Source& source_;
   std::string_view json_;
   std::size_t cursor_ = 0;
-  std::vector<JsonValue> open_;
+  std::vector<std::uint32_t> child_counts_;
+  std::size_t opened_ = 0;
+  std::vector<OpenValue> open_;
   JsonValue root_;
 };
 

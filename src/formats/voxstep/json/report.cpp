@@ -53,14 +53,14 @@ Json json_of(const Box& box) {
 
 Json plain_json(const JsonValue& value) {
   if (value.kind == JsonValue::Kind::text) {
-    return value.text;
+    return value.text();
   }
   if (value.kind != JsonValue::Kind::list && value.kind != JsonValue::Kind::object) {
     return Json::parse(describe_kind(value));
   }
   Json json = value.kind == JsonValue::Kind::list ? Json::array() : Json::object();
-  for (std::size_t index = 0; index < value.items.size(); ++index) {
-    (json.is_array() ? json[index] : json[value.keys[index].text]) = plain_json(value.items[index]);
+  for (std::size_t index = 0; index < value.size(); ++index) {
+    (json.is_array() ? json[index] : json[value.key(index).text()]) = plain_json(value.item(index));
   }
   return json;
 }

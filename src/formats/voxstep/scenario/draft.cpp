@@ -29,9 +29,9 @@ std::set<BlockId> own_types(const Draft& draft) {
 
 void rebase_path(JsonValue* path, const std::filesystem::path& folder) {
   if (path != nullptr && path->kind == JsonValue::Kind::text &&
-      std::filesystem::path(path->text).is_relative()) {
-    path->text =
-        std::filesystem::proximate(std::filesystem::absolute(path_named(path->text, path->place)),
+      std::filesystem::path(path->text()).is_relative()) {
+    path->content =
+        std::filesystem::proximate(std::filesystem::absolute(path_named(path->text(), path->place)),
                                    std::filesystem::absolute(folder / "."))
             .string();
   }
@@ -41,7 +41,7 @@ void rebase_world(JsonValue& world, const std::filesystem::path& folder) {
   rebase_path(&world, folder);
   rebase_path(find_member(world, "extends"), folder);
   if (JsonValue* blocks = find_member(world, "blocks")) {
-    for (JsonValue& entry : blocks->items) {
+    for (JsonValue& entry : blocks->children_to_change()) {
       rebase_path(find_member(entry, "import"), folder);
     }
   }

@@ -111,12 +111,12 @@ Scenario ScenarioFile::with(std::span<const Override> changes,
                             std::optional<BuiltWorld>& world) const {
   const bool rebuilds = !world;
   JsonValue root{JsonValue::Kind::object, root_.place};
-  for (std::size_t index = 0; index < root_.keys.size(); ++index) {
-    const JsonValue& key = root_.keys[index];
-    if (!rebuilds && same_name(key.text, "world")) {
+  for (std::size_t index = 0; index < root_.size(); ++index) {
+    const JsonValue& key = root_.key(index);
+    if (!rebuilds && same_name(key.text(), "world")) {
       add_member(root, key, {});
-    } else if (!same_name(key.text, "matrix")) {
-      add_member(root, key, root_.items[index]);
+    } else if (!same_name(key.text(), "matrix") && !same_name(key.text(), "comment")) {
+      add_member(root, key, root_.item(index));
     }
   }
   const auto sources = std::make_shared<Sources>(scenario_.sources);

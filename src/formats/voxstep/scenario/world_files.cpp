@@ -19,10 +19,10 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path resolve(const JsonValue& name) {
-  if (name.kind != JsonValue::Kind::text || name.text.empty()) {
+  if (name.kind != JsonValue::Kind::text || name.text().empty()) {
     throw InputError(name.place, "expected the path of a world file, found " + describe_kind(name));
   }
-  return path_named(name.text, name.place);
+  return path_named(name.text(), name.place);
 }
 
 }  // namespace

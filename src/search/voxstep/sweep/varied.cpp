@@ -65,10 +65,11 @@ std::vector<JsonValue> varied_values(std::string_view text, const Place& place) 
                                !text.starts_with("[["));
   JsonValue list =
       parse_argument(lacks_brackets ? fmt::format("[{}]", text) : std::string(text), place);
-  if (text.empty() || (list.kind == JsonValue::Kind::list && list.items.empty())) {
+  if (text.empty() || (list.kind == JsonValue::Kind::list && list.children().empty())) {
     throw InputError(place, "there are no values to try");
   }
-  return list.kind == JsonValue::Kind::list ? std::move(list.items) : std::vector{list};
+  return list.kind == JsonValue::Kind::list ? std::move(list.children_to_change())
+                                            : std::vector{list};
 }
 
 }  // namespace

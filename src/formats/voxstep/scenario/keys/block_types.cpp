@@ -28,7 +28,7 @@ Form hardness_form(double& hardness) {
 }
 
 std::uint32_t read_color(const Node& node) {
-  const std::string& text = node.value().text;
+  const std::string& text = node.value().text();
   if (!text.starts_with('#') || (text.size() != 4 && text.size() != 7) ||
       text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
     node.fail_type(R"(a colour like "#8a6240")");
@@ -66,7 +66,7 @@ Box read_box(const Node& node) {
 
 Form boxes_form(std::vector<Box>& boxes) {
   const auto read = [&](const Node& node) {
-    if (node.value().items.size() > limits::boxes_per_block) {
+    if (node.value().size() > limits::boxes_per_block) {
       node.fail(fmt::format("a block has {} boxes at most", limits::boxes_per_block));
     }
     boxes.clear();

@@ -9,7 +9,7 @@ namespace voxstep::detail {
 namespace {
 
 std::vector<JsonValue> read_axis_values(const Node& list) {
-  if (!list.is(JsonValue::Kind::list) || list.value().items.empty()) {
+  if (!list.is(JsonValue::Kind::list) || list.value().children().empty()) {
     list.fail_type("a list of the values to try");
   }
   std::set<std::string> seen;
@@ -18,7 +18,7 @@ std::vector<JsonValue> read_axis_values(const Node& list) {
       item.fail("this value is listed twice");
     }
   });
-  return list.value().items;
+  return std::get<JsonValue::Children>(list.value().content);
 }
 
 void read_matrix(const Node& node, Matrix& matrix) {
