@@ -113,11 +113,6 @@ inline double distance_out_of(const CellRange& cells, const Vec3& start, const V
   return std::min({out.x, out.y, out.z});
 }
 
-inline const BlockId* blocks_of(const Chunk* chunk) {
-  static constexpr Chunk empty;
-  return (chunk != nullptr ? chunk : &empty)->blocks().data();
-}
-
 /// Meets the blocks that a GridWalk would, in the same order, and perhaps one just past `length`.
 /// It counts in whole numbers and takes no branch on the axis, which a processor cannot foresee.
 /// That rounds its distances, so where two faces come nearly together it gives up, with false.
@@ -156,7 +151,7 @@ bool run(const World& world, const Vec3& origin, const Vec3& direction, double l
   put_in_order(second, third);
   // The last face's key plus the error bound. A smaller key may be out of order.
   for (Key sure_from = no_axis;;) {
-    const BlockId* blocks = blocks_of(world.find_chunk(chunk));
+    const Chunk::Slots blocks(world.find_chunk(chunk));
     do {
       put_in_order(first, second);
       put_in_order(second, third);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "voxstep/math/cell_range.hpp"
 #include "voxstep/world/block_types.hpp"
@@ -12,7 +12,8 @@
 namespace voxstep {
 
 /// The unit of storage: 16 x 16 x 16 cells, addressed from its own low corner. The camera's
-/// `chunk_size` is independent of it.
+/// `chunk_size` is independent of it. Vertical columns that were written alike are stored once, so
+/// its memory follows what it holds.
 class Chunk {
  public:
   static constexpr int shift = 4;
@@ -25,32 +26,31 @@ class Chunk {
   }
   static Cell local(const Cell& cell) { return cell & (size - 1); }
 
-  static constexpr std::size_t slot_count = std::size_t{size} * size * size;
-  /// How far a step on each axis goes in `blocks()`.
+  /// A slot is a cell as one number. A step on each axis changes it by this much.
   static constexpr std::array<int, 3> slot_strides{size * size, 1, size};
   static Cell cell_in_slot(int slot) { return local({slot >> 2 * shift, slot, slot >> shift}); }
+  /// The blocks by their slots, for as long as the chunk is unchanged.
+  class Slots;
 
-  const std::array<BlockId, slot_count>& blocks() const { return blocks_; }
-  BlockId at(const Cell& cell) const {
-    return blocks_[column(cell.x, cell.z) * size + row(cell.y)];
-  }
+  BlockId at(const Cell& cell) const { return column(cell.x, cell.z).blocks[row(cell.y)]; }
+
   /// Of all that was ever written here.
   Traits traits() const { return traits_; }
-  bool is_empty() const { return occupied_columns_ == 0; }
+  bool is_empty() const { return occupied_places_ == 0; }
 
   /// Only for `present`, `solid` and `shaped`, which have bits of their own.
   bool has_any(Trait trait, const CellRange& range) const {
     const unsigned heights = height_mask(range);
-    if (((range.max.x - range.min.x) | (range.max.z - range.min.z)) >> 1 == 0) {
+    const auto& [min, max] = range;
+    if (((max.x - min.x) | (max.z - min.z)) >> 1 == 0) {
       // A usual body stands in four columns at most, and reading one twice is cheaper than a loop.
-      const ColumnBits& bits = bits_of(trait);
-      return ((bits[column(range.min.x, range.min.z)] | bits[column(range.min.x, range.max.z)] |
-               bits[column(range.max.x, range.min.z)] | bits[column(range.max.x, range.max.z)]) &
+      return ((bits_at(trait, min.x, min.z) | bits_at(trait, min.x, max.z) |
+               bits_at(trait, max.x, min.z) | bits_at(trait, max.x, max.z)) &
               heights) != 0;
     }
-    for (int x = range.min.x; x <= range.max.x; ++x) {
-      for (int z = range.min.z; z <= range.max.z; ++z) {
-        if ((bits_of(trait)[column(x, z)] & heights) != 0) {
+    for (int x = min.x; x <= max.x; ++x) {
+      for (int z = min.z; z <= max.z; ++z) {
+        if ((bits_at(trait, x, z) & heights) != 0) {
           return true;
         }
       }
@@ -58,24 +58,7 @@ class Chunk {
     return false;
   }
 
-  void fill(const CellRange& range, BlockId block, Traits traits) {
-    traits_.add_all(traits);
-    const unsigned heights = height_mask(range);
-    for (int x = range.min.x; x <= range.max.x; ++x) {
-      for (int z = range.min.z; z <= range.max.z; ++z) {
-        const std::size_t index = column(x, z);
-        std::fill_n(&blocks_[index * size + row(range.min.y)], range.max.y - range.min.y + 1,
-                    block);
-        occupied_columns_ -= static_cast<int>(bits_of(Trait::present)[index] != 0);
-        for (std::size_t trait = 0; trait < bits_.size(); ++trait) {
-          std::uint16_t& word = bits_[trait][index];
-          word = static_cast<std::uint16_t>(
-              traits.has(static_cast<Trait>(trait)) ? word | heights : word & ~heights);
-        }
-        occupied_columns_ += static_cast<int>(bits_of(Trait::present)[index] != 0);
-      }
-    }
-  }
+  void fill(const CellRange& range, BlockId block, Traits traits);
 
   /// Calls visit(cell, block) for the blocks in `range` that have one of those traits. Other cells
   /// cost nothing.
@@ -84,7 +67,7 @@ class Chunk {
     const unsigned heights = height_mask(range);
     for (int x = range.min.x; x <= range.max.x; ++x) {
       for (int z = range.min.z; z <= range.max.z; ++z) {
-        for (unsigned bits = bits_of(trait)[column(x, z)] & heights; bits != 0; bits &= bits - 1) {
+        for (unsigned bits = bits_at(trait, x, z) & heights; bits != 0; bits &= bits - 1) {
           const Cell cell(x, std::countr_zero(bits), z);
           visit(cell, at(cell));
         }
@@ -93,21 +76,55 @@ class Chunk {
   }
 
  private:
-  static constexpr std::size_t column_count = std::size_t{size} * size;
-  /// A word for each vertical column, with a bit for each height: a body stands in few columns.
-  using ColumnBits = std::array<std::uint16_t, column_count>;
+  static constexpr std::size_t place_count = std::size_t{size} * size;
+  using ColumnIndex = std::uint8_t;
+
+  struct Column {
+    std::array<BlockId, size> blocks{};
+    /// For each of the first traits, a bit for each height: a body stands in few columns.
+    std::array<std::uint16_t, 3> bits{};
+    std::uint16_t uses = place_count;  ///< At how many places it stands.
+  };
 
   static std::size_t row(int coordinate) { return static_cast<std::size_t>(coordinate); }
-  static std::size_t column(int x, int z) { return row(x) * size + row(z); }
+  static std::size_t place(int x, int z) { return row(x) * size + row(z); }
   static unsigned height_mask(const CellRange& range) {
     return (2U << row(range.max.y)) - (1U << row(range.min.y));
   }
-  const ColumnBits& bits_of(Trait trait) const { return bits_[static_cast<std::size_t>(trait)]; }
 
-  std::array<ColumnBits, 3> bits_{};
-  int occupied_columns_ = 0;
+  const Column& column(int x, int z) const { return columns_[column_at_[place(x, z)]]; }
+  unsigned bits_at(Trait trait, int x, int z) const {
+    return column(x, z).bits[static_cast<std::size_t>(trait)];
+  }
+
+  /// A column like this one, which stands nowhere yet.
+  ColumnIndex copy_column(ColumnIndex original);
+  static void write(Column& column, const CellRange& range, BlockId block, Traits traits);
+
+  std::vector<Column> columns_{Column()};
+  std::array<ColumnIndex, place_count> column_at_{};
+  int unused_columns_ = 0;
+  int occupied_places_ = 0;
   Traits traits_;
-  std::array<BlockId, slot_count> blocks_{};
+};
+
+class Chunk::Slots {
+ public:
+  /// Null is a chunk of air.
+  explicit Slots(const Chunk* chunk)
+      : columns_(chunk != nullptr ? chunk->columns_.data() : &air),
+        column_at_((chunk != nullptr ? chunk->column_at_ : air_everywhere).data()) {}
+
+  BlockId operator[](std::size_t slot) const {
+    return columns_[column_at_[slot / size]].blocks[slot % size];
+  }
+
+ private:
+  static constexpr Column air{};
+  static constexpr std::array<ColumnIndex, place_count> air_everywhere{};
+
+  const Column* columns_;
+  const ColumnIndex* column_at_;
 };
 
 }  // namespace voxstep

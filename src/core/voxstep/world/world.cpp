@@ -40,14 +40,10 @@ class ChunkWriter {
 
 }  // namespace
 
-World::World(WorldSettings settings)
-    : settings_(std::make_shared<WorldSettings>(std::move(settings))),
-      cell_size_(settings_->cell_size),
-      floor_y_(settings_->floor_y) {}
-
-bool World::is_protected(const Cell& cell) const {
-  return std::ranges::any_of(protected_ranges(),
-                             [&](const CellRange& range) { return contains(range, cell); });
+World::World(WorldSettings settings) : cell_size_(settings.cell_size), floor_y_(settings.floor_y) {
+  RangeTree protected_cells(settings.protected_ranges);
+  settings_ = std::make_shared<IndexedSettings>(
+      IndexedSettings{std::move(settings), std::move(protected_cells)});
 }
 
 Vec3 World::nudged_into_cell(const Vec3& point) const {

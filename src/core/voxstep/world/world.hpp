@@ -12,6 +12,7 @@
 #include "voxstep/world/block_types.hpp"
 #include "voxstep/world/chunk.hpp"
 #include "voxstep/world/chunk_map.hpp"
+#include "voxstep/world/range_tree.hpp"
 
 namespace voxstep {
 
@@ -45,7 +46,7 @@ class World {
   std::optional<double> floor_y() const { return floor_y_; }
   void set_floor_y(std::optional<double> top) { floor_y_ = top; }
   const std::vector<CellRange>& protected_ranges() const { return settings_->protected_ranges; }
-  bool is_protected(const Cell& cell) const;
+  bool is_protected(const Cell& cell) const { return settings_->protected_cells.holds(cell); }
 
   Vec3 in_cells(const Vec3& point) const {
     return has_unit_cells() ? copy_of(point) : point / cell_size();
@@ -59,6 +60,11 @@ class World {
   /// Where a box given in fractions of `cell` lies in the world.
   Box place_box(const Cell& cell, const Box& fractions) const {
     return {(Vec3(cell) + fractions.min) * cell_size(), (Vec3(cell) + fractions.max) * cell_size()};
+  }
+
+  /// The hull of that box in each of these cells.
+  Box place_hull(const CellRange& cells, const Box& fractions) const {
+    return {place_box(cells.min, fractions).min, place_box(cells.max, fractions).max};
   }
 
   /// The stored block; the endless floor is not stored.
@@ -135,7 +141,11 @@ class World {
  private:
   friend class Brush;
 
-  World(std::shared_ptr<const WorldSettings> settings, std::optional<double> floor_y)
+  struct IndexedSettings : WorldSettings {
+    RangeTree protected_cells;
+  };
+
+  World(std::shared_ptr<const IndexedSettings> settings, std::optional<double> floor_y)
       : settings_(std::move(settings)), cell_size_(settings_->cell_size), floor_y_(floor_y) {}
 
   /// Worth asking first, since the cells that a body overlaps usually lie in one chunk.
@@ -158,7 +168,7 @@ class World {
     return intersection(shifted(cells, -index * Chunk::size), Chunk::whole);
   }
 
-  std::shared_ptr<const WorldSettings> settings_;
+  std::shared_ptr<const IndexedSettings> settings_;
   double cell_size_;
   double cells_per_unit_ = 1 / cell_size_;
   bool has_unit_cells_ = cell_size_ == 1;

@@ -1,0 +1,56 @@
+#include "voxstep/world/chunk.hpp"
+
+#include <algorithm>
+
+namespace voxstep {
+
+Chunk::ColumnIndex Chunk::copy_column(ColumnIndex original) {
+  Column copy = columns_[original];
+  copy.uses = 0;
+  if (unused_columns_ == 0) {
+    columns_.push_back(copy);
+    return static_cast<ColumnIndex>(columns_.size() - 1);
+  }
+  --unused_columns_;
+  const auto unused = std::ranges::find(columns_, 0, &Column::uses);
+  *unused = copy;
+  return static_cast<ColumnIndex>(unused - columns_.begin());
+}
+
+void Chunk::write(Column& column, const CellRange& range, BlockId block, Traits traits) {
+  std::fill_n(&column.blocks[row(range.min.y)], range.max.y - range.min.y + 1, block);
+  const unsigned heights = height_mask(range);
+  for (std::size_t trait = 0; trait < column.bits.size(); ++trait) {
+    std::uint16_t& word = column.bits[trait];
+    word = static_cast<std::uint16_t>(traits.has(static_cast<Trait>(trait)) ? word | heights
+                                                                            : word & ~heights);
+  }
+}
+
+void Chunk::fill(const CellRange& range, BlockId block, Traits traits) {
+  traits_.add_all(traits);
+  // The column that was copied last, and its copy. Neighbours that shared the one share the other.
+  int original = -1;
+  ColumnIndex copy = 0;
+  for (int x = range.min.x; x <= range.max.x; ++x) {
+    for (int z = range.min.z; z <= range.max.z; ++z) {
+      occupied_places_ -= static_cast<int>(bits_at(Trait::present, x, z) != 0);
+      ColumnIndex& index = column_at_[place(x, z)];
+      if (index != original && columns_[index].uses > 1) {
+        original = index;
+        copy = copy_column(index);
+        write(columns_[copy], range, block, traits);
+      }
+      if (index == original) {
+        unused_columns_ += static_cast<int>(--columns_[index].uses == 0);
+        ++columns_[copy].uses;
+        index = copy;
+      } else {
+        write(columns_[index], range, block, traits);
+      }
+      occupied_places_ += static_cast<int>(bits_at(Trait::present, x, z) != 0);
+    }
+  }
+}
+
+}  // namespace voxstep
