@@ -24,3 +24,5 @@ cp tools/bench/peers/{package.json,peers.js} "$build/peers"
 node tools/bench/peers/compare.js "$build" "$scenario"
 echo
 tools/bench/scale.sh "$build/voxstep"
+echo
+tools/bench/large.sh "$build/voxstep"

@@ -90,11 +90,36 @@ TEST(Placing, IsRefusedInACellWhoseBlockTheRayPassedBy) {
   EXPECT_EQ(refusal(rig), "occupied");
 }
 
-TEST(Placing, IsRefusedFromInsideABlock) {
+TEST(Placing, IsRefusedWithTheEyeInASolid) {
   Rig rig;
-  face_a_block(rig, "flower", 0);
+  rig.physics.eye_height = 2.5;
+  rig.put({0, 2, 0});
+  rig.spawn();
   rig.tick(placing);
   EXPECT_EQ(refusal(rig), "occupied");
+}
+
+TEST(Targeting, LooksPastThePropThatHoldsTheEye) {
+  for (const char* prop : {"flower", "ladder"}) {
+    for (const double z : {0.5, 0.0}) {
+      Rig rig;
+      rig.add_floor();
+      rig.fill({0, 0, 0}, {0, 1, 0}, prop);
+      rig.put({0, 1, -3}, "dirt");
+      rig.spawn({0.5, 0, z});
+      const World& world = rig.simulation().world();
+      EXPECT_EQ(cast_ray(world, view_ray(rig.player(), rig.physics))->cell, Cell(0, 1, 0));
+      rig.tick(placing);
+      EXPECT_EQ(world.block_at({0, 1, -2}), stone_block) << prop;
+      rig.run_for(1.6, {Action::break_block});
+      EXPECT_EQ(world.block_at({0, 1, -2}), air_block) << prop;
+      // The rest of the plant is a target like any other.
+      rig.look(0, -90);
+      rig.run_for(0.7, {Action::break_block});
+      EXPECT_EQ(world.block_at({0, 0, 0}), air_block) << prop;
+      EXPECT_NE(world.block_at({0, 1, 0}), air_block) << prop;
+    }
+  }
 }
 
 TEST(Placing, IsRefusedPastTheEdgeOfTheWorld) {

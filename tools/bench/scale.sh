@@ -2,27 +2,11 @@
 # Prints how the time and memory of the whole program follow the size and the kind of its work.
 # Usage: tools/bench/scale.sh PROGRAM
 set -euo pipefail
-voxstep=$(realpath "$1")
+# shellcheck source=tools/bench/row.sh
+source "$(dirname "${BASH_SOURCE[0]}")/row.sh"
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 declare -r hills=tools/bench/hills.json
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-
-# A row of the table, for the fastest of five runs with these arguments.
-row() {
-  local -r work=$1
-  local -i start
-  for _ in {1..5}; do
-    start=${EPOCHREALTIME/[.,]/}
-    if ! command time --format %M --output "$scratch/kilobytes" "$voxstep" "${@:2}" \
-      >/dev/null 2>"$scratch/errors"; then
-      echo "This failed: voxstep ${*:2}" | cat - "$scratch/errors" >&2
-      exit 1
-    fi
-    echo "$(((${EPOCHREALTIME/[.,]/} - start) / 1000)) $(($(<"$scratch/kilobytes") / 1000))"
-  done | sort -n | awk -v work="$work" 'NR == 1 { printf "| %s | %d ms | %d MB |\n", work, $1, $2 }'
-}
 
 # Loads one box of stone, from the origin to a corner.
 load() {
@@ -41,8 +25,7 @@ test_copies() {
   row "\`test\` of $copies x \`scenarios/\`" test "$scratch/$copies"
 }
 
-echo "| work | time | peak memory |"
-echo "|---|---|---|"
+table_heading
 load "loading a solid 1024 x 64 x 1024 fill" 1023,63,1023
 load "loading 256 x 64 x 256 of terrain" 255,63,255 ', "terrain": {}'
 load "loading 2560 x 64 x 256 of terrain" 2559,63,255 ', "terrain": {}'

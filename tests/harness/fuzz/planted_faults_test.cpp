@@ -53,13 +53,33 @@ struct OtherBody final : Variation<OtherBody> {
   BodyFor body_for;
 };
 
+using SpoilNext = std::function<void(Player&, const Input&, Rules&)>;
+
+/// Lets `spoil` change the state or the rules, and then makes the real tick.
+struct SpoiltBefore final : Variation<SpoiltBefore> {
+  explicit SpoiltBefore(SpoilNext how) : spoil(std::move(how)) {}
+
+  void step(Player& player, const Input& input, const Rules& rules, World& world,
+            Listener& listener) override {
+    Rules changed = rules;
+    spoil(player, input, changed);
+    voxstep::step(player, input, changed, world, listener);
+  }
+
+  SpoilNext spoil;
+};
+
+EngineOf<SpoiltBefore> spoiling_next(const SpoilNext& spoil) {
+  return EngineOf(SpoiltBefore(spoil));
+}
 EngineOf<Spoilt> spoiling(const Spoil& spoil) { return EngineOf(Spoilt(spoil)); }
 EngineOf<OtherBody> with_body(const BodyFor& body_for) { return EngineOf(OtherBody(body_for)); }
 
 CampaignResult fuzz_with(const Engine& engine, Invariant invariant) {
   const TempFolder folder;
-  const CaseSpace space({"tick_rate=20", "physics.max_dt=0.05", "physics.collider=axis"},
-                        actions_on_foot, engine.profile());
+  CaseSpace space({"tick_rate=20", "physics.max_dt=0.05", "physics.collider=axis"}, actions_on_foot,
+                  engine.profile());
+  space.aim_at(aims_for({invariant}));
   Workers workers(1);
   return run_campaign(
       space, {.seed = 1, .cases = 100, .folder = folder.path(), .rules = {{{invariant}}, &engine}},
@@ -166,6 +186,32 @@ TEST(PlantedFault, AFrustumThatForgetsTheSprintsWiderView) {
     }
   };
   expect_caught(EngineOf<Narrow>(), Invariant::frustum_keeps_visible);
+}
+
+TEST(PlantedFault, GripThatIsFeltAnewBeforeEachMove) {
+  expect_caught(spoiling_next([](Player& player, const Input& input, Rules&) {
+                  player.grip = input.commands != nullptr ? 1 : player.grip;
+                }),
+                Invariant::no_free_speed);
+}
+
+TEST(PlantedFault, WaterThatBreaksAFallOnlyForASwimmer) {
+  expect_caught(spoiling_next([](Player& player, const Input&, Rules&) { player.fall_broken = 0; }),
+                Invariant::liquid_breaks_fall);
+}
+
+TEST(PlantedFault, AStepDownOfHalfTheDepth) {
+  expect_caught(spoiling_next([](Player&, const Input&, Rules& rules) { rules.step_down /= 2; }),
+                Invariant::follows_step_down);
+}
+
+TEST(PlantedFault, AnEyeThatLeansForward) {
+  struct Leaning final : Variation<Leaning> {
+    Vec3 eye(const Player& player, const Rules& rules) const override {
+      return Character::eye(player, rules) + orientation(player.yaw, 0).forward * 0.15;
+    }
+  };
+  expect_caught(EngineOf<Leaning>(), Invariant::near_plane_clear);
 }
 
 bool is_passable(const std::vector<Box>& obstacles, const Vec3& to, double headroom,

@@ -22,7 +22,7 @@ class LinePath {
   /// The first crossing that refuses the move.
   std::optional<Crossing> obstacle() const {
     std::optional<Crossing> first;
-    for_each_solid_along(world_, core_, travel_, [&](const Box& solid) {
+    for_each_solid_along(world_, core_, 0, travel_, [&](const Box& solid) {
       const auto crossing = cross(solid);
       if (crossing && (!first || crossing->entry < first->entry) &&
           (crossing->exit - crossing->entry > instant_ || is_pinched(*crossing))) {
@@ -68,7 +68,7 @@ class LinePath {
   /// Whether a corner that the line only grazes has another solid's corner facing it.
   bool is_pinched(const Crossing& graze) const {
     bool pinched = false;
-    for_each_solid(world_, shifted(core_, travel_ * graze.entry), [&](const Box& solid) {
+    for_each_solid(world_, shifted(core_, travel_ * graze.entry), 0, [&](const Box& solid) {
       const auto other = cross(solid);
       pinched = pinched || (other && other->entry_axis != graze.entry_axis &&
                             std::abs(other->entry - graze.entry) <= instant_);

@@ -7,7 +7,7 @@ namespace voxstep {
 std::optional<Box> highest_overlap(const World& world, const Body& body, const Vec3& position) {
   const Box core = body.core_at(world, position);
   std::optional<Box> highest;
-  for_each_solid(world, core, [&](const Box& solid) {
+  for_each_solid(world, core, body.width(), [&](const Box& solid) {
     if (overlap(core, solid) && (!highest || solid.max.y > highest->max.y)) {
       highest = solid;
     }
@@ -24,7 +24,7 @@ bool fits(const World& world, const Body& body, const Vec3& position) {
   soles.max.y = soles.min.y;
   soles.min.y = position.y - contact_margin(position.y);
   double highest = -never;
-  for_each_solid(world, soles, [&](const Box& solid) {
+  for_each_solid(world, soles, body.width(), [&](const Box& solid) {
     if (solid.max.y <= soles.max.y && overlap_across(axis_y, soles, solid)) {
       highest = std::max(highest, solid.max.y);
     }
@@ -33,6 +33,23 @@ bool fits(const World& world, const Body& body, const Vec3& position) {
     return never;
   }
   return highest;
+}
+
+double grip_underfoot(const World& world, const Body& body, const Vec3& position) {
+  Box soles = body.core_at(world, position);
+  soles.min.y = soles.max.y = position.y;
+  std::optional<double> best;
+  const auto feel = [&](const CellRange& cells, const BlockType& type) {
+    for (const Box& fractions : type.boxes) {
+      const Box box = world.place_hull(cells, fractions);
+      if (std::abs(box.max.y - position.y) <= contact_margin(position.y) &&
+          overlap_across(axis_y, soles, box)) {
+        best = std::max(best.value_or(0), type.friction);
+      }
+    }
+  };
+  for_each_block_met(world, Trait::solid, cells_near(world, soles), body.width(), feel);
+  return best.value_or(1);
 }
 
 bool would_overlap(const World& world, const Body& body, const Vec3& position, const Cell& cell,

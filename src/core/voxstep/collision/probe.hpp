@@ -23,6 +23,9 @@ inline std::optional<double> support_under(const World& world, const Body& body,
   return std::isinf(top) ? std::nullopt : std::optional(top);
 }
 
+/// The highest `friction` among the blocks that the feet are touching, or 1 if there are none.
+double grip_underfoot(const World& world, const Body& body, const Vec3& position);
+
 /// Whether `block` would overlap the body if it stood in `cell`.
 bool would_overlap(const World& world, const Body& body, const Vec3& position, const Cell& cell,
                    BlockId block);

@@ -27,4 +27,8 @@ struct RayHit {
 /// The first solid or prop that the ray meets, up to and including its length.
 std::optional<RayHit> cast_ray(const World& world, const Ray& ray);
 
+/// What an eye aims at, given what its ray hit: that, unless it is a prop that holds the eye.
+std::optional<RayHit> target_from(const std::optional<RayHit>& hit, const World& world,
+                                  const Ray& ray);
+
 }  // namespace voxstep

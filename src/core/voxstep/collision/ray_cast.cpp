@@ -71,3 +71,23 @@ void walk_exactly(const World& world, const Ray& ray, double length, std::option
 }
 
 }  // namespace voxstep::detail
+
+namespace voxstep {
+
+std::optional<RayHit> target_from(const std::optional<RayHit>& hit, const World& world,
+                                  const Ray& ray) {
+  if (!hit || hit->normal != Cell(0) || world.types()[hit->block].kind != BlockKind::prop) {
+    return hit;
+  }
+  const auto walk_past = [](const World& blocks, const Ray& way, double length,
+                            std::optional<RayHit>& next) {
+    const auto meet = detail::meet_blocks(blocks, way, length, next);
+    GridWalk(blocks, way.origin, way.direction, length)
+        .run([&](const Cell& cell, BlockId block, int axis) {
+          return axis != no_axis && meet(cell, block, axis);
+        });
+  };
+  return detail::cast_ray_by(walk_past, world, ray);
+}
+
+}  // namespace voxstep

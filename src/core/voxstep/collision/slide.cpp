@@ -21,13 +21,13 @@ template <int Axis>
 
   if (body.collider() == Collider::discrete) {
     const Box end = shifted(box, along(Axis, travel));
-    for_each_solid(world, end, [&](const Box& solid) {
+    for_each_solid(world, end, 0, [&](const Box& solid) {
       if (overlap_on(Axis, end, solid)) {
         meet(solid);
       }
     });
   } else {
-    for_each_solid_along(world, box, along(Axis, travel), meet);
+    for_each_solid_along(world, box, body.width(), along(Axis, travel), meet);
   }
   return stop;
 }

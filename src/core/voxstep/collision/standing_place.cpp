@@ -40,9 +40,22 @@ std::optional<Vec3> find_standing_place(const World& world, const Body& body) {
   const Vec3 middle = (Vec3(world.bounds().min) + Vec3(world.bounds().max) + 1.0) / 2.0;
   std::vector<Vec3> places;
   std::map<double, int> levels;
-  for (const auto& [column, top] : top_cells(world, middle)) {
-    Slide feet{(Vec3(top) + Vec3(0.5, max_box_top, 0.5)) * world.cell_size()};
-    slide_vertically(-max_box_top * world.cell_size(), world, body, feet);
+  const auto tops = top_cells(world, middle);
+  if (tops.empty()) {
+    return std::nullopt;
+  }
+  // A wide body rests on many columns, so it is tried at few, and lowered from above them all.
+  const int stride = std::max(1, floor_to_cell(body.width() / world.cell_size() / 2));
+  const Cell nearest = std::ranges::min_element(tops, {}, [&](const auto& column) {
+                         return glm::length(horizontal(Vec3(column.second) + 0.5 - middle));
+                       })->second;
+  for (const auto& [column, top] : tops) {
+    if ((top.x - nearest.x) % stride != 0 || (top.z - nearest.z) % stride != 0) {
+      continue;
+    }
+    const double above = max_box_top + (stride > 1 ? world.bounds().max.y - top.y : 0);
+    Slide feet{(Vec3(top) + Vec3(0.5, above, 0.5)) * world.cell_size()};
+    slide_vertically(-above * world.cell_size(), world, body, feet);
     if (fits(world, body, feet.position) && support_under(world, body, feet.position) &&
         !world.is_liquid_at(feet.position)) {
       places.push_back(feet.position);

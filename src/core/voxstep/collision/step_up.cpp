@@ -8,10 +8,11 @@ namespace voxstep {
 namespace {
 
 /// The lowest top above `height` among the solids along the way, or `never`.
-double next_top(const World& world, const Box& reach, const Vec3& push, double height) {
+double next_top(const World& world, const Body& body, const Box& reach, const Vec3& push,
+                double height) {
   const double above = height + contact_margin(height);
   double lowest = never;
-  for_each_solid_along(world, reach, push, [&](const Box& solid) {
+  for_each_solid_along(world, reach, body.width(), push, [&](const Box& solid) {
     if (solid.max.y > above) {
       lowest = std::min(lowest, solid.max.y);
     }
@@ -25,8 +26,11 @@ double next_top(const World& world, const Box& reach, const Vec3& push, double h
 std::optional<double> halfway_across_top(const World& world, const Body& body, const Vec3& feet,
                                          const Vec3& push) {
   const Box core = body.core_at(world, feet);
+  Box soles = body.box_at(feet);
+  soles.max.y = feet.y;
   double first = never;
-  for_each_solid_along(world, body.box_at(feet), push, [&](const Box& solid) {
+  // A top is one block's, however wide the body is.
+  for_each_solid_along(world, soles, 0, push, [&](const Box& solid) {
     Interval over{0, std::abs(solid.max.y - feet.y) <= contact_margin(feet.y) ? 1.0 : 0.0};
     for (const int axis : {axis_x, axis_z}) {
       if (push[axis] != 0) {
@@ -87,7 +91,7 @@ std::optional<Slide> find_step(const World& world, const Body& body, const Vec3&
 
   std::optional<Slide> best;
   double best_progress = 0;
-  double top = next_top(world, reach, push, foot.y);
+  double top = next_top(world, body, reach, push, foot.y);
   while (top <= limit && (!best || hit_wall(*best))) {
     const Vec3 raised(foot.x, top, foot.z);
     if (const auto moved = move_onto(world, body, raised, push)) {
@@ -97,7 +101,7 @@ std::optional<Slide> find_step(const World& world, const Body& body, const Vec3&
         best_progress = progress;
       }
     }
-    top = next_top(world, reach, push, top);
+    top = next_top(world, body, reach, push, top);
   }
   return best;
 }

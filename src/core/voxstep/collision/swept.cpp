@@ -67,7 +67,7 @@ class Leg {
 [[gnu::flatten]] Impact BoxSearch::first_impact(const Vec3& position, const Vec3& travel) const {
   const Leg leg(world, body, position, travel);
   Impact first;
-  for_each_solid_along(world, body.box_at(position), travel, [&](const Box& solid) {
+  for_each_solid_along(world, body.box_at(position), body.width(), travel, [&](const Box& solid) {
     first = std::min(first, leg.impact_with(solid), comes_before);
     return first.time;
   });
@@ -78,7 +78,7 @@ Impact BoxSearch::first_impact_in(const CellRange& cells, const Vec3& position,
                                   const Vec3& travel) const {
   const Leg leg(world, body, position, travel);
   Impact first;
-  for_each_block_box(world, cells, [&](const Box& solid) {
+  for_each_block_box(world, cells, body.width(), [&](const Box& solid) {
     first = std::min(first, leg.impact_with(solid), comes_before);
   });
   return first;

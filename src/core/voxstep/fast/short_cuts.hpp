@@ -17,7 +17,7 @@ struct Cache;
 Move move_body(Cache* cache, const World& world, const Body& body, const Vec3& position,
                const Vec3& travel, double step_height, bool on_ground);
 
-/// False only if no block with the trait touches the body.
+/// False only if no block with the trait lies within a cell of the body.
 bool may_touch(Cache* cache, Trait trait, const World& world, const Body& body,
                const Vec3& position);
 

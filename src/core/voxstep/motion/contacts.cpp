@@ -17,6 +17,10 @@ void log_new_contacts(const Tick& tick, const Cell& normals) {
   }
 }
 
+bool has_cushions(const World& world) {
+  return world.may_have(Trait::liquid) || world.may_have(Trait::climbable);
+}
+
 bool is_held_up(const Tick& tick) {
   const Player& player = tick.player;
   const bool thrusting = player.mode == Mode::jetpack && holds(tick, Action::jump);
@@ -26,13 +30,13 @@ bool is_held_up(const Tick& tick) {
 
 [[gnu::noinline]] void land(Tick tick) {
   const Player& player = tick.player;
-  // A fast fall can cross shallow water or a ladder in one move, and is cushioned all the same.
+  // A fall that ends by swimming or climbing is none, even if this move began above the block.
   const bool cushioned = is_swimming(tick.world, tick.rules, player) ||
                          (player.mode == Mode::walk && tick.world.may_have(Trait::climbable) &&
                           touches_climbable(tick.world, tick.rules.body, player.position));
   const double distance = cushioned ? 0 : player.fall_peak - player.position.y;
   emit(tick, EventType::land, std::max(0.0, -player.momentum.y), distance);
-  const double excess = distance - tick.rules.safe_fall_distance;
+  const double excess = distance - player.fall_broken - tick.rules.safe_fall_distance;
   if (tick.rules.fall_damage && excess > contact_margin(player.fall_peak)) {
     take_damage(tick, excess, DamageCause::fall);
   }
@@ -46,6 +50,9 @@ void update_footing(const Tick& tick, bool on_ground, bool held_up) {
     land(tick);
   }
   player.on_ground = on_ground;
+  if (on_ground || held_up) {
+    player.fall_broken = 0;
+  }
   if (on_ground) {
     player.fall_peak = y;
     player.coyote_substeps = tick.rules.coyote_substeps;
@@ -62,21 +69,32 @@ void move_and_collide(const Tick& tick, bool on_foot) {
   if (holds(tick, Action::sneak) && rules.sneak_guard && on_foot) {
     keep_from_edge(tick);
   }
-  const Move move = try_move(tick, player.momentum);
+  const bool held_up = !on_foot && is_held_up(tick);
+  Move move = try_move(tick, player.momentum);
+  if (rules.step_down > 0 && player.on_ground && !held_up && player.momentum.y <= 0) {
+    if (const auto top = follow_steps_down(tick, copy_of(move.position))) {
+      move.position.y = *top;
+      move.on_ground = true;
+    }
+  }
+  if (rules.fall_damage && !held_up && !(player.on_ground && move.on_ground) &&
+      has_cushions(tick.world)) {
+    break_fall(tick, copy_of(move.position), move.on_ground);
+  }
   player.position = copy_of(move.position);
   if (player.step_offset != 0) {
     player.step_offset = std::min(0.0, player.step_offset + rules.step_recovery * rules.substep_dt);
   }
   if (move.step_rise > 0) {
-    // The eye stays just over the feet, and so out of the step, however fast the stairs go by.
-    player.step_offset = std::max(player.step_offset - move.step_rise, -0.999 * rules.eye_height);
+    // However fast the stairs go by, the eye keeps the usual near plane out of the step.
+    player.step_offset = std::max(player.step_offset - move.step_rise, -0.9 * rules.eye_height);
     emit(tick, EventType::step_up, move.step_rise);
   }
   if (move.normals != player.contact_normals) {
     log_new_contacts(tick, copy_of(move.normals));
     player.contact_normals = move.normals;
   }
-  update_footing(tick, move.on_ground, !on_foot && is_held_up(tick));
+  update_footing(tick, move.on_ground, held_up);
 
   const glm::bvec3 stopped(move.blocked.x, move.blocked.y || move.on_ground, move.blocked.z);
   player.momentum = glm::mix(player.momentum, Vec3(0), stopped);

@@ -1,75 +1,47 @@
 #include "voxstep/collision/probe.hpp"
-#include "voxstep/collision/solids.hpp"
 #include "voxstep/motion/stages.hpp"
 
 namespace voxstep::detail {
 namespace {
 
-/// Calls visit(cell, type) for each block near `region`.
-template <class Visit>
-void for_each_block_near(const World& world, const Box& region, Visit visit) {
-  world.for_each_chunk_in_order(cells_near(world, region),
-                                [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
-                                  chunk.for_each(Trait::present, part,
-                                                 [&](const Cell& cell, BlockId block) {
-                                                   visit(corner + cell, world.types()[block]);
-                                                 });
-                                });
-}
-
-/// Whether there is a top to stand on, no lower than `lowest`, under the body at `position`.
-bool has_ground_above(double lowest, const Tick& tick, const Vec3& position) {
+/// The top to stand on under the body at `position`, if there is one no lower than `lowest`.
+std::optional<double> ground_above(double lowest, const Tick& tick, const Vec3& position) {
   Slide lowered{position};
   slide_vertically(std::min(0.0, lowest - position.y), tick.world, tick.rules.body, lowered);
-  return support_under(tick.world, tick.rules.body, lowered.position).has_value();
+  return support_under(tick.world, tick.rules.body, lowered.position);
 }
 
 }  // namespace
 
-[[gnu::noinline]] bool touches_climbable(const World& world, const Body& body,
-                                         const Vec3& position) {
-  // Wider than the core, so that leaning on it counts, and no taller, so that standing on it does
-  // not. Wider on one axis at a time, since two walls may hide a ladder that only an edge meets.
-  const Box core = body.core_at(world, position);
-  const Vec3 reach = 2.0 * horizontal(contact_margin(position));
-  bool touches = false;
-  for_each_block_near(world, grown(core, reach), [&](const Cell& cell, const BlockType& type) {
-    const Box box = world.place_box(cell, whole_cell);
-    touches = touches || (type.climbable && (overlap(grown(core, {reach.x, 0, 0}), box) ||
-                                             overlap(grown(core, {0, 0, reach.z}), box)));
-  });
-  return touches;
-}
-
-[[gnu::noinline]] double grip_underfoot(Tick tick) {
-  const Vec3& feet = tick.player.position;
-  const double margin = contact_margin(feet.y);
-  Box soles = tick.rules.body.core_at(tick.world, feet);
-  soles.min.y = soles.max.y = feet.y;
-  std::optional<double> best;
-  for_each_block_near(tick.world, soles, [&](const Cell& cell, const BlockType& type) {
-    for (const Box& fractions : type.boxes) {
-      const Box box = tick.world.place_box(cell, fractions);
-      if (type.kind == BlockKind::solid && std::abs(box.max.y - feet.y) <= margin &&
-          overlap_across(axis_y, soles, box)) {
-        best = std::max(best.value_or(0), type.friction);
-      }
-    }
-  });
-  return best.value_or(1);
+[[gnu::noinline]] std::optional<double> follow_steps_down(Tick tick, Vec3 end) {
+  const Vec3& start = tick.player.position;
+  if (support_under(tick.world, tick.rules.body, end)) {
+    return std::nullopt;
+  }
+  // One move may cross several steps, so the ground is felt for four times in each cell of the way.
+  constexpr double most_feels = 256;
+  const Vec3 way = horizontal(end - start);
+  const int feels = 1 + floor_to_cell(std::min(
+                            4 * largest_magnitude(way) * tick.world.cells_per_unit(), most_feels));
+  double level = start.y;
+  for (int left = feels - 1; left > 0; --left) {
+    const Vec3 on_the_way = end - way * (static_cast<double>(left) / feels);
+    level = ground_above(level - tick.rules.step_down, tick, on_the_way).value_or(level);
+  }
+  return ground_above(level - tick.rules.step_down, tick, end);
 }
 
 [[gnu::noinline]] void keep_from_edge(Tick tick) {
   Player& player = tick.player;
   const Rules& rules = tick.rules;
   const double lowest = player.position.y - rules.step_height;
-  if (player.momentum.y > 0 || !has_ground_above(lowest, tick, player.position)) {
+  if (player.momentum.y > 0 || !ground_above(lowest, tick, player.position)) {
     return;
   }
   // The whole move, or else either axis alone, so that the player slides along an edge.
   for (const Vec3 kept : {Vec3(1, 1, 1), Vec3(1, 1, 0), Vec3(0, 1, 1), Vec3(0, 1, 0)}) {
     const Vec3 momentum = player.momentum * kept;
-    if (has_ground_above(lowest, tick, try_move(tick, momentum).position)) {
+    if (ground_above(lowest, tick, try_move(tick, momentum).position)) {
       player.momentum = momentum;
       return;
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "voxstep/collision/probe.hpp"
 #include "voxstep/motion/stages.hpp"
 
 // Inertial motion: the input accelerates the player, and gravity and drag come after the move.
@@ -14,16 +15,23 @@ Vec3 friction(const Tick& tick, bool on_foot) {
   if (player.mode == Mode::fly) {
     return Vec3(rules.fly_drag);
   }
-  const double grip =
-      player.on_ground && tick.world.may_have(Trait::own_friction) ? grip_underfoot(tick) : 1;
   // Grip may not raise the friction above 1 / dt, which would overshoot the target speed.
-  const double level =
-      std::min(rules.ground_friction * grip, std::max(rules.ground_friction, 1 / rules.substep_dt));
+  const double level = std::min(rules.ground_friction * player.grip,
+                                std::max(rules.ground_friction, 1 / rules.substep_dt));
   const Vec3 friction =
       player.on_ground
           ? Vec3(level, rules.ground_friction, level)
           : Vec3(rules.air_drag, player.momentum.y > 0 ? 0 : rules.fall_drag, rules.air_drag);
   return on_foot ? friction : horizontal(friction);
+}
+
+/// The drag after one move and the gain before the next share one grip. If the ground changed
+/// between them, the gain would not match the speed that was lost.
+void feel_grip(const Tick& tick) {
+  Player& player = tick.player;
+  player.grip = player.on_ground && tick.world.may_have(Trait::own_friction)
+                    ? grip_underfoot(tick.world, tick.rules.body, player.position)
+                    : 1;
 }
 
 void apply_gravity_and_drag(const Tick& tick, bool on_foot) {
@@ -54,6 +62,7 @@ void inertial_substep(const Tick& tick, const Vec3& wish) {
     try_auto_jump(tick);
   }
   move_and_collide(tick, on_foot);
+  feel_grip(tick);
   apply_gravity_and_drag(tick, on_foot);
 }
 
@@ -62,7 +71,14 @@ void move_with_inertia(const Tick& tick) { for_each_substep(tick, inertial_subst
 MoveLimits inertial_limits(const CompletedMove& move) {
   const Rules& rules = move.rules;
   const double gain = move.after.speed * rules.fly_multiplier * rules.fly_drag * rules.substep_dt;
-  return limits_of_stages(move, std::max(0.0, move.before.momentum.y) + gain);
+  MoveLimits limits = limits_of_stages(move, std::max(0.0, move.before.momentum.y) + gain);
+  const double most_friction = std::max({rules.ground_friction, rules.air_drag, rules.fly_drag});
+  const double wished = limits.level_speed * std::max(1.0, most_friction * rules.substep_dt);
+  const double had = glm::length(horizontal(move.before.velocity));
+  // At the spawn or a change of mode, no drag of this kind has yet made room for the gain.
+  const bool starts_afresh = move.before.tick == 0 || move.before.mode != move.after.mode;
+  limits.level_speed = starts_afresh ? had + wished : std::max(had, wished);
+  return limits;
 }
 
 }  // namespace

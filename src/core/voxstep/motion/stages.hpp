@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "voxstep/sim/tick_context.hpp"
 
 // The stages that motions share. Each motion puts those that it wants in its own order.
@@ -61,10 +63,14 @@ inline Move try_move(const Tick& tick, const Vec3& velocity) {
                          velocity * rules.substep_dt, rules.step_height, tick.player.on_ground);
 }
 
-// footing.cpp
+// cushions.cpp
 bool touches_climbable(const World& world, const Body& body, const Vec3& position);
-/// The highest `friction` among the blocks that the player stands on.
-double grip_underfoot(Tick tick);
+/// Counts in `fall_broken` any liquid or ladder that the body meets on its way to `end`.
+void break_fall(Tick tick, Vec3 end, bool lands);
+
+// footing.cpp
+/// If a move to `end` leaves the ground only by drops of `step_down` or less, the top under it.
+std::optional<double> follow_steps_down(Tick tick, Vec3 end);
 /// Drops the parts of the momentum that would take the player over a drop deeper than a step.
 void keep_from_edge(Tick tick);
 

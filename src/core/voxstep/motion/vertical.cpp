@@ -70,8 +70,12 @@ MoveLimits limits_of_stages(const CompletedMove& move, double flight_speed) {
   const double fall_speed = std::max(0.0, -before.momentum.y) +
                             std::max(rules.gravity * rules.substep_dt, flight_speed) +
                             rules.hover_speed;
-  return {speed * rules.substep_dt, rules.step_height, before.on_ground || rules.body.is_line(),
-          rules.body, fall_speed * rules.substep_dt};
+  return {.rise = speed * rules.substep_dt,
+          .step_height = rules.step_height,
+          .may_step = before.on_ground || rules.body.is_line(),
+          .body = rules.body,
+          .dip = fall_speed * rules.substep_dt,
+          .level_speed = after.speed * (after.mode == Mode::fly ? rules.fly_multiplier : 1)};
 }
 
 }  // namespace voxstep::detail

@@ -17,7 +17,8 @@ const Player& Observation::written_player() {
 
 const std::optional<RayHit>& Observation::target() {
   if (std::exchange(target_tick_, tick()) != tick()) {
-    target_ = simulation_.character().cast_ray(world(), ray());
+    const Ray view = ray();
+    target_ = target_from(simulation_.character().cast_ray(world(), view), world(), view);
     if (target_ && is_placed_) {
       target_->cell = placement_.written_cell(target_->cell);
       target_->normal = Cell(placement_.written_direction(target_->normal));

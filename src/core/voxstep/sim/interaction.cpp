@@ -101,8 +101,11 @@ void place(const Tick& tick, const RayHit& target) {
 [[gnu::noinline]] void interact(Tick tick) {
   const bool breaking = holds(tick, Action::break_block);
   const bool placing = place_is_due(tick);
-  const auto target =
-      breaking || placing ? cast_ray(tick.world, view_ray(tick.player, tick.rules)) : std::nullopt;
+  std::optional<RayHit> target;
+  if (breaking || placing) {
+    const Ray ray = view_ray(tick.player, tick.rules);
+    target = target_from(cast_ray(tick.world, ray), tick.world, ray);
+  }
   if (breaking && target) {
     dig(tick, *target);
   } else {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <string_view>
 
 #include "voxstep/collision/body.hpp"
@@ -50,6 +51,7 @@ struct MoveLimits {
   double dip = 0;  ///< How far it could have fallen on its way, before a step took it back up.
   bool is_teleport = false;  ///< The game put the player there, so no path need lead to it.
   bool may_hang = false;     ///< A liquid or a ladder may count as ground.
+  double level_speed = std::numeric_limits<double>::infinity();  ///< The most, on X and Z.
 };
 
 namespace detail {

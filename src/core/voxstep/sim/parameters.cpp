@@ -41,6 +41,8 @@ std::vector<Parameter> parameters_of(Physics& physics) {
      "How long after leaving the ground a jump still works."},
     {"step_height", &p.step_height, "units", length,
      "The highest rise taken without a jump; 0 turns step-up off."},
+    {"step_down", &p.step_down, "units", length,
+     "The deepest drop that a player on the ground follows without leaving it; 0 turns that off."},
     {"step_recovery", &p.step_recovery, "units/s", speed,
      "How fast the eye catches up after a step-up."},
     {"auto_jump", &p.auto_jump, "", {},

@@ -61,6 +61,7 @@ struct Physics {
   double place_delay = 0.7;
   double place_interval = 0.3;
   double max_dt = 0.05;
+  double step_down = 0;
 };
 
 }  // namespace voxstep

@@ -18,6 +18,7 @@ Player spawn_player(const World& world, const Rules& rules, const Spawn& spawn) 
   const bool toggled = spawn.mode == Mode::hover || spawn.mode == Mode::fly;
   player.base_mode = player.previous_mode = toggled ? spawn.base_mode : spawn.mode;
   player.on_ground = spawn.velocity.y <= 0 && support_under(world, rules.body, spawn.position);
+  player.grip = player.on_ground ? grip_underfoot(world, rules.body, spawn.position) : 1;
   player.coyote_substeps = player.on_ground ? rules.coyote_substeps : 0;
   player.in_water = is_swimming(world, rules, player);
   return player;

@@ -60,7 +60,9 @@ struct Player {
   bool in_water = false;
   bool sprinting = false;
   bool climbing_out = false;
-  bool climbing = false;  ///< On a ladder, or the like.
+  bool climbing = false;   ///< On a ladder, or the like.
+  double grip = 1;         ///< Inertial motion: the `friction` underfoot when the last move ended.
+  double fall_broken = 0;  ///< How much of the present fall a liquid or a ladder has made harmless.
 
   friend bool operator==(const Player&, const Player&) = default;
 };

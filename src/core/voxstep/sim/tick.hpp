@@ -7,7 +7,8 @@
 
 namespace voxstep {
 
-/// Advances the player by one tick. It allocates only if it edits the world.
+/// Advances the player by one tick. It allocates only if it edits the world, or if the body is
+/// more than 32 cells wide.
 void step(Player& player, const Input& input, const Rules& rules, World& world, Listener& listener);
 
 /// Anything that does the work of `step`.

@@ -29,22 +29,56 @@ void join_along(int axis, std::vector<Fill>& fills) {
   fills.resize(kept);
 }
 
+bool are_columns_alike(const Chunk& chunk, const CellRange& part, int x, int z) {
+  for (int y = part.min.y; y <= part.max.y; ++y) {
+    if (chunk.at({x, y, z}) != chunk.at({x, y, z + 1})) {
+      return false;
+    }
+  }
+  return true;
+}
+
 std::vector<Fill> fills_in_chunk(const Chunk& chunk, const CellRange& part) {
   std::vector<Fill> runs;
-  for_each_cell({part.min, {part.max.x, part.min.y, part.max.z}}, [&](Cell cell) {
-    for (BlockId below = air_block; cell.y <= part.max.y; ++cell.y) {
-      const BlockId block = chunk.at(cell);
-      if (block != air_block && block == below) {
-        runs.back().cells.max.y = cell.y;
-      } else if (block != air_block) {
-        runs.push_back({{cell, cell}, block});
+  for (int x = part.min.x; x <= part.max.x; ++x) {
+    for (int z = part.min.z; z <= part.max.z; ++z) {
+      // Joining whole columns as they come leaves little to sort.
+      const int first_z = z;
+      while (z < part.max.z && are_columns_alike(chunk, part, x, z)) {
+        ++z;
       }
-      below = block;
+      BlockId below = air_block;
+      for (int y = part.min.y; y <= part.max.y; ++y) {
+        const BlockId block = chunk.at({x, y, z});
+        if (block != air_block && block == below) {
+          runs.back().cells.max.y = y;
+        } else if (block != air_block) {
+          runs.push_back({{{x, y, first_z}, {x, y, z}}, block});
+        }
+        below = block;
+      }
     }
-  });
+  }
   join_along(axis_z, runs);
   join_along(axis_x, runs);
   return runs;
+}
+
+/// Calls visit(fill) for each chunk's own fills.
+template <class Visit>
+void for_each_fill_by_chunk(const World& world, const CellRange& cells, Visit visit) {
+  // A large fill shares its chunks, and each is read once.
+  std::map<std::pair<const Chunk*, std::array<int, 6>>, std::vector<Fill>> known;
+  world.for_each_chunk(cells, [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
+    const auto [entry, is_new] = known.try_emplace(
+        {&chunk, {part.min.x, part.min.y, part.min.z, part.max.x, part.max.y, part.max.z}});
+    if (is_new) {
+      entry->second = fills_in_chunk(chunk, part);
+    }
+    for (const Fill& fill : entry->second) {
+      visit(Fill{shifted(fill.cells, corner), fill.block});
+    }
+  });
 }
 
 }  // namespace
@@ -57,20 +91,29 @@ void join_fills(std::vector<Fill>& fills) {
 
 std::vector<Fill> fills_of(const World& world, const CellRange& cells) {
   std::vector<Fill> fills;
-  // A large fill shares its chunks, and each is read once.
-  std::map<std::pair<const Chunk*, std::array<int, 6>>, std::vector<Fill>> known;
-  world.for_each_chunk(cells, [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
-    const auto [entry, is_new] = known.try_emplace(
-        {&chunk, {part.min.x, part.min.y, part.min.z, part.max.x, part.max.y, part.max.z}});
-    if (is_new) {
-      entry->second = fills_in_chunk(chunk, part);
-    }
-    for (const Fill& fill : entry->second) {
-      fills.push_back({shifted(fill.cells, corner), fill.block});
-    }
-  });
+  for_each_fill_by_chunk(world, cells, [&](const Fill& fill) { fills.push_back(fill); });
   join_fills(fills);
   return fills;
+}
+
+void split_into_patches(const Fill& fill, const BlockType& type, const PatchVisitor& visit) {
+  if (is_whole_cube(type)) {
+    visit(fill.cells, type);
+    return;
+  }
+  for (CellRange layer = fill.cells; layer.min.y <= fill.cells.max.y; ++layer.min.y) {
+    layer.max.y = layer.min.y;
+    visit(layer, type);
+  }
+}
+
+void for_each_patch(const World& world, Trait trait, const CellRange& cells,
+                    const PatchVisitor& visit) {
+  for_each_fill_by_chunk(world, cells, [&](const Fill& fill) {
+    if (const BlockType& type = world.types()[fill.block]; traits_of(type).has(trait)) {
+      split_into_patches(fill, type, visit);
+    }
+  });
 }
 
 }  // namespace voxstep

@@ -48,6 +48,14 @@ constexpr auto all_invariants = std::to_array<InvariantSpec>({
      "The eye stays within the body."},
     {Invariant::no_climb_through_wall, false, FromPositions::if_chosen, "climbables",
      "A ladder that is walled off makes no difference to the player."},
+    {Invariant::near_plane_clear, false, FromPositions::if_chosen, "",
+     "No solid comes between the eye and the near plane, where it would be seen through."},
+    {Invariant::no_free_speed, false, FromPositions::cannot_be, "",
+     "On the level, the player goes no faster than before or than the keys ask."},
+    {Invariant::liquid_breaks_fall, false, FromPositions::cannot_be, "",
+     "A fall hurts only for the part of it that comes after the body last met a liquid."},
+    {Invariant::follows_step_down, false, FromPositions::cannot_be, "",
+     "A player who walks over a drop of `step_down` or less stays on the ground."},
 });
 // clang-format on
 

@@ -37,7 +37,11 @@ enum class Invariant : std::uint8_t {
   place_never_buries,
   fall_damage_fits,
   eye_in_body,
-  no_climb_through_wall
+  no_climb_through_wall,
+  near_plane_clear,
+  no_free_speed,
+  liquid_breaks_fall,
+  follows_step_down
 };
 
 constexpr auto enum_names(Invariant /*tag*/) {
@@ -61,7 +65,11 @@ constexpr auto enum_names(Invariant /*tag*/) {
                                           "place_never_buries",
                                           "fall_damage_fits",
                                           "eye_in_body",
-                                          "no_climb_through_wall"});
+                                          "no_climb_through_wall",
+                                          "near_plane_clear",
+                                          "no_free_speed",
+                                          "liquid_breaks_fall",
+                                          "follows_step_down"});
 }
 
 /// Whether a player that reports only its positions is held to an invariant.

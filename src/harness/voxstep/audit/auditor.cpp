@@ -29,7 +29,7 @@ Auditor::Auditor(const AuditedRun& run, const AuditSettings& settings,
                      R"(let its answers give "on_ground")");
   }
   if (audit::BehaviourAudit::is_needed(settings.invariants)) {
-    behaviour_.emplace(run.engine, run.setup, run.simulation, settings_, moves_);
+    behaviour_.emplace(run.engine, run.setup, run.camera, run.simulation, settings_, moves_);
   }
   if (is_due(Invariant::same_twice, 0, run.engine.profile().effort.twin_period)) {
     twin_ = run.engine.start(run.setup);
@@ -50,7 +50,7 @@ void Auditor::see_move(const Player& player, const Input& input) {
     keep_worse(violation_, moves_.check_move(last_, player, input));
   }
   if (behaviour_) {
-    behaviour_->see_move(player, input);
+    keep_worse(violation_, behaviour_->see_move({run_.simulation.rules(), last_, player, input}));
   }
   has_moved_ = has_moved_ || player.position != last_.position;
   has_arrived_ =

@@ -16,29 +16,47 @@ bool has_comparison(const Invariants& invariants) {
 
 }  // namespace
 
-BehaviourAudit::BehaviourAudit(const Engine& engine, const RunSetup& setup, const Simulation& run,
+BehaviourAudit::BehaviourAudit(const Engine& engine, const RunSetup& setup,
+                               const CameraSettings& camera, const Simulation& run,
                                const AuditSettings& settings, MoveAudit& moves)
-    : engine_(engine), setup_(setup), run_(run), settings_(settings), moves_(moves) {
+    : engine_(engine),
+      setup_(setup),
+      camera_(camera),
+      run_(run),
+      settings_(settings),
+      moves_(moves),
+      rules_(run, settings.invariants) {
   if (has_comparison(settings.invariants)) {
     recorder_.emplace(run);
   }
 }
 
 bool BehaviourAudit::is_needed(const Invariants& invariants) {
-  return has_comparison(invariants) || invariants.has(Invariant::place_never_buries) ||
-         invariants.has(Invariant::eye_in_body);
+  Invariants own{Invariant::place_never_buries, Invariant::eye_in_body,
+                 Invariant::near_plane_clear};
+  own.add_all(RuleAudit::invariants);
+  return has_comparison(invariants) || !invariants.within(own).empty();
 }
 
-void BehaviourAudit::see_move(const Player& player, const Input& input) {
-  input_ = input;
+Invariants BehaviourAudit::checked() const {
+  Invariants checked = checked_;
+  checked.add_all(rules_.checked());
+  return checked;
+}
+
+std::optional<Violation> BehaviourAudit::see_move(const CompletedMove& move) {
+  input_ = move.input;
   const bool may_bury = settings_.invariants.has(Invariant::place_never_buries) &&
-                        input.held.has(Action::place_block) && !moves_.overlap_of(player);
+                        input_.held.has(Action::place_block) && !moves_.overlap_of(move.after);
   revision_ = may_bury ? std::optional(run_.world().revision()) : std::nullopt;
+  return rules_.check_move(move);
 }
 
 bool BehaviourAudit::aims_at_body() const {
   const Ray ray = Observation(run_, {}).ray();
-  const auto hit = is_finite(ray.origin) ? cast_ray(run_.world(), ray) : std::nullopt;
+  const auto hit = is_finite(ray.origin)
+                       ? target_from(cast_ray(run_.world(), ray), run_.world(), ray)
+                       : std::nullopt;
   return hit && would_overlap(run_.world(), run_.rules().body, run_.player().position,
                               hit->cell + hit->normal, stone_block);
 }
@@ -58,10 +76,18 @@ std::optional<Violation> BehaviourAudit::check_placing() {
   return violation;
 }
 
+std::optional<Violation> BehaviourAudit::check_camera() {
+  if (!settings_.invariants.has(Invariant::near_plane_clear)) {
+    return std::nullopt;
+  }
+  checked_.add(Invariant::near_plane_clear);
+  return check_near_plane(run_, camera_, moves_.tolerance().depth_at(run_.player().position));
+}
+
 std::optional<Violation> BehaviourAudit::see_tick() {
   const Player& player = run_.player();
   if (player.tick == 0) {
-    return std::nullopt;
+    return check_camera();
   }
   if (recorder_) {
     recorder_->see_tick(input_);
@@ -74,6 +100,7 @@ std::optional<Violation> BehaviourAudit::see_tick() {
     checked_.add(Invariant::eye_in_body);
     keep_worse(violation, check_eye(run_, moves_.tolerance().depth_at(player.position)));
   }
+  keep_worse(violation, check_camera());
   return violation;
 }
 

@@ -1,5 +1,7 @@
 #include "voxstep/audit/nearby_obstacles.hpp"
 
+#include "voxstep/world/fills.hpp"
+
 namespace voxstep::audit {
 
 void NearbyObstacles::add(const Box& solid) {
@@ -40,13 +42,22 @@ void NearbyObstacles::gather(const Box& region) {
   if (const auto floor = world_.floor_y()) {
     obstacles_.push_back({Vec3(-1e200), {1e200, *floor, 1e200}});
   }
-  for_each_block(world_, cells_for(covered_), [&](const Cell& at, const BlockType& type) {
+  const auto add_solids = [&](const CellRange& patch, const BlockType& type) {
     if (type.kind == BlockKind::solid) {
       for (const Box& part : type.boxes) {
-        add({(Vec3(at) + part.min) * cell, (Vec3(at) + part.max) * cell});
+        add({(Vec3(patch.min) + part.min) * cell, (Vec3(patch.max) + part.max) * cell});
       }
     }
-  });
+  };
+  if (suits_patches(world_, 2 * half_width_)) {
+    for (const Fill& fill : fills_of(world_, cells_for(covered_))) {
+      split_into_patches(fill, world_.types()[fill.block], add_solids);
+    }
+  } else {
+    for_each_block(world_, cells_for(covered_), [&](const Cell& at, const BlockType& type) {
+      add_solids({at, at}, type);
+    });
+  }
 }
 
 Box NearbyObstacles::solid_of(const Box& obstacle) const {

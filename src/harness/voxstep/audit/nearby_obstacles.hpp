@@ -12,16 +12,27 @@
 
 namespace voxstep::audit {
 
-/// Calls visit(cell, type) for the blocks in `cells`.
-template <class Visit>
-void for_each_block(const World& world, const CellRange& cells, Visit&& visit) {
+/// Calls visit(cell, type) for the blocks in `cells`, but for the chunks whose part of them is not
+/// `wanted`.
+template <class Wanted, class Visit>
+void for_each_block_where(const World& world, const CellRange& cells, Wanted&& wanted,
+                          Visit&& visit) {
   world.for_each_chunk(cells, [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
+    if (!wanted(chunk, shifted(part, corner))) {
+      return;
+    }
     for_each_cell(part, [&](const Cell& cell) {
       if (const BlockId block = chunk.at(cell); block != air_block) {
         visit(corner + cell, world.types()[block]);
       }
     });
   });
+}
+
+template <class Visit>
+void for_each_block(const World& world, const CellRange& cells, Visit&& visit) {
+  for_each_block_where(
+      world, cells, [](const Chunk&, const CellRange&) { return true; }, visit);
 }
 
 /// The solids near a body, each grown by the body's size, so that the body is in one exactly when

@@ -83,7 +83,11 @@ Bracket try_every_box(const World& world, const Ray& ray, const std::optional<Ra
   }
   const double cell = world.cell_size();
   const CellRange cells = cells_to_try(world, ray, hit, rules);
-  for_each_block(world, cells, [&](const Cell& at, const BlockType& type) {
+  const auto is_on_the_way = [&](const Chunk& /*chunk*/, const CellRange& part) {
+    return distance_to(grown(world.place_hull(part, whole_cell), Vec3(cell + slack)), ray) !=
+           no_hit;
+  };
+  for_each_block_where(world, cells, is_on_the_way, [&](const Cell& at, const BlockType& type) {
     const bool is_reported = hit && hit->cell == at;
     if (!rules.knows_shapes && (type.kind != BlockKind::solid || !is_whole_cube(type))) {
       if (hit && reaches_into(hit->cell, at, type)) {
@@ -149,6 +153,24 @@ void add_fan(const World& world, const Player& player, std::vector<Ray>& rays) {
   }
 }
 
+/// With the eye in a prop, the target must be what the ray would hit if that were gone.
+std::optional<Violation> check_target(const Simulation& now, const Ray& ray, const RayHit& hit,
+                                      const RayRules& rules) {
+  if (hit.normal != Cell(0) || now.world().types()[hit.block].kind != BlockKind::prop) {
+    return std::nullopt;
+  }
+  World cleared = now.world();
+  cleared.fill({{hit.cell, hit.cell}, air_block});
+  const std::optional<RayHit> target = Observation(now, {}).target();
+  if (mistake_in(target, ray, try_every_box(cleared, ray, target, rules), rules).empty()) {
+    return std::nullopt;
+  }
+  return Violation{
+      Invariant::ray_agrees, now.player().tick, "target",
+      fmt::format("the eye is in the prop in {}, and targets {}, not what lies past it",
+                  describe(hit.cell), target ? describe(target->cell) : "nothing")};
+}
+
 }  // namespace
 
 std::optional<Violation> check_ray(const Simulation& now, const EngineProfile& profile) {
@@ -184,7 +206,8 @@ std::optional<Violation> check_ray(const Simulation& now, const EngineProfile& p
                                      ? "out of its reach of " + rounded(rays[index].length)
                                      : "at " + rounded(truth.touch))};
   }
-  return std::nullopt;
+  return rules.knows_shapes && hits.front() ? check_target(now, rays.front(), *hits.front(), rules)
+                                            : std::nullopt;
 }
 
 }  // namespace voxstep::audit

@@ -24,4 +24,9 @@ std::optional<Violation> check_frustum(const Simulation& now, const CameraSettin
 /// The eye may be outside the body by `depth`.
 std::optional<Violation> check_eye(const Simulation& now, const Vec3& depth);
 
+// near_plane_audit.cpp
+/// The near plane may be in a solid by `depth`.
+std::optional<Violation> check_near_plane(const Simulation& now, const CameraSettings& settings,
+                                          const Vec3& depth);
+
 }  // namespace voxstep::audit

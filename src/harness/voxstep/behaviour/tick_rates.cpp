@@ -19,6 +19,14 @@ bool steers_alike(const Segment& a, const Segment& b) {
          a.look_yaw == b.look_yaw;
 }
 
+/// Whether it starts to sneak or to sprint at the spawn, in mid-air. The speed that it gains on the
+/// way from one gait to the other is then kept, where the ground would take it back.
+bool changes_gait_in_air(const PlayedRun& run, const Segment& first) {
+  return !first.held.within({Action::sneak, Action::sprint}).empty() &&
+         stick_in(first) != glm::dvec2(0) &&
+         !is_supported(run.testbed, run.world, run.spawn.position);
+}
+
 /// The inputs up to where a single tick could decide what follows: a brief change of direction, or
 /// a jump before the player is up to speed.
 std::vector<Segment> unhurried_part(const std::vector<Segment>& inputs, double tick_rate) {
@@ -221,7 +229,7 @@ Finding check_tick_rates(const PlayedRun& run) {
   const std::size_t open = ticks_in_the_open(testbed, run.world, run.recording.path);
   const std::vector<Segment> inputs =
       unhurried_part(first_ticks(run.recording.inputs, open), testbed.tick_rate());
-  if (inputs.empty()) {
+  if (inputs.empty() || changes_gait_in_air(run, inputs.front())) {
     return {};
   }
   const Timeline own(testbed, run.world, run.recording.path, inputs);

@@ -53,6 +53,17 @@ constexpr auto rounds = std::to_array<Round>({
     {{Invariant::no_climb_through_wall}, Aim::ladders, 8},
 });
 
+/// The card has the invariants of its rounds, and two that it reports on without one.
+std::vector<Invariant> invariants_on_card() {
+  Invariants invariants{Invariant::in_bounds, Invariant::answers};
+  for (const Round& round : rounds) {
+    invariants.add_all(round.invariants);
+  }
+  return invariants.members();
+}
+
+Check check_of(Invariant invariant) { return {name_of(invariant), spec_of(invariant).meaning}; }
+
 bool reports_ground(const Testbed& testbed) {
   const Draft draft = testbed.scene({stone({8, 7, 8}, {8, 7, 8})}, {8.5, 8, 8.5}, {{.ticks = 1}});
   const World world = world_of(draft);
@@ -129,11 +140,11 @@ class Campaigns {
                 exam.settings.seed,
                 {.audit = {.invariants = {}, .tick_rates = exam.tick_rates},
                  .engine = exam.settings.engine}} {
-    for (const InvariantSpec& spec : invariant_specs()) {
-      if (std::string why = why_unfit(spec.invariant, exam, figures); why.empty()) {
-        folder_.rules.audit.invariants.add(spec.invariant);
+    for (const Invariant invariant : invariants_on_card()) {
+      if (std::string why = why_unfit(invariant, exam, figures); why.empty()) {
+        folder_.rules.audit.invariants.add(invariant);
       } else {
-        unfit_[spec.invariant] = std::move(why);
+        unfit_[invariant] = std::move(why);
       }
     }
     // A card has many failures to shrink, and is meant to take seconds.
@@ -239,15 +250,17 @@ class Campaigns {
   }
 
   std::vector<Check> graded(const std::vector<FuzzFailure>& failures) const {
-    std::vector<Check> checks = invariant_checks();
-    for (const FuzzFailure& failure : failures) {
-      Check& check = checks[static_cast<std::size_t>(failure.violation.invariant)];
-      check.failures.push_back(check_failure(failure));
-      check.grade = std::max(check.grade, check.failures.back().grade);
-    }
-    for (const InvariantSpec& spec : invariant_specs()) {
-      if (Check& check = checks[static_cast<std::size_t>(spec.invariant)]; check.failures.empty()) {
-        grade_unbroken(spec.invariant, check);
+    std::vector<Check> checks;
+    for (const Invariant invariant : invariants_on_card()) {
+      Check& check = checks.emplace_back(check_of(invariant));
+      for (const FuzzFailure& failure : failures) {
+        if (failure.violation.invariant == invariant) {
+          check.failures.push_back(check_failure(failure));
+          check.grade = std::max(check.grade, check.failures.back().grade);
+        }
+      }
+      if (check.failures.empty()) {
+        grade_unbroken(invariant, check);
       }
     }
     return checks;
@@ -267,9 +280,7 @@ class Campaigns {
 
 std::vector<Check> invariant_checks() {
   std::vector<Check> checks;
-  for (const InvariantSpec& spec : invariant_specs()) {
-    checks.push_back({name_of(spec.invariant), spec.meaning});
-  }
+  std::ranges::transform(invariants_on_card(), std::back_inserter(checks), check_of);
   return checks;
 }
 

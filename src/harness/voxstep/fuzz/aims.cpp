@@ -11,7 +11,10 @@ struct AimSpec {
   int kinds;
   Sketch (*draw)(const Aiming& aiming);
   std::optional<Invariant> suits{};  ///< The invariant of behaviour that brings it into `fuzz`.
+  void (*tune)(Physics& physics, Rng& rng) = nullptr;
 };
+
+constexpr void guard_edges(Physics& physics, Rng& /*rng*/) { physics.sneak_guard = true; }
 
 constexpr auto aim_specs = std::to_array<AimSpec>({
     {Aim::anything, 1, nullptr},
@@ -22,11 +25,15 @@ constexpr auto aim_specs = std::to_array<AimSpec>({
     {Aim::diagonals, 10, sketches::diagonal, Invariant::no_diagonal_gain},
     {Aim::turns, 5, sketches::turn, Invariant::same_when_turned},
     {Aim::tick_rates, 9, sketches::timed, Invariant::same_at_any_rate},
-    {Aim::edges, 10, sketches::edge, Invariant::sneak_holds_edge},
+    {Aim::edges, 10, sketches::edge, Invariant::sneak_holds_edge, guard_edges},
     {Aim::placing, 8, sketches::placing, Invariant::place_never_buries},
     {Aim::falls, 11, sketches::fall, Invariant::fall_damage_fits},
     {Aim::eyes, 5, sketches::eye, Invariant::eye_in_body},
     {Aim::ladders, 4, sketches::ladder, Invariant::no_climb_through_wall},
+    {Aim::near_planes, 4, sketches::close_look, Invariant::near_plane_clear},
+    {Aim::grips, 4, sketches::changing_grip, Invariant::no_free_speed, sketches::tune_for_grip},
+    {Aim::splashes, 4, sketches::splash, Invariant::liquid_breaks_fall, sketches::tune_for_splash},
+    {Aim::descents, 3, sketches::descent, Invariant::follows_step_down, sketches::tune_for_descent},
 });
 
 const AimSpec& spec_of(Aim aim) { return *std::ranges::find(aim_specs, aim, &AimSpec::aim); }
@@ -56,6 +63,12 @@ std::vector<Aim> aims_for(const Invariants& invariants) {
 
 int kinds_of(Aim aim) { return spec_of(aim).kinds; }
 
+void tune_for(Aim aim, Physics& physics, Rng& rng) {
+  if (const auto tune = spec_of(aim).tune) {
+    tune(physics, rng);
+  }
+}
+
 Sketch draw_sketch(Aim aim, const Aiming& aiming) { return spec_of(aim).draw(aiming); }
 
 Draft placed_sketch(const Sketch& sketch, Draft like, int quarter_turns, const Cell& origin) {
@@ -70,6 +83,11 @@ Draft placed_sketch(const Sketch& sketch, Draft like, int quarter_turns, const C
   like.inputs = sketch.inputs;
   for (Segment& input : like.inputs) {
     input.look_yaw = placement.placed_yaw(input.look_yaw.value_or(0));
+    if (input.commands) {
+      for (Fill& edit : input.commands->edits) {
+        edit.cells = placement.placed_cells(edit.cells);
+      }
+    }
   }
   return like;
 }

@@ -25,7 +25,11 @@ enum class Aim : std::uint8_t {
   placing,
   falls,
   eyes,
-  ladders
+  ladders,
+  near_planes,
+  grips,
+  splashes,
+  descents
 };
 
 /// The aims of a campaign: `anything`, and one for each invariant of behaviour.
@@ -33,6 +37,9 @@ std::vector<Aim> aims_for(const Invariants& invariants);
 
 /// How many kinds of case an aim has.
 int kinds_of(Aim aim);
+
+/// Switches on the mechanics that an aim is about, and varies what bears on them.
+void tune_for(Aim aim, Physics& physics, Rng& rng);
 
 /// What a case is made for.
 struct Aiming {
@@ -84,6 +91,15 @@ Sketch view(const Aiming& aiming);
 Sketch placing(const Aiming& aiming);
 Sketch eye(const Aiming& aiming);
 Sketch ladder(const Aiming& aiming);
+Sketch close_look(const Aiming& aiming);
+
+// rule_sketches.cpp
+Sketch changing_grip(const Aiming& aiming);
+Sketch splash(const Aiming& aiming);
+Sketch descent(const Aiming& aiming);
+void tune_for_grip(Physics& physics, Rng& rng);
+void tune_for_splash(Physics& physics, Rng& rng);
+void tune_for_descent(Physics& physics, Rng& rng);
 
 }  // namespace sketches
 }  // namespace voxstep

@@ -127,7 +127,9 @@ class Campaign {
 
   Coverage try_case(std::uint64_t index, Findings& findings) {
     const FuzzCase tried = draw_case_(index);
-    Trial trial = run_trial(tried.draft, tried.world, folder_.rules, index * 101);
+    TrialRules rules = folder_.rules;
+    rules.audit.invariants = rules.audit.invariants.without(tried.waived);
+    Trial trial = run_trial(tried.draft, tried.world, rules, index * 101);
     if (trial.violation) {
       findings.add(index, tried, trial);
     }

@@ -240,6 +240,10 @@ void CaseSpace::vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng)
     vary("physics.break_time", physics.break_time, {0.1, 1.5});
     vary("player.mode", draft.spawn.mode,
          {Mode::walk, Mode::walk, Mode::jetpack, Mode::hover, Mode::fly});
+    // The mechanic is off in every preset, so a campaign has it only by naming its invariant.
+    if (std::ranges::count(aims_, Aim::descents) > 0) {
+      vary("physics.step_down", physics.step_down, {0.0, 0.6, 1.0});
+    }
   }
   if (outline.extreme_speed) {
     vary("physics.walk_speed", physics.walk_speed, {20.0, 60.0, 300.0, 5000.0});
@@ -250,6 +254,34 @@ void CaseSpace::vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng)
     vary("physics.max_fall_speed", physics.max_fall_speed, {50.0, 300.0, 1e4});
     vary("physics.max_dt", physics.max_dt, {0.05, 1.0});
   }
+}
+
+void CaseSpace::tune_unpinned(Aim aim, Physics& physics, Rng& rng) const {
+  Physics before = physics;
+  tune_for(aim, physics, rng);
+  if (pinned_.empty()) {
+    return;
+  }
+  const std::vector<Parameter> pins = parameters_of(before);
+  const std::vector<Parameter> tuned = parameters_of(physics);
+  for (std::size_t index = 0; index < pins.size(); ++index) {
+    if (is_fixed(fmt::format("physics.{}", pins[index].name))) {
+      std::visit([&]<class Field>(Field field) { *field = *std::get<Field>(pins[index].field); },
+                 tuned[index].field);
+    }
+  }
+}
+
+/// A camera is made for its player's body, and none fits in a line.
+Invariants CaseSpace::waived_for(const Draft& draft, const Draft& base) const {
+  const Physics& made = draft.physics;
+  const Physics& given = base.physics;
+  const bool is_given_line =
+      given.collider == Collider::column && (bases_.size() == 1 || is_fixed("physics.collider"));
+  const bool has_made_up_body = made.width != given.width || made.height != given.height ||
+                                made.eye_height != given.eye_height ||
+                                (made.collider == Collider::column && !is_given_line);
+  return has_made_up_body ? Invariants{Invariant::near_plane_clear} : Invariants();
 }
 
 Ticks CaseSpace::draw_length(Rng& rng) const {
@@ -286,8 +318,8 @@ FuzzCase CaseSpace::make_aimed(const CaseOutline& outline, Aim aim, std::uint64_
   if (engine_.abilities.has(Ability::parameters) && outline.odd_physics) {
     vary_physics({.odd_physics = true}, draft, rng);
   }
-  if (aim == Aim::edges && bases_.size() > 1 && !is_fixed("physics.sneak_guard")) {
-    draft.physics.sneak_guard = true;
+  if (engine_.abilities.has(Ability::parameters)) {
+    tune_unpinned(aim, draft.physics, rng);
   }
   const Sketch sketch = draw_sketch(aim, {draft, engine_, palette_, static_cast<int>(kind), rng});
   const auto across = [&] { return rng.pick({0, 0, 1, 9, 16, 45, -7, -16, -45, 256}); };
@@ -295,6 +327,7 @@ FuzzCase CaseSpace::make_aimed(const CaseOutline& outline, Aim aim, std::uint64_
   draft = placed_sketch(sketch, draft, static_cast<int>(round % 4), origin_.value_or(origin));
   for (Segment& input : draft.inputs) {
     input.held = input.held.within(allowed_);
+    input.commands = edits_ ? input.commands : std::nullopt;
   }
   if (sketch.may_fly && allowed_.has(Action::fly) && !is_fixed("player.mode")) {
     draft.spawn.mode = Mode::fly;
@@ -305,7 +338,8 @@ FuzzCase CaseSpace::make_aimed(const CaseOutline& outline, Aim aim, std::uint64_
   }
   World world = world_of(draft);
   draft.spawn.position = lifted_clear(world, body_to_spawn(draft.physics, 0), draft.spawn.position);
-  return {std::move(draft), std::move(world)};
+  const Invariants waived = waived_for(draft, bases_[outline.preset % bases_.size()]);
+  return {std::move(draft), std::move(world), waived};
 }
 
 FuzzCase CaseSpace::make(const CaseOutline& outline, std::uint64_t index) const {
@@ -347,7 +381,8 @@ FuzzCase CaseSpace::make(const CaseOutline& outline, std::uint64_t index) const 
                              {allowed_, edits_, outline.scene == SceneKind::drop, palette_,
                               draw_length(rng), play_area, engine_.abilities.has(Ability::analog)},
                              rng);
-  return {std::move(draft), std::move(world)};
+  const Invariants waived = waived_for(draft, bases_[outline.preset % bases_.size()]);
+  return {std::move(draft), std::move(world), waived};
 }
 
 }  // namespace voxstep

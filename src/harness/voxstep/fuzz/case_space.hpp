@@ -31,6 +31,7 @@ inline constexpr std::array moving_keys{Action::forward, Action::back, Action::l
 struct FuzzCase {
   Draft draft;
   World world;
+  Invariants waived{};  ///< Those that the fuzzer's own choices for this case would break.
 };
 
 /// The few choices that shape a case. The rest follows from `details`.
@@ -80,6 +81,8 @@ class CaseSpace {
   void settle_tick_rates(const Overrides& overrides);
   void note_pin(const Override& change);
   void vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng) const;
+  void tune_unpinned(Aim aim, Physics& physics, Rng& rng) const;
+  Invariants waived_for(const Draft& draft, const Draft& base) const;
   FuzzCase make_in_level(double tick_rate, Rng& rng) const;
   FuzzCase make_aimed(const CaseOutline& outline, Aim aim, std::uint64_t number) const;
   Ticks draw_length(Rng& rng) const;

@@ -198,4 +198,26 @@ Sketch ladder(const Aiming& aiming) {
   return sketch;
 }
 
+Sketch close_look(const Aiming& aiming) {
+  Rng& rng = aiming.rng;
+  if (aiming.kind == 0) {  // Up a long flight, at the steps.
+    Sketch sketch = eye({aiming.like, aiming.engine, aiming.palette, rng.between(0, 2), rng});
+    sketch.inputs.front().look_pitch = rng.between(-80, 0);
+    return sketch;
+  }
+  // In an inside corner, along one of its walls, or jumping against its ceiling.
+  const double away = half_width(aiming) + 0.2;
+  Sketch sketch{{yard(12), stone({-1, 0, -1}, {12, 4, -1}), stone({-1, 0, -1}, {-1, 4, 12})},
+                {away, 0, aiming.kind == 2 ? 11 : away},
+                {}};
+  if (aiming.kind == 3) {
+    sketch.blocks.push_back(stone({-1, headroom(aiming), -1}, {12, headroom(aiming), 12}));
+  }
+  for (int look = 0; look < 4; ++look) {
+    sketch.inputs.push_back(hold(aiming, 0.3, running(rng, aiming.kind == 3 ? 100 : 0),
+                                 rng.between(5, 85), rng.between(-60, 60)));
+  }
+  return sketch;
+}
+
 }  // namespace voxstep::sketches

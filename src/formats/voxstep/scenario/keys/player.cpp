@@ -60,9 +60,11 @@ void check_spawn(const Scenario& scenario, const Place& place) {
         problem + "it is below floor_y, " + describe(*world.floor_y() - placement.offset().y),
         help);
   }
-  const Vec3 middle = (solid->min + solid->max) / 2.0;
-  const Cell cell =
-      world.cell_at({middle.x, solid->min.y + contact_margin(solid->min.y), middle.z});
+  const Box core = body.core_at(world, position);
+  Cell cell =
+      world.cell_at((glm::max(solid->min, core.min) + glm::min(solid->max, core.max)) / 2.0);
+  // A fence reaches up out of its own cell.
+  cell.y -= would_overlap(world, body, position, cell, world.block_at(cell)) ? 0 : 1;
   throw InputError(place,
                    fmt::format("{}the body overlaps {} in cell {}", problem,
                                in_quotes(world.types()[world.block_at(cell)].name),

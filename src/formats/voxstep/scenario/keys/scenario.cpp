@@ -27,11 +27,13 @@ Form preset_form(Scenario& scenario) {
 }
 
 bool check_body_size(const Keys& keys, const Physics& physics, double cell_size) {
-  const double cells = std::max({physics.width, physics.height, physics.step_height}) / cell_size;
+  const double cells =
+      std::max({physics.width, physics.height, physics.step_height, physics.step_down}) / cell_size;
   if (cells > limits::body_cells) {
-    keys.complain(fmt::format("the body or its step is {} cells across, over the limit of {}",
-                              rounded(cells), limits::body_cells),
-                  "raise world.cell_size, or lower physics.width, height or step_height");
+    keys.complain(
+        fmt::format("the body or its step is {} cells across, over the limit of {}", rounded(cells),
+                    limits::body_cells),
+        "raise world.cell_size, or lower physics.width, height, step_height or step_down");
   }
   return cells <= limits::body_cells;
 }

@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# For a benchmark script to source. Its first argument is the program.
+voxstep=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+table_heading() {
+  echo "| work | time | peak memory |"
+  echo "|---|---|---|"
+}
+
+# A row of the table, for the fastest of five runs with these arguments. Each must exit with
+# $status, or with 0 if that is not set.
+row() {
+  local -r work=$1
+  local -i start ended
+  for _ in {1..5}; do
+    start=${EPOCHREALTIME/[.,]/}
+    ended=0
+    command time --quiet --format %M --output "$scratch/kilobytes" "$voxstep" "${@:2}" \
+      >/dev/null 2>"$scratch/errors" || ended=$?
+    if ((ended != ${status:-0})); then
+      echo "This exited with $ended: voxstep ${*:2}" | cat - "$scratch/errors" >&2
+      exit 1
+    fi
+    echo "$(((${EPOCHREALTIME/[.,]/} - start) / 1000)) $(($(<"$scratch/kilobytes") / 1000))"
+  done | sort -n | awk -v work="$work" 'NR == 1 { printf "| %s | %d ms | %d MB |\n", work, $1, $2 }'
+}
