@@ -8,7 +8,7 @@
 namespace voxstep::cli {
 
 Option ParallelOptions::jobs_option() {
-  return {"--jobs", "J", "Threads to use (default: one for each core)",
+  return {"--jobs", "J", "Threads to use (default: one for each core that it may use)",
           Number{form::whole(jobs_, {1, 1024})}};
 }
 Option ParallelOptions::shard_option() {

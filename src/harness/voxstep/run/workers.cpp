@@ -1,6 +1,5 @@
 #include "voxstep/run/workers.hpp"
 
-#include <algorithm>
 #include <condition_variable>
 #include <exception>
 #include <map>
@@ -8,6 +7,8 @@
 #include <thread>
 #include <utility>
 #include <vector>
+
+#include "voxstep/io/processors.hpp"
 
 namespace voxstep {
 
@@ -78,8 +79,7 @@ class Workers::Loop {
 };
 
 Workers::Workers(std::size_t jobs)
-    : jobs_(jobs > 0 ? jobs : std::max(1U, std::thread::hardware_concurrency())),
-      idle_(jobs_ - 1) {}
+    : jobs_(jobs > 0 ? jobs : usable_processors()), idle_(jobs_ - 1) {}
 
 bool Workers::borrow_thread() {
   std::size_t idle = idle_;

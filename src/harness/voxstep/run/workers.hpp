@@ -14,7 +14,7 @@ namespace voxstep {
 /// threads the outer one has no use for.
 class Workers {
  public:
-  /// 0 is one for each core.
+  /// 0 is one for each core that this process may use.
   explicit Workers(std::size_t jobs = 0);
 
   std::size_t jobs() const { return jobs_; }
