@@ -38,7 +38,7 @@ class ConformCommand final : public Command {
     settings.seed = seed_ ? read_seed(*seed_) : settings.seed;
     settings.folder = out_.value_or(settings.folder.string());
     // Opened first, so that a bad path does not cost a whole run.
-    const auto junit = junit_ ? create_output(*junit_) : nullptr;
+    const auto junit = junit_ ? std::make_unique<OutputFile>(*junit_) : nullptr;
     Workers workers(parallel_.jobs());
     ProgressLine progress;
     const ReportCard card =

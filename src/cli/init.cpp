@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "voxstep/io/output_file.hpp"
+#include "voxstep/text/escape.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
@@ -63,11 +64,8 @@ class InitCommand final : public Command {
       throw InputError(Place{}, fmt::format("\"{}\" already exists", name),
                        "name another file, or add --force to replace it");
     }
-    if (path.has_parent_path()) {
-      make_folder(path.parent_path());
-    }
     write_text(path, starter);
-    print(fmt::format("Wrote {0}. Try it:\n  voxstep run \"{0}\"\n", name));
+    print(fmt::format("Wrote {}. Try it:\n  voxstep run {}\n", name, shell_path(path.string())));
     return Exit::held;
   }
 

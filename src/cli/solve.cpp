@@ -51,7 +51,7 @@ class SolveCommand final : public Command {
     }
     Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole search.
-    const auto output = out_ ? create_output(*out_) : nullptr;
+    const auto output = out_ ? std::make_unique<OutputFile>(*out_) : nullptr;
     ProgressLine progress;
     const Solution solution =
         solve(file.scenario(), settings, workers, [&](const Solution& so_far) {

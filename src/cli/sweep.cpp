@@ -22,7 +22,7 @@ std::string sweep_picture(const Scenario& scenario, const Matrix& grid, const Sw
   for (const Axis& axis : grid.axes()) {
     picture.variables.push_back({axis.name, {}});
     std::ranges::transform(axis.values, std::back_inserter(picture.variables.back().values),
-                           argument_text);
+                           value_label);
   }
   return sweep_svg(picture);
 }
@@ -69,27 +69,25 @@ class SweepCommand final : public Command {
     check_not_an_input(out_.value_or(""), file.scenario());
     Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole sweep.
-    const auto rows = out_ ? create_output(*out_) : nullptr;
-    const auto picture = plot_ ? create_output(*plot_) : nullptr;
+    OutputSet outputs;
+    OutputFile* rows = out_ ? &outputs.add(*out_) : nullptr;
+    OutputFile* picture = plot_ ? &outputs.add(*plot_) : nullptr;
 
     ProgressLine progress;
     const std::uint64_t total = shard_size(settings.shard, static_cast<std::uint64_t>(grid.size()));
     const SweepResult result =
         run_sweep(file, grid, settings, workers, [&](std::string_view csv, std::uint64_t done) {
-          if (rows) {
+          if (rows != nullptr) {
             rows->write(csv);
           }
           progress.show(fmt::format("{} of {} runs", done, total));
         });
     progress.clear();
-    if (rows) {
-      rows->publish();
-    }
-    if (picture) {
+    if (picture != nullptr) {
       picture->write(
           sweep_picture(file.scenario(), grid, result, sweep_measures[settings.measure]));
-      picture->publish();
     }
+    outputs.publish();
     if (result.first_error) {
       print_diagnostic(
           fmt::format("voxstep: warning: some variants are not valid scenarios. The first:\n{}",

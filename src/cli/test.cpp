@@ -72,7 +72,7 @@ class TestCommand final : public Command {
     settings_.test.engine = &engine_options_.engine();
     Workers workers(parallel_.jobs());
     // Opened first, so that a bad path does not cost a whole run.
-    const auto junit = junit_ ? create_output(*junit_) : nullptr;
+    const auto junit = junit_ ? std::make_unique<OutputFile>(*junit_) : nullptr;
     const SuiteResult suite = run_suite(paths_, settings_, workers,
                                         [&](const FileResult& file, std::size_t done,
                                             std::size_t total) { show(file, done, total); });

@@ -4,9 +4,9 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "voxstep/text/printable.hpp"
 
@@ -36,6 +36,24 @@ bool is_written_in_place(const fs::path& path) {
          (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored));
 }
 
+/// Follows links one by one, since the last may lead to a file that is not there yet.
+std::optional<fs::path> file_to_replace(const fs::path& path) {
+  constexpr int most_links = 40;
+  fs::path file = path;
+  for (int links = 0; !is_written_in_place(file); ++links) {
+    std::error_code is_no_link;
+    const fs::path next = fs::read_symlink(file, is_no_link);
+    if (is_no_link) {
+      return file;
+    }
+    if (links == most_links) {
+      fail(path, ELOOP);
+    }
+    file = file.parent_path() / next;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void make_folder(const fs::path& path) {
@@ -46,19 +64,26 @@ void make_folder(const fs::path& path) {
   }
 }
 
+bool is_standard_output(const fs::path& path) {
+  std::error_code ignored;
+  return fs::equivalent(path, "/dev/stdout", ignored);
+}
+
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   if (path_ == "-") {
     return;
   }
-  if (!is_written_in_place(path_)) {
-    std::error_code error;
-    target_ = fs::canonical(path_, error);
-    target_ = error ? path_ : target_;
-    // Two runs into one folder must not write into each other's file.
-    partial_ = fmt::format("{}.{}.partial", target_.string(), getpid());
-    cleanup_ = remove_on_signal(partial_.c_str());
+  if (path_.has_parent_path()) {
+    make_folder(path_.parent_path());
   }
-  file_ = std::fopen((partial_.empty() ? path_ : partial_).c_str(), "wb");
+  try {
+    if (const auto target = file_to_replace(path_)) {
+      partial_.emplace(*target);
+    }
+  } catch (const std::system_error& error) {
+    fail(path_, error.code().value());
+  }
+  file_ = partial_ ? partial_->open_stream() : std::fopen(path_.c_str(), "wb");
   if (file_ == nullptr) {
     fail(path_);
   }
@@ -67,10 +92,6 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
 OutputFile::~OutputFile() {
   if (file_ != nullptr && file_ != stdout) {
     static_cast<void>(std::fclose(file_));
-  }
-  if (!partial_.empty()) {
-    std::error_code ignored;
-    fs::remove(partial_, ignored);
   }
 }
 
@@ -89,24 +110,48 @@ void OutputFile::finish() {
 
 void OutputFile::publish() {
   finish();
-  if (!partial_.empty() && std::rename(partial_.c_str(), target_.c_str()) != 0) {
-    fail(path_);
+  try {
+    if (partial_) {
+      partial_->replace_target();
+    }
+  } catch (const std::system_error& error) {
+    fail(path_, error.code().value());
   }
-  cleanup_.reset();
-  partial_.clear();
+  partial_.reset();
 }
 
-std::unique_ptr<OutputFile> create_output(const fs::path& path) {
-  if (path.has_parent_path()) {
-    make_folder(path.parent_path());
+OutputFile& OutputSet::add(const fs::path& path) {
+  OutputFile& file = files_.emplace_back(path);
+  if (file.partial_ && file.partial_->has_rival()) {
+    throw InputError(
+        Place{},
+        fmt::format("cannot write \"{}\": it is being written already", printable(path.string())),
+        "wait for the other run to end, or write somewhere else");
   }
-  return std::make_unique<OutputFile>(path);
+  return file;
+}
+
+void OutputSet::publish() {
+  for (OutputFile& file : files_) {
+    file.finish();
+  }
+  const SignalsHeld held;
+  // SIGKILL cannot be held. With the rest of the old set gone before the first new file comes,
+  // it can leave a part of one set, but never a mixture of two.
+  for (std::size_t index = files_.size(); index-- > 1;) {
+    if (std::error_code ignored; const auto& partial = files_[index].partial_) {
+      fs::remove(partial->target(), ignored);
+    }
+  }
+  for (OutputFile& file : files_) {
+    file.publish();
+  }
 }
 
 void write_text(const fs::path& path, std::string_view text) {
-  const auto file = create_output(path);
-  file->write(text);
-  file->publish();
+  OutputFile file(path);
+  file.write(text);
+  file.publish();
 }
 
 }  // namespace voxstep

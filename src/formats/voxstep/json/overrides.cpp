@@ -38,6 +38,35 @@ JsonValue parse_quoted(std::string_view text, const Place& place) {
   }
 }
 
+/// As in `[wip]/level.json`, where more follows the brackets than JSON allows.
+bool starts_with_name_in_brackets(std::string_view text) {
+  const std::size_t close = text.find_first_of("[]{\"", 1);
+  if (!text.starts_with('[') || close == std::string_view::npos || text[close] != ']') {
+    return false;
+  }
+  const std::string_view rest = text.substr(close + 1);
+  return rest.find_first_not_of(" \t\r\n,]") == 0 && !rest.starts_with("//") &&
+         !rest.starts_with("/*");
+}
+
+bool starts_as_json(std::string_view text) {
+  return trimmed(text).find_first_of("[{\"") == 0 && !starts_with_name_in_brackets(trimmed(text));
+}
+
+/// Where the first item of a list ends. A comma within JSON's quotes or brackets does not end it.
+std::size_t item_end(std::string_view text) {
+  if (!starts_as_json(text)) {
+    return std::min(text.find(','), text.size());
+  }
+  std::size_t at = 0;
+  for (int depth = 0; at < text.size() && (text[at] != ',' || depth > 0);) {
+    depth += static_cast<int>(text[at] == '[' || text[at] == '{') -
+             static_cast<int>(text[at] == ']' || text[at] == '}');
+    at = text[at] == '"' ? string_end(text, at) : at + 1;
+  }
+  return at;
+}
+
 JsonValue& child_of(JsonValue& parent, const std::string& key, const Place& place) {
   if (parent.kind == Kind::object) {
     JsonValue* member = find_member(parent, key);
@@ -59,23 +88,37 @@ JsonValue& child_of(JsonValue& parent, const std::string& key, const Place& plac
 
 bool is_bare_word(const JsonValue& value) {
   const std::string& text = value.text;
-  return value.kind == JsonValue::Kind::text && !text.empty() && printable(text) == text &&
+  return value.kind == JsonValue::Kind::text && !text.empty() && is_free_of_controls(text) &&
          text.find_first_of(" ,\"[{") == std::string::npos &&
          parse_argument(text, {}).kind == value.kind;
 }
 
 }  // namespace
 
-JsonValue parse_argument(std::string_view text, const Place& place) {
-  if (text.find_first_of("[{\"") == 0) {
-    return parse_quoted(text, place);
+std::vector<std::string_view> split_argument(std::string_view text) {
+  std::vector<std::string_view> items;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::string_view item = text.substr(start, item_end(text.substr(start)));
+    items.push_back(trimmed(item));
+    start += item.size() + 1;
   }
-  if (text.find(',') != std::string_view::npos) {
+  // JSON may have a trailing comma here, as it may in a file.
+  if (items.size() > 1 && items.back().empty() && starts_as_json(items.front())) {
+    items.pop_back();
+  }
+  return items;
+}
+
+JsonValue parse_argument(std::string_view text, const Place& place) {
+  if (item_end(text) < text.size()) {
     JsonValue list{Kind::list, place};
-    for (const std::string_view item : split_at(text, ",")) {
-      list.items.push_back(parse_argument(trimmed(item), place));
+    for (const std::string_view item : split_argument(text)) {
+      list.items.push_back(parse_argument(item, place));
     }
     return list;
+  }
+  if (starts_as_json(text)) {
+    return parse_quoted(text, place);
   }
   if (same_name(text, "true") || same_name(text, "false") || same_name(text, "null")) {
     return parse_quoted(lower_case(text), place);

@@ -18,6 +18,9 @@ struct Override {
 /// between. Throws InputError.
 JsonValue parse_argument(std::string_view text, const Place& place);
 
+/// The items of such a list, which has just one if it has no comma outside quotes and brackets.
+std::vector<std::string_view> split_argument(std::string_view text);
+
 /// What `parse_argument` reads back as this value: `walker`, `0,5,0`, or else JSON.
 std::string argument_text(const JsonValue& value);
 

@@ -5,6 +5,7 @@
 
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/text/describe.hpp"
+#include "voxstep/text/escape.hpp"
 
 namespace voxstep {
 namespace {
@@ -102,7 +103,7 @@ std::string document(const Json& members, int depth) {
         !value.empty() && (value.is_object() || (value.is_array() && value.front().is_object()));
     return opens && level < depth ? std::nullopt : std::optional(one_line(value));
   };
-  return lines_of(versioned, as_one_line) + "\n";
+  return printable_json(lines_of(versioned, as_one_line)) + "\n";
 }
 
 std::string editable_document(const Json& json) {
@@ -113,7 +114,7 @@ std::string editable_document(const Json& json) {
         value.is_structured() && !value.empty() && (level == 0 || column + line.size() >= width);
     return opens ? std::nullopt : std::optional(line);
   };
-  return lines_of(json, as_one_line) + "\n";
+  return printable_json(lines_of(json, as_one_line)) + "\n";
 }
 
 }  // namespace voxstep

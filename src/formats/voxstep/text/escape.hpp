@@ -14,7 +14,13 @@ std::string xml_text(std::string_view text);
 /// Adds one cell to a CSV row.
 void append_csv_text(std::string& row, std::string_view text);
 
-/// One word of a shell command.
+/// The same JSON, with `\u` escapes for what would be unprintable in its strings.
+std::string printable_json(std::string_view json);
+
+/// One word of a command for any POSIX shell. It is printable, whatever bytes it stands for.
 std::string shell_word(std::string_view text);
+
+/// The same for a path, which must not be taken for an option.
+std::string shell_path(const std::string& path);
 
 }  // namespace voxstep

@@ -24,20 +24,14 @@ RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path
                            const Engine& engine) {
   make_folder(folder);
   const auto& [trajectory_name, events_name, summary_name] = run_folder_files;
-  OutputFile trajectory(folder / trajectory_name);
-  OutputFile events(folder / events_name);
-  OutputFile summary_file(folder / summary_name);
+  OutputSet files;
+  OutputFile& trajectory = files.add(folder / trajectory_name);
+  OutputFile& events = files.add(folder / events_name);
+  OutputFile& summary_file = files.add(folder / summary_name);
   FolderWriter writer(trajectory, events, scenario.record);
   RunSummary summary = run_scenario(scenario, writer, engine);
   summary_file.write(summary_json(scenario, summary));
-  const auto files = {&trajectory, &events, &summary_file};
-  for (OutputFile* file : files) {
-    file->finish();
-  }
-  const SignalsHeld held;
-  for (OutputFile* file : files) {
-    file->publish();
-  }
+  files.publish();
   return summary;
 }
 

@@ -114,7 +114,7 @@ void add_row(const Matrix& grid, std::size_t index, const SweepSettings& setting
     if (value.kind == JsonValue::Kind::number) {
       append_number(rows.csv, value.number);
     } else {
-      append_csv_text(rows.csv, argument_text(value));
+      append_csv_text(rows.csv, value_label(value));
     }
     rows.csv += ',';
   }

@@ -23,6 +23,9 @@ constexpr double max_sweep_runs = 1e7;
 /// of its values are kept in `sources`. Throws InputError.
 void add_varied(const std::string& argument, Sources& sources, Matrix& grid);
 
+/// A value as a cell of a table or the label of an axis: text is itself, with no quotes added.
+std::string value_label(const JsonValue& value);
+
 /// The numbers that a row has of a run.
 constexpr auto sweep_measures = std::to_array<std::string_view>(
     {"x", "y", "z", "vx", "vy", "vz", "on_ground", "health", "ticks", "apex", "air_time"});

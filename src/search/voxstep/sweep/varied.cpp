@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -45,7 +46,11 @@ std::vector<JsonValue> values_in_range(double from, double to, double step, cons
   return values;
 }
 
-std::vector<JsonValue> varied_values(std::string_view text, const Place& place) {
+/// Nothing, if the text is not meant as a range.
+std::optional<std::vector<JsonValue>> read_range(std::string_view text, const Place& place) {
+  if (text.find_first_of("\"{") != std::string_view::npos) {
+    return std::nullopt;
+  }
   const std::vector<std::string_view> parts = split_at(text, ":");
   const auto number = [&](std::size_t index) { return parse_number(trimmed(parts[index])); };
   if (parts.size() > 1 && (number(0) || number(1))) {
@@ -59,19 +64,34 @@ std::vector<JsonValue> varied_values(std::string_view text, const Place& place) 
       parse_number(text.substr(std::min(text.find_first_not_of(".-", dash), text.size())))) {
     throw InputError(place, "a range is written FROM:TO, with a colon");
   }
-  // Several lists or objects, with commas between, need no brackets around them all.
-  const bool lacks_brackets = text.starts_with('{') ||
-                              (text.starts_with('[') && text.find("],") != std::string_view::npos &&
-                               !text.starts_with("[["));
-  JsonValue list =
-      parse_argument(lacks_brackets ? fmt::format("[{}]", text) : std::string(text), place);
+  return std::nullopt;
+}
+
+/// Brackets around the whole text hold the values, as in `[1,2]` or `[[0,0,0],[0,5,0]]`. The
+/// exception is a list like `[{"hold": ["W"], "ticks": 5}]`, which is one value of `inputs`.
+bool is_one_list(std::string_view text) {
+  const std::size_t first_item = text.find_first_not_of(' ', 1);
+  return text.starts_with('[') && text.find('{') == first_item &&
+         split_argument(text).front() == text && text.find("],") != std::string_view::npos;
+}
+
+std::vector<JsonValue> varied_values(std::string_view text, const Place& place) {
+  if (auto range = read_range(text, place)) {
+    return std::move(*range);
+  }
+  JsonValue list = parse_argument(text, place);
   if (text.empty() || (list.kind == JsonValue::Kind::list && list.items.empty())) {
     throw InputError(place, "there are no values to try");
   }
-  return list.kind == JsonValue::Kind::list ? std::move(list.items) : std::vector{list};
+  return list.kind == JsonValue::Kind::list && !is_one_list(text) ? std::move(list.items)
+                                                                  : std::vector{list};
 }
 
 }  // namespace
+
+std::string value_label(const JsonValue& value) {
+  return value.kind == JsonValue::Kind::text ? value.text : argument_text(value);
+}
 
 void add_varied(const std::string& argument, Sources& sources, Matrix& grid) {
   const Place place{&sources.add_argument("--vary " + argument), 0};
