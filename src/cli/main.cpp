@@ -37,6 +37,24 @@ struct Decimal {
   }
 };
 
+// CLI11 reads `[wip]` as a list, by rules that vary with its version. So it is given each argument
+// that ends in a bracket with a NUL added, which no real argument can hold.
+
+/// In reverse, as CLI11 takes them.
+std::vector<std::string> guarded_arguments(int argc, const char* const* argv) {
+  std::vector<std::string> arguments;
+  for (int index = argc - 1; index > 0; --index) {
+    std::string& argument = arguments.emplace_back(argv[index]);
+    argument.append(argument.ends_with(']') ? 1 : 0, '\0');
+  }
+  return arguments;
+}
+
+std::string unguarded(std::string argument) {
+  std::erase(argument, '\0');
+  return argument;
+}
+
 CLI::Option* add_number(const std::string& name, const Form& form, CLI::App& app) {
   const auto take = [=](const Decimal& typed) { read_number(name, typed.value, form); };
   return app.add_option_function<Decimal>(name, take)->each([name](std::string text) {
@@ -67,7 +85,10 @@ void bind(const Option& option, CLI::App& app) {
                                      : added->required(!option.may_be_empty);
       },
   };
-  std::visit(add, option.target)->description(option.help)->type_name(option.value_name);
+  std::visit(add, option.target)
+      ->transform(unguarded)
+      ->description(option.help)
+      ->type_name(option.value_name);
 }
 
 void bind(Command& command, CLI::App& app) {
@@ -110,10 +131,10 @@ InputError usage_error(const CLI::ParseError& error, const CLI::App& app) {
     }
   }
   const std::vector<std::string_view> names(known.begin(), known.end());
-  return {
-      Place{},
-      fmt::format("unknown {} {}", is_option ? "option" : "command", in_quotes(unknown.front())),
-      suggest(unknown.front(), names)};
+  return {Place{},
+          fmt::format("unknown {} {}", is_option ? "option" : "command",
+                      in_quotes(unguarded(unknown.front()))),
+          suggest(unknown.front(), names)};
 }
 
 std::vector<std::unique_ptr<Command>> all_commands() {
@@ -141,7 +162,7 @@ Exit run_command_line(int argc, const char* const* argv) {
     return found != commands.end() ? found->get() : nullptr;
   };
   try {
-    app.parse(argc, argv);
+    app.parse(guarded_arguments(argc, argv));
   } catch (const CLI::CallForVersion&) {
     print(app.version() + "\n");
     return Exit::held;

@@ -91,7 +91,7 @@ void require_checkable(const Invariants& invariants, const EngineProfile& profil
 std::string repeat_command(const std::filesystem::path& scenario, const EngineProfile& profile) {
   return profile.is_linked
              ? fmt::format("voxstep::harness::run(factory, {:?}, options)", scenario.string())
-             : "voxstep run " + shell_word(scenario.string()) + profile.options;
+             : "voxstep run " + shell_path(scenario.string()) + profile.options;
 }
 
 }  // namespace voxstep

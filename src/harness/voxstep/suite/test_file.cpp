@@ -2,7 +2,6 @@
 #include <system_error>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/run/run.hpp"
@@ -10,9 +9,9 @@
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/suite/golden.hpp"
 #include "voxstep/suite/golden_writer.hpp"
+#include "voxstep/suite/repeat.hpp"
 #include "voxstep/suite/suite.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/text/escape.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/wildcard.hpp"
 
@@ -37,19 +36,6 @@ void refuse_pipe(const std::filesystem::path& path) {
   if (path.has_extension() && std::filesystem::is_other(path, ignored)) {
     throw InputError(Place{}, in_quotes(path.string()) + " is not a regular file");
   }
-}
-
-std::string repeat_command(const std::filesystem::path& path, const Overrides& overrides,
-                           const Variant& variant) {
-  std::string command = "voxstep run " + shell_word(path.string());
-  for (const std::string& assignment : overrides) {
-    command += " --set " + shell_word(assignment);
-  }
-  for (const Override& change : variant.changes) {
-    command += " --set " + shell_word(fmt::format("{}={}", fmt::join(change.path, "."),
-                                                  argument_text(change.value)));
-  }
-  return command;
 }
 
 /// Whether it answers for a tick on an open floor.
