@@ -36,7 +36,7 @@ class CheckCommand final : public Command {
                                ? "warning: " + file_remarks(file) + "\n"
                                : file_details(file));
         });
-    const std::string files = counted(std::ssize(suite.files), "file");
+    const std::string files = counted(std::ssize(suite.files), "file") + skipped_remark(suite);
     if (json_) {
       print(check_json(suite));
     } else {

@@ -1,5 +1,6 @@
 
 #include <algorithm>
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -55,6 +56,65 @@ TEST_F(Suite, FindingNothingIsAnError) {
   EXPECT_TRUE(mentions(output("voxstep test s/flat.world.json", 2), "found no scenario"));
   EXPECT_TRUE(mentions(output("voxstep test s gone", 2), "no such file"));
   EXPECT_TRUE(mentions(output("voxstep test s --filter zzz", 2), "no scenario matches"));
+}
+
+TEST_F(Suite, SkipsEveryReportThatVoxstepWrites) {
+  std::vector<std::string> commands{"run a.json",
+                                    "test a.json",
+                                    "check a.json",
+                                    "diff a.json a.json",
+                                    "measure --set tick_rate=10",
+                                    "sweep a.json --vary player.yaw=0",
+                                    "solve a.json --goal 0,0,-1",
+                                    "plot a.json --out p.svg",
+                                    "replay a.json --out r.html",
+                                    "cull a.json",
+                                    "raycast a.json",
+                                    "raycast a.json --dir 0,-1,0",
+                                    "info a.json",
+                                    "info s/flat.world.json",
+                                    "presets",
+                                    "schema",
+                                    "schema --world"};
+  if (VOXSTEP_HAS_FUZZER != 0) {
+    commands.insert(commands.end(),
+                    {"fuzz --cases 1", "fuzz --list", "conform --set tick_rate=20"});
+  }
+  if (VOXSTEP_HAS_RENDERER != 0) {
+    commands.emplace_back("snapshot a.json --size 8x8 --out p.png");
+  }
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    shell(fmt::format("voxstep {} --json >s/saved-{}.json", commands[index], index));
+  }
+  folder.write("s/sorted.json", report("voxstep run a.json --out s/out").dump());
+  const nlohmann::json suite = report("voxstep test s --strict");
+  EXPECT_EQ(suite.at("results").size(), 4);
+  EXPECT_EQ(suite.at("skipped_reports").size(), commands.size() + 2);
+  EXPECT_TRUE(mentions(output("voxstep check s/out a.json"),
+                       "no errors in 1 file; skipped 1 saved report"));
+  EXPECT_TRUE(mentions(output("voxstep test s/out", 2), "found no scenario"));
+  output("voxstep test s --json >s/now.json");
+}
+
+TEST_F(Suite, AReportDoesNotShiftTheShards) {
+  const Paths before = files_tested("s --shard 1/2");
+  output("voxstep run a.json --out s/0");
+  EXPECT_EQ(files_tested("s --shard 1/2"), before);
+}
+
+TEST_F(Suite, ABrokenScenarioIsNeverTakenForAReport) {
+  nlohmann::json mixed = report("voxstep run a.json --out s/out");
+  mixed["inputs"] = nlohmann::json::array();
+  for (const std::string& text :
+       Paths{"", "{}", "[]", R"({"version": 1})",
+             R"({"version": 1, "presets": "walker", "wrold": {}})",
+             R"({"version": 1, "name": "a", "wrold": {}, "playr": {}, "imputs": []})",
+             file("a.json").substr(0, 90), mixed.dump()}) {
+    folder.write("s/out/summary.json", text);
+    EXPECT_TRUE(mentions(output("voxstep test s", 2), "ERROR s/out/summary.json")) << text;
+  }
+  add_failing("s/out/summary.json");
+  output("voxstep test s", 1);
 }
 
 TEST_F(Suite, FiltersByPathOrName) {

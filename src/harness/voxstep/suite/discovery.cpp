@@ -11,6 +11,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/io/errors.hpp"
 #include "voxstep/suite/golden.hpp"
+#include "voxstep/suite/saved_reports.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -74,7 +75,11 @@ class FileFinder {
   }
 
   void add_json(const fs::path& path) {
-    add(path, ends_with(path, ".world.json") ? FoundFile::Kind::world : FoundFile::Kind::scenario);
+    if (ends_with(path, ".world.json")) {
+      add(path, FoundFile::Kind::world);
+    } else {
+      add(path, is_saved_report(path) ? FoundFile::Kind::report : FoundFile::Kind::scenario);
+    }
   }
 
   void add_folder(const fs::path& folder) {

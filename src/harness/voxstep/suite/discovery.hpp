@@ -8,7 +8,7 @@
 namespace voxstep {
 
 struct FoundFile {
-  enum class Kind : std::uint8_t { scenario, world, orphaned_golden };
+  enum class Kind : std::uint8_t { scenario, world, orphaned_golden, report };
 
   std::filesystem::path path;
   Kind kind = Kind::scenario;

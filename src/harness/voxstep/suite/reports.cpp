@@ -71,6 +71,12 @@ std::string file_details(const FileResult& file) {
                             : text;
 }
 
+std::string skipped_remark(const SuiteResult& suite) {
+  return suite.skipped_reports.empty()
+             ? ""
+             : "; skipped " + counted(std::ssize(suite.skipped_reports), "saved report");
+}
+
 std::string suite_totals(const SuiteResult& suite) {
   std::string text = fmt::format("{} passed", count_of(suite, Status::passed));
   const auto add = [&](std::int64_t count, const std::string& words) {
@@ -89,6 +95,7 @@ std::string suite_totals(const SuiteResult& suite) {
       counted(count_of(suite, Status::orphaned), "orphaned golden"));
   text += ", in " + counted(std::ssize(suite.files), "file");
   add(recorded, counted(recorded, "golden") + " recorded");
+  text += skipped_remark(suite);
   return suite.not_run > 0
              ? text + fmt::format("; stopped with {} not run",
                                   counted(static_cast<std::int64_t>(suite.not_run), "file"))
@@ -118,6 +125,7 @@ std::string suite_json(const SuiteResult& suite) {
   return document({{"passed", !has_bad_case(suite)},
                    {"counts", counts},
                    {"not_run", suite.not_run},
+                   {"skipped_reports", suite.skipped_reports},
                    {"results", results}});
 }
 
@@ -131,7 +139,9 @@ std::string check_json(const SuiteResult& suite) {
     files.push_back(
         {{"file", file.path.string()}, {"valid", errors.empty()}, {"errors", json_list(errors)}});
   }
-  return document({{"valid", count_of(suite, Status::error) == 0}, {"files", files}});
+  return document({{"valid", count_of(suite, Status::error) == 0},
+                   {"skipped_reports", suite.skipped_reports},
+                   {"files", files}});
 }
 
 }  // namespace voxstep

@@ -16,6 +16,8 @@ std::string case_details(const CaseResult& result);
 /// Those of the first few cases that have any.
 std::string file_details(const FileResult& file);
 
+/// "; skipped 2 saved reports", or nothing.
+std::string skipped_remark(const SuiteResult& suite);
 /// "12 passed, 1 failed".
 std::string suite_totals(const SuiteResult& suite);
 

@@ -54,7 +54,8 @@ inline CaseResult case_from(const InputError& error) {
 
 struct SuiteResult {
   std::vector<FileResult> files;
-  std::size_t not_run = 0;  ///< Files after the one that --fail-fast stopped at.
+  std::size_t not_run = 0;                     ///< Files after the one that --fail-fast stopped at.
+  std::vector<std::string> skipped_reports{};  ///< Files that are voxstep's own output.
 };
 
 inline bool has_bad_case(const SuiteResult& suite) {

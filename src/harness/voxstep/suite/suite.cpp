@@ -13,7 +13,22 @@ namespace {
 [[noreturn]] void fail_to_find(const std::vector<std::string>& paths) {
   throw InputError(Place{},
                    "found no scenario in " + printable(fmt::format("{}", fmt::join(paths, ", "))),
-                   "scenarios are named NAME.json, and world files NAME.world.json");
+                   "scenarios are named NAME.json, and world files NAME.world.json; voxstep's own "
+                   "reports are skipped");
+}
+
+/// They go before the files are dealt into shards, so that one machine's output cannot shift its
+/// share.
+std::vector<std::string> take_reports(std::vector<FoundFile>& files) {
+  const auto is_report = [](const FoundFile& file) { return file.kind == FoundFile::Kind::report; };
+  std::vector<std::string> reports;
+  for (const FoundFile& file : files) {
+    if (is_report(file)) {
+      reports.push_back(file.path.string());
+    }
+  }
+  std::erase_if(files, is_report);
+  return reports;
 }
 
 void record_golden(FileResult& file) {
@@ -30,12 +45,13 @@ void record_golden(FileResult& file) {
 SuiteResult run_suite(const std::vector<std::string>& paths, const SuiteSettings& settings,
                       Workers& workers, const SuiteListener& listener) {
   std::vector<FoundFile> files = find_files(paths);
+  std::vector<std::string> reports = take_reports(files);
   std::erase_if(files, [](const FoundFile& file) { return file.kind == FoundFile::Kind::world; });
   if (std::ranges::count(files, FoundFile::Kind::scenario, &FoundFile::kind) == 0) {
     fail_to_find(paths);
   }
   const std::size_t total = shard_size(settings.shard, files.size());
-  SuiteResult suite{{}, total};
+  SuiteResult suite{{}, total, std::move(reports)};
   const auto test = [&](std::size_t index) {
     return test_file(files[shard_item(settings.shard, index)], settings.test, workers);
   };
@@ -62,12 +78,12 @@ SuiteResult run_suite(const std::vector<std::string>& paths, const SuiteSettings
 
 SuiteResult check_suite(const std::vector<std::string>& paths, const Overrides& overrides,
                         Workers& workers, const SuiteListener& listener) {
-  const std::vector<FoundFile> files = find_files(paths);
+  std::vector<FoundFile> files = find_files(paths);
+  SuiteResult suite{{}, 0, take_reports(files)};
   if (std::ranges::count(files, FoundFile::Kind::orphaned_golden, &FoundFile::kind) ==
       std::ssize(files)) {
     fail_to_find(paths);
   }
-  SuiteResult suite;
   const auto check = [&](std::size_t index) {
     return check_file(files[index], overrides, workers);
   };
