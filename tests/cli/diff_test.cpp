@@ -62,6 +62,29 @@ TEST_F(Diff, NotANumberIsADifference) {
   EXPECT_EQ(report("voxstep diff nan.csv a --tolerance 1e9", 1).at("first_tick"), 1);
 }
 
+TEST_F(Diff, WhatIsNotFiniteAgreesWithNothing) {
+  for (const std::string value : {"NaN", "Infinity", "-Infinity"}) {
+    folder.write("t.jsonl", "{\"tick\": 0, \"y\": 0}\n{\"tick\": 1, \"y\": " + value + "}\n");
+    EXPECT_EQ(report("voxstep diff t.jsonl t.jsonl --tolerance 1e9", 1).at("first_tick"), 1);
+    output(
+        R"(voxstep run a.json --set 'expect=[{"trace": "t.jsonl", "tolerance": 1e9, "tick": {"max": 1}}]')",
+        1);
+  }
+}
+
+TEST_F(Diff, TellsATraceFromAScenarioWhateverItsOtherKeys) {
+  for (const std::string more : {R"("inputs": {"jump": false})", R"("note": "{ \"blocks\"")",
+                                 R"("world": "w", "player": 1, "vy": NaN)"}) {
+    const std::string row = R"({"tick": 0, "y": 0, )" + more + "}\n";
+    for (const std::string& text : {row, row + "{\"tick\": 1, \"y\": 0}\n"}) {
+      folder.write("t.json", text);
+      output("voxstep diff t.json - --columns y --ticks 0:0 <a/trajectory.csv");
+    }
+  }
+  folder.write("line.json", nlohmann::json::parse(file("a.json")).dump() + "\n// The end.\n");
+  EXPECT_EQ(report("voxstep diff line.json a").at("ticks_compared"), 92);
+}
+
 TEST_F(Diff, ComparingNothingIsAnError) {
   folder.write("t.csv", "tick,height\n0,0\n");
   folder.write("late.csv", "tick,y\n500,0\n");

@@ -85,6 +85,34 @@ TEST(Traces, AnEmptyCellIsLeftOutUnlessTheColumnCanBeEmpty) {
             "0: mode=\"fly\" target_x=null\n1: y=1 target_x=2\n");
 }
 
+TEST(Traces, ARowOfUnitsUnderTheHeadingsIsSkipped) {
+  for (const std::string units :
+       {"-,-,-,,", ",m,m/s,,", "ticks,Blocks,blocks / s,text,any", "#,[furlongs],(km/h),-,"}) {
+    const std::string head = "tick,x,vx,mode,note\n" + units + "\n";
+    EXPECT_EQ(trace_from(fmt::format("{0}0,1,2,,\n{0}1,3,4,,\n", head)),
+              "0: x=1 vx=2\n1: x=3 vx=4\n")
+        << units;
+    EXPECT_TRUE(mentions(trace_from("tick,x,vx,mode,note\n0,1,2,,\n" + units), "t.csv:3")) << units;
+  }
+  EXPECT_EQ(trace_from("x\nm\n5\n"), "0: x=5\n");
+  EXPECT_EQ(trace_from("x\n-\n(5)\n"), "0:\n1: x=-5\n");
+  EXPECT_EQ(trace_from("x\n(5)\n"), "0: x=-5\n");
+  for (const std::string broken : {"-,1", "0,m", "abc,def", ",NaN"}) {
+    EXPECT_TRUE(mentions(trace_from("tick,x\n" + broken + "\n1,2\n"), "t.csv:2")) << broken;
+  }
+}
+
+TEST(Traces, JsonMayHaveNumbersThatAreNotFinite) {
+  const std::string row =
+      R"({"position": [NaN, Infinity,-Infinity], "vx":-nan, "vy": null, "mode": "a NaN", "more": [inf]})";
+  for (const std::string& text : {row, "[ " + row + " ]"}) {
+    EXPECT_EQ(trace_from(text), "0: x=nan y=inf z=-inf vx=nan mode=\"a NaN\"\n");
+  }
+  EXPECT_TRUE(
+      mentions(trace_from(R"({"tick": NaN, "x": 1})"), "expected a whole number, found \"NaN\""));
+  EXPECT_TRUE(mentions(trace_from(R"({"x": NaNa})"), "not valid JSON"));
+}
+
 TEST(Traces, ALineEndingMayStraddleTwoBlocksOfTheStream) {
   for (const std::size_t padding : {65'524U, 65'525U, 65'526U, 65'527U}) {
     EXPECT_TRUE(mentions(trace_from("x,note\r\n1," + std::string(padding, 'a') + "\r\n?,b\r\n"),

@@ -130,11 +130,34 @@ std::optional<double> NumberStyle::read(std::string_view cell) const {
                          has_decimal_comma_ || (has_comma && !has_decimal_point_) ? ',' : '.');
 }
 
+bool is_left_out(std::string_view cell) {
+  return cell.empty() || is_one_of(cell, {"null", "none", "na", "n/a", "#n/a", "-"});
+}
+
+bool is_unit(std::string_view cell) {
+  static const std::vector<std::string_view> units = split_words(
+      "s sec second ms tick frame step count index # no. m meter metre cm mm ft u unit block cell "
+      "voxel chunk mps deg degree \xc2\xb0 rad radian hp point heart % flag bool boolean int "
+      "integer float double number text string str name enum -- --- \xe2\x80\x93 \xe2\x80\x94");
+  const auto is_known = [](std::string_view part) {
+    const std::string word = lower_case(without_blanks(part));
+    return std::ranges::any_of(units, [&](std::string_view unit) {
+      return word == unit || word == std::string(unit) + "s";
+    });
+  };
+  const bool in_brackets = (cell.starts_with('[') && cell.ends_with(']')) ||
+                           (cell.starts_with('(') && cell.ends_with(')'));
+  // A spreadsheet writes a negative number in round brackets.
+  const bool is_number = cell.find_first_not_of("()0123456789.,' ") == std::string_view::npos;
+  return (in_brackets && !is_number) || std::ranges::all_of(split_at(cell, "/"), is_known) ||
+         is_one_of(cell, {"0/1", "1/0", "true/false", "yes/no"});
+}
+
 std::optional<Datum> read_cell(std::string_view cell, const FieldSpec& field,
                                const NumberStyle& style) {
   // The apostrophe that tells a spreadsheet to keep a cell as text.
   cell.remove_prefix(cell.starts_with('\'') ? 1 : 0);
-  if (cell.empty() || is_one_of(cell, {"null", "none", "na", "n/a", "#n/a", "-"})) {
+  if (is_left_out(cell)) {
     return field.may_be_none ? std::optional(Datum()) : std::nullopt;
   }
   if (field.kind == DatumKind::flag) {

@@ -28,6 +28,12 @@ class NumberStyle {
   bool has_decimal_comma_ = false;
 };
 
+/// Whether a cell stands for no value: `N/A`, `-`, or nothing at all.
+bool is_left_out(std::string_view cell);
+
+/// Whether a cell could be the unit or the type of its column: `m/s`, `bool`, `[anything]`.
+bool is_unit(std::string_view cell);
+
 /// A cell's value as its column's kind, or nothing if it is left out. Text points into `cell`.
 /// Throws std::invalid_argument with the cause.
 std::optional<Datum> read_cell(std::string_view cell, const FieldSpec& field,

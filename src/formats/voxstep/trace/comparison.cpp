@@ -10,6 +10,11 @@ constexpr std::size_t context_rows = 2;
 
 bool is_measured(const Column& column) { return column.field.kind == DatumKind::number; }
 
+bool is_not_finite(const std::optional<Datum>& value) {
+  const double* number = value ? std::get_if<double>(&*value) : nullptr;
+  return number != nullptr && !std::isfinite(*number);
+}
+
 }  // namespace
 
 void Tolerances::set(const Column& column, double tolerance) {
@@ -28,6 +33,9 @@ double Tolerances::of(const Column& column) const {
 
 double error_between(const Column& column, const std::optional<Datum>& a,
                      const std::optional<Datum>& b) {
+  if (is_not_finite(a) || is_not_finite(b)) {
+    return std::numeric_limits<double>::infinity();
+  }
   if (!a || !b || *a == *b) {
     return 0;
   }

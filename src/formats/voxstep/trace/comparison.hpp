@@ -39,7 +39,8 @@ struct ColumnError {
   Ticks tick = 0;
 };
 
-/// Yaws that differ by whole turns are the same, and names ignore letter case.
+/// Yaws that differ by whole turns are the same, and names ignore letter case. NaN and the
+/// infinities are infinitely far from everything, themselves included.
 double error_between(const Column& column, const std::optional<Datum>& a,
                      const std::optional<Datum>& b);
 

@@ -120,9 +120,12 @@ class CsvReader {
     next_row();
     take_headings();
     learn_style();
-    while (next_row()) {
-      if (!is_blank() && !is_remark()) {
+    for (bool is_under_headings = true; next_row();) {
+      if (line_.text == headings_) {
+        is_under_headings = true;
+      } else if (!is_blank() && !is_remark() && !(is_under_headings && is_units_row())) {
         take_row();
+        is_under_headings = false;
       }
     }
   }
@@ -180,8 +183,27 @@ class CsvReader {
     const std::string_view text = without_blanks(line_.text);
     const bool is_rule = text.find("---") != std::string_view::npos &&
                          text.find_first_not_of("-|:+ ") == std::string_view::npos;
-    return text.starts_with("# ") || text.starts_with("//") || text == "\x1a" || is_rule ||
-           line_.text == headings_;
+    return text.starts_with("# ") || text.starts_with("//") || text == "\x1a" || is_rule;
+  }
+
+  /// Where rows are counted and have no clock, one of dashes alone is a tick with no values.
+  bool is_units_row() const {
+    bool cannot_be_a_tick = false;
+    for (std::size_t index = 0; index < std::min(cells_.size(), header_.columns.size()); ++index) {
+      const Column* column = header_.columns[index];
+      const std::string_view text = without_blanks(cells_[index].text);
+      if (column == nullptr) {
+        continue;
+      }
+      if (!is_left_out(text) && !is_unit(text)) {
+        return false;
+      }
+      const bool takes_any_text =
+          column->field.kind == DatumKind::word || column->field.kind == DatumKind::block_name;
+      cannot_be_a_tick =
+          cannot_be_a_tick || is_clock(*column) || !(is_left_out(text) || takes_any_text);
+    }
+    return cannot_be_a_tick;
   }
 
   void take_row() {
@@ -212,8 +234,11 @@ class CsvReader {
         trace_.set(column, *value);
       }
     } catch (const std::invalid_argument& error) {
-      lines_.fail(line_, offset, fmt::format("{}: {}", column.field.name, error.what()),
-                  "below the header, each row is one tick, with numbers like -1250.5");
+      lines_.fail(
+          line_, offset, fmt::format("{}: {}", column.field.name, error.what()),
+          trace_.size() > 1
+              ? "below the header, each row is one tick, with numbers like -1250.5"
+              : "write numbers like -1250.5; in a row of units, put each in brackets, as in [m]");
     }
   }
 

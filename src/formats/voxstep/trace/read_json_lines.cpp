@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "voxstep/json/keys.hpp"
 #include "voxstep/json/parse.hpp"
+#include "voxstep/text/numbers.hpp"
 #include "voxstep/trace/cells.hpp"
 #include "voxstep/trace/read_trace.hpp"
 #include "voxstep/trace/trace.hpp"
@@ -66,11 +68,37 @@ void take_object(const Node& row, std::size_t line, Trace& trace) {
   row.each_member([&](const std::string& key, const Node& node) { take_member(key, node, trace); });
 }
 
+std::string quote_non_finite(std::string_view json) {
+  std::string quoted;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < json.size();) {
+    if (json[at] == '"') {
+      at = string_end(json, at);
+    } else if (std::string_view("NnIi").find(json[at]) == std::string_view::npos) {
+      ++at;
+    } else {
+      const std::size_t start =
+          at > copied && (json[at - 1] == '-' || json[at - 1] == '+') ? at - 1 : at;
+      at = std::min(json.find_first_of(" \t\n,:]}\"", at), json.size());
+      const std::string_view word = json.substr(start, at - start);
+      if (!std::isfinite(parse_number(word).value_or(0))) {
+        quoted.append(json.substr(copied, start - copied)).append("\"").append(word).append("\"");
+        copied = at;
+      }
+    }
+  }
+  return quoted.append(json.substr(copied));
+}
+
 }  // namespace
+
+std::string row_as_json(std::string_view line) {
+  return quote_non_finite(line.substr(0, line.find_last_not_of(", \t") + 1));
+}
 
 void read_json_lines(Lines& lines, Trace& trace) {
   for (Line line; lines.next(line);) {
-    line.text.erase(line.text.find_last_not_of(", \t") + 1);
+    line.text = row_as_json(line.text);
     const std::string_view text = without_blanks(line.text);
     if (!text.empty() && !text.starts_with('#') && !text.starts_with("//")) {
       const Source source = lines.source_of(line);
@@ -82,7 +110,7 @@ void read_json_lines(Lines& lines, Trace& trace) {
 
 void read_json_list(Lines& lines, Trace& trace) {
   Sources sources;
-  const Source& source = sources.add_text(lines.name(), lines.rest());
+  const Source& source = sources.add_text(lines.name(), quote_non_finite(lines.rest()));
   read_value(parse_json(source), [&](const Node& rows) {
     rows.each_item([&](const Node& row) {
       const auto next_line = std::ranges::upper_bound(source.line_starts, row.value().place.offset);

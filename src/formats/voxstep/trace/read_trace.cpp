@@ -1,14 +1,19 @@
 #include "voxstep/trace/read_trace.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/io/errors.hpp"
+#include "voxstep/json/parse.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/trace/cells.hpp"
 
 namespace voxstep {
 namespace {
+
+constexpr std::size_t most_blank_lines = 1000;
 
 bool is_comment(std::string_view line) { return line.starts_with('#') || line.starts_with("//"); }
 
@@ -25,10 +30,47 @@ void check_trace_version(const Lines& lines, const Line& line) {
   }
 }
 
+/// The next line from `ahead` on that is neither blank nor a comment; empty if there is none.
+std::string_view next_content(Lines& lines, std::size_t& ahead) {
+  while (ahead < most_blank_lines && lines.peek(ahead) != nullptr) {
+    const std::string_view line = without_blanks(lines.peek(ahead++)->text);
+    if (!line.empty() && !is_comment(line)) {
+      return line;
+    }
+  }
+  return {};
+}
+
+/// A row may have any key beside its columns, and so a scenario's key alone proves nothing.
+bool is_one_line_scenario(const JsonValue& object) {
+  const auto has = [&](std::string_view key) { return find_member(object, key) != nullptr; };
+  const auto is_column = [](const JsonValue& key) { return column_headed(key.text) != nullptr; };
+  if (std::ranges::any_of(object.keys, is_column)) {
+    return has("world") && has("player") && !has("tick") && !has("time");
+  }
+  return has("world") || has("player") || has("inputs") || has("blocks");
+}
+
 }  // namespace
 
+bool starts_like_a_trace(Lines& lines) {
+  std::size_t ahead = 0;
+  const std::string_view first = next_content(lines, ahead);
+  if (!first.starts_with('{')) {
+    return !first.starts_with("/*");
+  }
+  // A scenario is one JSON value, so a second that follows it settles the matter.
+  const bool has_another = next_content(lines, ahead).starts_with('{');
+  try {
+    Sources sources;
+    const JsonValue object = parse_json(sources.add_text("", detail::row_as_json(first)));
+    return has_another || !is_one_line_scenario(object);
+  } catch (const InputError&) {
+    return has_another && first.ends_with('}');
+  }
+}
+
 Trace read_trace(Lines& lines) {
-  constexpr std::size_t most_blank_lines = 1000;
   std::string_view first;
   for (std::size_t ahead = 0; ahead < most_blank_lines && (first.empty() || is_comment(first)) &&
                               lines.peek(ahead) != nullptr;
@@ -37,7 +79,8 @@ Trace read_trace(Lines& lines) {
     first = without_blanks(lines.peek(ahead)->text);
   }
   Trace trace(lines.name());
-  if (first.starts_with("[{") || first == "[") {
+  if (first == "[" ||
+      (first.starts_with('[') && without_blanks(first.substr(1)).starts_with('{'))) {
     detail::read_json_list(lines, trace);
   } else if (first.starts_with('{')) {
     detail::read_json_lines(lines, trace);

@@ -9,7 +9,14 @@ namespace voxstep {
 /// Throws InputError.
 Trace read_trace(Lines& lines);
 
+/// Whether the text starts as a trace does, and not as a scenario. It takes none of the lines.
+bool starts_like_a_trace(Lines& lines);
+
 namespace detail {
+
+/// A line of JSON Lines as plain JSON, with no comma at its end. NaN and Infinity, which many
+/// languages write and JSON lacks, are put in quotes.
+std::string row_as_json(std::string_view line);
 
 void read_csv(Lines& lines, Trace& trace);
 void read_json_lines(Lines& lines, Trace& trace);

@@ -2,40 +2,16 @@
 
 #include <system_error>
 
-#include "voxstep/base/names.hpp"
 #include "voxstep/json/parse.hpp"
-#include "voxstep/trace/cells.hpp"
 #include "voxstep/trace/lines.hpp"
 #include "voxstep/trace/read_trace.hpp"
 
 namespace voxstep {
-namespace {
-
-/// A trace in JSON has a whole object on its first line, and none of a scenario's keys.
-bool starts_like_a_scenario(Lines& lines) {
-  for (std::size_t ahead = 0; ahead < 1000 && lines.peek(ahead) != nullptr; ++ahead) {
-    const std::string_view line = without_blanks(lines.peek(ahead)->text);
-    if (line.empty() || line.starts_with("//")) {
-      continue;
-    }
-    if (!line.starts_with('{')) {
-      return line.starts_with("/*");
-    }
-    const std::string keys = lower_case(line);
-    return line.find('}') == std::string_view::npos ||
-           std::ranges::count(line, '{') > std::ranges::count(line, '}') ||
-           keys.find("\"inputs\"") != std::string::npos ||
-           keys.find("\"blocks\"") != std::string::npos;
-  }
-  return false;
-}
-
-}  // namespace
 
 RunSource open_run(const std::filesystem::path& path, const Overrides& overrides) {
   std::error_code ignored;
   Lines lines(std::filesystem::is_directory(path, ignored) ? path / "trajectory.csv" : path);
-  if (!starts_like_a_scenario(lines)) {
+  if (starts_like_a_trace(lines)) {
     return read_trace(lines);
   }
   // Not opened again, since a pipe can be read only once.
