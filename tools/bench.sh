@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Measures voxstep side by side with its peers, and prints the tables of docs/performance.md. It needs
-# GNU time, and for the peers Node and npm. The scenario gives the terrain and the inputs, and has only cubes.
+# Measures voxstep side by side with its peers, and prints the tables of docs/performance.md and
+# docs/snapshots.md. It needs GNU time and OpenGL, and for the peers Node and npm.
+# The scenario gives the terrain and the inputs, and has only cubes.
 # Usage: tools/bench.sh [SCENARIO]
 set -euo pipefail
 scenario=$(realpath "${1:-$(dirname "${BASH_SOURCE[0]}")/bench/hills.json}")
@@ -24,3 +25,5 @@ cp tools/bench/peers/{package.json,peers.js} "$build/peers"
 node tools/bench/peers/compare.js "$build" "$scenario"
 echo
 tools/bench/scale.sh "$build/voxstep"
+echo
+tools/bench/snapshots.sh "$build/voxstep"

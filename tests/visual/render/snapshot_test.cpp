@@ -1,3 +1,4 @@
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -10,6 +11,7 @@
 #include "support/printers.hpp"
 #include "support/scenarios.hpp"
 #include "support/shell.hpp"
+#include "voxstep/io/output_file.hpp"
 #include "voxstep/math/rng.hpp"
 #include "voxstep/render/snapshot_renderer.hpp"
 
@@ -93,6 +95,87 @@ TEST(Snapshots, HiddenFacesAreNotMeshed) {
   EXPECT_EQ(faces("fence", {0, 0, 0}), 12);
 }
 
+/// Level ground with a step in it, seen from above its middle.
+Scenario wide_ground(const std::string& camera) {
+  return parse_scenario(
+      R"({"world": {"blocks": [{"from": [-40, -3, -40], "to": [40, -1, 40], "block": "stone"}, {"from": [3, 0, -20], "to": [21, 1, -9], "block": "sand"}]},
+      "player": {"position": [0.5, 6, 0.5], "mode": "hover", "pitch": -30}, "inputs": []})",
+      {"camera=" + camera, "camera.viewport=96,64"});
+}
+
+TEST(Snapshots, TheSizeOfChunksChangesNeitherThePictureNorTheWork) {
+  const Scenario usual = wide_ground("{}");
+  Image expected;
+  std::size_t meshed = 0;
+  {
+    SnapshotRenderer renderer(usual);
+    expected = renderer.picture({});
+    meshed = renderer.meshes_made();
+  }
+  for (const char* size : {"1, 1, 1", "65536, 65536, 65536", "1, 65536, 1", "5, 3, 24"}) {
+    const Scenario scenario =
+        wide_ground(fmt::format(R"({{"chunk_size": [{}], "render_distance": 1000}})", size));
+    SnapshotRenderer renderer(scenario);
+    const Image image = renderer.picture({});
+    int unlike = 0;
+    for (std::size_t index = 0; index < image.pixels.size(); ++index) {
+      const auto blue = [&](const Image& of) {
+        return static_cast<int>(of.pixels[index] >> 16U & 255U);
+      };
+      unlike += std::abs(blue(image) - blue(expected)) > 20 ? 1 : 0;
+    }
+    EXPECT_EQ(unlike, 0) << size;
+    EXPECT_LE(renderer.meshes_made(), meshed) << size;
+    EXPECT_TRUE(renderer.verify({}).wrongly_dropped.empty()) << size;
+  }
+}
+
+TEST(Snapshots, OnlyTheKeptChunksOfASectionAreDrawn) {
+  for (const auto& [distance, is_drawn] : {std::pair("7", false), {"8", true}}) {
+    const Scenario scenario = lone_block(
+        {"camera.chunk_size=1,1,1", std::string("camera.render_distance=") + distance,
+         "player.position=0.3,0,0.9",
+         R"(world.blocks=[{"at": [2, 3, -7], "block": "red"}, {"at": [0, 0, -3], "block": "stone"}, {"at": [3, 0, -3], "block": "stone"}])"});
+    SnapshotRenderer renderer(scenario);
+    EXPECT_EQ(red_extent(renderer.picture({})).second.x > 0, is_drawn);
+    const Verification result = renderer.verify({});
+    EXPECT_EQ(result.kept, is_drawn ? 3 : 2);
+    ASSERT_EQ(result.lost_to_distance.size(), is_drawn ? 0 : 1);
+    EXPECT_TRUE(is_drawn || result.lost_to_distance[0].chunk == Cell(2, 3, -7));
+  }
+}
+
+TEST(Snapshots, AChunkIsCountedOnceHoweverManySectionsItIsIn) {
+  for (const char* size : {"1, 1, 1", "24, 7, 40", "3, 65536, 5"}) {
+    const Scenario scenario =
+        wide_ground(fmt::format(R"({{"chunk_size": [{}], "render_distance": 9}})", size));
+    const Camera camera = Playback(scenario).now().camera(1);
+    const Culler culler(scenario.world, camera);
+    std::array<std::int64_t, 4> expected{};
+    for_each_cell(
+        chunks_with(scenario.world.bounds(), scenario.camera.chunk_size),
+        [&](const Cell& chunk) { ++expected[static_cast<std::size_t>(culler.judge(chunk))]; });
+    const Camera above{.settings = {}, .eye = {0, 300, 0}, .axes = orientation(0, -90)};
+    const JudgedSections judged =
+        judge_sections(scenario.world, camera, sections_in_view(scenario.world, above));
+    EXPECT_EQ(judged.chunk_counts, (std::array{expected[0], expected[1], expected[2]})) << size;
+  }
+}
+
+TEST(Snapshots, FlatGroundTakesFewTrianglesAndKeepsItsArea) {
+  World world;
+  world.fill({{Cell(-16, 0, -16), Cell(31, 0, 31)}, stone_block});
+  const Mesh mesh = mesh_of(world, cells_of_section(Cell(0)));
+  ASSERT_EQ(mesh.opaque.size(), 2 * 64 * 3);
+  std::array<double, 2> upward_area{};
+  for (std::size_t index = 0; index < mesh.opaque.size(); index += 3) {
+    const auto corner = [&](std::size_t which) { return Vec3(mesh.opaque[index + which].place); };
+    upward_area.at(static_cast<std::size_t>(corner(0).y)) +=
+        glm::cross(corner(1) - corner(0), corner(2) - corner(0)).y / 2;
+  }
+  EXPECT_EQ(upward_area, (std::array{-256.0, 256.0}));
+}
+
 TEST(Verify, PassesOnTheRecordedViews) {
   const std::vector<std::string> views = scenarios_in("tests/reference/culling");
   EXPECT_EQ(views.size(), 4);
@@ -163,6 +246,27 @@ TEST_F(SnapshotCommand, WritesSeriesAndAScenariosOwn) {
   EXPECT_EQ(file("f/first.png").substr(12, 12), std::string("IHDR\0\0\0\xa0\0\0\0\x5a", 12));
   EXPECT_TRUE(mentions(output(hills + R"(--set 'snapshots=[{"name": "../up"}]' --out f)", 2),
                        "with no folder"));
+}
+
+TEST_F(SnapshotCommand, ASeriesIsNotMixedWithAnotherUnawares) {
+  const std::string series = "voxstep snapshot a.json --size 8x8 --out f/a.png --ticks ";
+  {
+    const OutputFile other(folder.path() / "f/a-000000.png.series");
+    EXPECT_TRUE(mentions(output(series + "0:2", 2), "being written already"));
+  }
+  EXPECT_TRUE(report(series + "0:2").at("other_frames").empty());
+  EXPECT_EQ(report(series + "0:1").at("other_frames"), nlohmann::json::array({"f/a-000002.png"}));
+  EXPECT_EQ(output("LC_ALL=C ls -A f | xargs"), "a-000000.png a-000001.png a-000002.png\n");
+}
+
+TEST_F(SnapshotCommand, DrawsOnADriverThatCannotSmooth) {
+  const auto drawn = report(
+      "GALLIUM_DRIVER=softpipe voxstep snapshot a.json --size 32x32 --tick 0 --verify --out a.png");
+  if (drawn.at("driver") != "softpipe") {
+    GTEST_SKIP() << "Mesa's softpipe is not the driver here";
+  }
+  EXPECT_EQ(drawn.at("status"), "passed");
+  EXPECT_TRUE(file("a.png").starts_with("\x89PNG"));
 }
 
 TEST_F(SnapshotCommand, RefusesAHugeSizeAndSaysWhatToInstall) {

@@ -64,7 +64,9 @@ void Culler::keep_from_row(Cell first, Cell last, std::vector<Cell>& kept) const
                                        {floor_divide(world_.bounds().min, chunk_size_),
                                         floor_divide(world_.bounds().max, chunk_size_)});
   // In a sparse world, the few chunks that there are cost less than the rows between them.
-  if (cell_count(range) > 16 * static_cast<double>(world_.chunk_count())) {
+  const double chunks_in_a_stored_one = cell_count({Cell(0), (Chunk::size - 1) / chunk_size_});
+  if (cell_count(range) >
+      std::max(16.0, chunks_in_a_stored_one) * static_cast<double>(world_.chunk_count())) {
     find_occupied_chunks(
         world_, chunk_size_, region,
         [this](const Cell& chunk) { return judge_place(chunk) == Verdict::kept; }, kept);

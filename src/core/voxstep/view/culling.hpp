@@ -39,6 +39,8 @@ class Culler {
   Culler(const World& world, const Camera& camera);
 
   Verdict judge(const Cell& chunk) const;
+  /// The verdict for a chunk that is known to hold a block.
+  Verdict judge_place(const Cell& chunk) const;
   /// Replaces the contents of `kept` with the kept chunks, sorted by CellOrder.
   void find_kept(std::vector<Cell>& kept) const;
 
@@ -51,8 +53,6 @@ class Culler {
  private:
   bool holds_block(const Cell& chunk) const;
   bool is_too_far(const Box& box) const;
-  /// The verdict for a chunk that holds a block.
-  Verdict judge_place(const Cell& chunk) const;
   void keep_from_row(Cell first, Cell last, std::vector<Cell>& kept) const;
 
   const World& world_;

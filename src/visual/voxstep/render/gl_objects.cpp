@@ -29,10 +29,11 @@ void attach_stage(GLuint program, GLenum stage, std::string_view source) {
   glDeleteShader(shader);
 }
 
-int driver_limit(GLenum name) {
-  std::array<GLint, 2> limit{};
-  glGetIntegerv(name, limit.data());
-  return limit[0];
+/// Most limits are one number, which then stands for both.
+glm::ivec2 driver_limit(GLenum name) {
+  glm::ivec2 limit(0);
+  glGetIntegerv(name, glm::value_ptr(limit));
+  return name == GL_MAX_VIEWPORT_DIMS ? limit : glm::ivec2(limit.x);
 }
 
 void check_driver_memory() {
@@ -49,6 +50,13 @@ ShaderProgram::ShaderProgram(std::string_view source) : id_(glCreateProgram()) {
   attach_stage(id_, GL_VERTEX_SHADER, source);
   attach_stage(id_, GL_FRAGMENT_SHADER, source);
   glLinkProgram(id_);
+  GLint linked = 0;
+  glGetProgramiv(id_, GL_LINK_STATUS, &linked);
+  if (linked == 0) {
+    std::array<char, 2048> log{};
+    glGetProgramInfoLog(id_, log.size(), nullptr, log.data());
+    throw MachineError(fmt::format("the OpenGL driver refused a program: {}", log.data()));
+  }
   glUseProgram(id_);
   check_driver_memory();
 }
@@ -105,10 +113,10 @@ Triangles::~Triangles() {
   glDeleteVertexArrays(1, &array_);
 }
 
-void Triangles::draw() const {
-  if (!empty()) {
+void Triangles::draw(int first, int end) const {
+  if (first < end) {
     glBindVertexArray(array_);
-    glDrawArrays(GL_TRIANGLES, 0, count_);
+    glDrawArrays(GL_TRIANGLES, first, end - first);
   }
 }
 
@@ -135,18 +143,20 @@ Framebuffer::Target::~Target() {
 }
 
 Framebuffer::Framebuffer(Kind kind, const glm::ivec2& size) : kind_(kind), size_(size) {
-  const int limit =
-      std::min(driver_limit(GL_MAX_RENDERBUFFER_SIZE), driver_limit(GL_MAX_VIEWPORT_DIMS));
-  if (size.x > limit || size.y > limit) {
+  const glm::ivec2 limit =
+      glm::min(driver_limit(GL_MAX_RENDERBUFFER_SIZE), driver_limit(GL_MAX_VIEWPORT_DIMS));
+  if (size.x > limit.x || size.y > limit.y) {
     throw InputError(Place{},
-                     fmt::format("{} x {} pixels is over this OpenGL driver's limit of {} a side",
-                                 size.x, size.y, limit),
+                     fmt::format("{} x {} pixels is over this OpenGL driver's limit of {} x {}",
+                                 size.x, size.y, limit.x, limit.y),
                      "choose a smaller --size or camera.viewport");
   }
   // Past this, smoothing would take gigabytes, and the pixels are too small to need it.
   constexpr int most_smoothed_pixels = 3840 * 2160;
-  const bool is_smoothed = kind == Kind::colors && size.x <= most_smoothed_pixels / size.y;
-  drawn_.emplace(kind == Kind::colors ? GL_RGBA8 : GL_R32UI, size, is_smoothed ? 4 : 0);
+  const int samples = std::min(4, driver_limit(GL_MAX_SAMPLES).x);
+  const bool is_smoothed =
+      kind == Kind::colors && samples > 1 && size.x <= most_smoothed_pixels / size.y;
+  drawn_.emplace(kind == Kind::colors ? GL_RGBA8 : GL_R32UI, size, is_smoothed ? samples : 0);
   if (is_smoothed) {
     resolved_.emplace(GL_RGBA8, size, 0);
   }

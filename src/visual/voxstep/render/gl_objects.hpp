@@ -51,7 +51,9 @@ class Triangles {
   ~Triangles();
 
   bool empty() const { return count_ == 0; }
-  void draw() const;
+  void draw() const { draw(0, count_); }
+  /// The vertices from `first` up to `end`.
+  void draw(int first, int end) const;
 
  private:
   unsigned array_ = 0;
@@ -68,7 +70,7 @@ struct Image {
 /// Somewhere to draw, with a depth buffer.
 class Framebuffer {
  public:
-  /// `colors` are RGBA and smoothed; `ids` are exact whole numbers.
+  /// `colors` are RGBA, and smoothed if the driver can; `ids` are exact whole numbers.
   enum class Kind : std::uint8_t { colors, ids };
 
   /// Throws InputError past the driver's limit on size, and MachineError if memory runs out.

@@ -13,10 +13,16 @@ constexpr Rgba frustum_color{0x0046a0};
 constexpr Rgba trail_color{0xffffff};
 constexpr Rgba player_color{0xd0195a};
 
+/// How far from the player an outside view needs to show, however far the culling reaches.
+double farthest_shown(const Camera& camera, const World& world) {
+  return 1.2 * std::max(camera.settings.far_plane, 256 * world.cell_size());
+}
+
 /// Around the blocks out to a little past the render distance, and around the player.
 Box region_of_interest(const Camera& camera, const World& world) {
-  const double radius =
-      render_radius(camera, world) * 1.2 + camera.settings.chunk_size.x * world.cell_size();
+  const double radius = std::min(
+      render_radius(camera, world) * 1.2 + camera.settings.chunk_size.x * world.cell_size(),
+      farthest_shown(camera, world));
   const CellRange cells = intersection(
       world.bounds(), {world.cell_at(camera.feet - radius), world.cell_at(camera.feet + radius)});
   const Box near_player = grown({camera.feet, camera.eye}, Vec3(4 * world.cell_size()));
@@ -84,26 +90,21 @@ void add_legend(const std::vector<std::pair<Rgba, std::string>>& entries, Overla
 }  // namespace
 
 DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
-                       std::span<const Vec3> trail, const ChunkMeshes& meshes) {
+                       std::span<const Vec3> trail) {
   const World& world = now.world();
   const Box region = region_of_interest(camera, world);
-  DrawList scene{outside_camera(camera, region, shot, now.simulation().time())};
+  DrawList scene{outside_camera(camera, region, shot, now.simulation().time()), camera};
   scene.haze_distance = 6 * scene.camera.settings.far_plane;
 
-  const Culler culler(world, camera);
-
-  const Frustum in_picture(scene.camera);
-  std::array<int, 3> counts{};
-  for (const Cell& chunk : meshes.around(scene.camera.eye, farthest_sight(scene.camera))) {
-    if (!in_picture.excludes(
-            world.place_box(chunk * meshes.chunk_size(), {Vec3(0), meshes.chunk_size()}))) {
-      const auto verdict = static_cast<std::size_t>(culler.judge(chunk));
-      // Neighbours differ in strength, which shows the borders between them.
-      scene.chunks.push_back(
-          {chunk, {verdict_colors[verdict], (chunk.x ^ chunk.y ^ chunk.z) % 2 == 0 ? 0.95 : 0.8}});
-      ++counts[verdict];
-    }
-  }
+  // The corners of the picture look far past the region that it is fitted to.
+  const double reach = 2 * std::max(farthest_shown(camera, world), shot.distance.value_or(0));
+  const CellRange in_reach{world.cell_at(camera.feet - reach), world.cell_at(camera.feet + reach)};
+  auto [sections, counts] =
+      judge_sections(world, camera, sections_in_view(world, scene.camera, in_reach));
+  scene.sections = std::move(sections);
+  std::ranges::transform(verdict_colors, scene.tints.begin(), [](std::uint32_t rgb) {
+    return Rgba{rgb, 0.95};
+  });
 
   const double width = std::max(1.0, scene.over.size().y / 400);
   for (std::size_t point = 0; point < trail.size(); ++point) {

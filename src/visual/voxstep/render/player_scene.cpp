@@ -35,11 +35,15 @@ DrawList player_scene(Observation& now, const Camera& camera) {
   DrawList scene{camera};
   scene.haze_distance = 320 * world.cell_size();
   scene.digging = now.player().digging;
-  std::vector<Cell> kept;
-  Culler(world, camera).find_kept(kept);
-  for (const Cell& chunk : kept) {
-    scene.chunks.push_back({chunk});
-  }
+  const Cell& size = camera.settings.chunk_size;
+  const double radius = render_radius(camera, world) + world.cell_size();
+  const CellRange chunks =
+      chunks_touching(world, size, {camera.feet - radius, camera.feet + radius});
+  const CellRange in_range{cells_of_chunk(chunks.min, size).min,
+                           cells_of_chunk(chunks.max, size).max};
+  scene.sections =
+      judge_sections(world, camera, sections_in_view(world, camera, in_range)).sections;
+  scene.tints[static_cast<std::size_t>(Verdict::kept)] = Rgba{0, 0};
   if (now.target()) {
     outline_target(*now.target(), world, scene);
   }

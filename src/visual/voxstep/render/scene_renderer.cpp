@@ -1,5 +1,7 @@
 #include "voxstep/render/scene_renderer.hpp"
 
+#include <utility>
+
 #include <epoxy/gl.h>
 
 #include "voxstep/render/shaders.hpp"
@@ -9,6 +11,28 @@ namespace voxstep {
 namespace {
 
 constexpr Vec3 haze_color(0.8, 0.87, 0.95);
+
+/// The opaque faces of a mesh, or the translucent ones.
+struct Pass {
+  Triangles SectionMesh::*triangles;
+  int MeshPart::*end;
+};
+
+/// Calls draw(verdict, first vertex, end) for each run of parts that have the same verdict.
+template <class Draw>
+void for_each_run(const SectionMesh& mesh, const Pass& pass, const Culler& culler, Draw draw) {
+  int first = 0;
+  int end = 0;
+  Verdict running = Verdict::kept;
+  for (const MeshPart& part : mesh.parts) {
+    if (const Verdict verdict = culler.judge_place(part.chunk); verdict != running) {
+      draw(running, std::exchange(first, end), end);
+      running = verdict;
+    }
+    end = part.*pass.end;
+  }
+  draw(running, first, end);
+}
 
 }  // namespace
 
@@ -32,40 +56,62 @@ void SceneRenderer::paint_backdrop(const DrawList& scene, const World& world) co
   Triangles(everywhere.triangles()).draw();
 }
 
-void SceneRenderer::paint_blocks(const DrawList& scene, ChunkMeshes& meshes) const {
+void SceneRenderer::paint_blocks(const DrawList& scene, SectionMeshes& meshes) const {
   const double cell_size = meshes.world().cell_size();
   const Vec3 eye = scene.camera.eye / cell_size;
   const glm::dmat4 view_projection = view_projection_matrix(scene.camera);
   blocks_.set("haze_color", haze_color);
   blocks_.set("haze_distance", scene.haze_distance / cell_size);
   blocks_.set("crack", (scene.digging.stage + 1) / 10.0);
-  const auto draw = [&](const DrawList::Shown& shown, Triangles ChunkMesh::*part) {
-    if (const ChunkMesh& mesh = meshes.at(shown.chunk); !(mesh.*part).empty()) {
-      blocks_.set("to_clip", meshes.to_clip(mesh, view_projection));
-      blocks_.set("eye", eye - Vec3(mesh.corner));
-      blocks_.set("cracked_cell", Vec3(scene.digging.cell) - Vec3(mesh.corner));
-      blocks_.set("tint", glm::dvec4(rgb_of(shown.tint.rgb), shown.tint.opacity));
-      (mesh.*part).draw();
+  blocks_.set("chunk_size", Vec3(meshes.chunk_size()));
+  const Culler culler(meshes.world(), scene.culling);
+  const auto tint_of = [&](Verdict verdict) {
+    return scene.tints[static_cast<std::size_t>(verdict)];
+  };
+  const auto draw = [&](const JudgedSection& section, const Pass& pass) {
+    const SectionMesh& mesh =
+        section.verdict ? meshes.whole(section.index) : meshes.by_chunk(section.index);
+    if ((mesh.*pass.triangles).empty()) {
+      return;
+    }
+    blocks_.set("to_clip", meshes.to_clip(mesh, view_projection));
+    blocks_.set("eye", eye - Vec3(mesh.corner));
+    blocks_.set("cracked_cell", Vec3(scene.digging.cell) - Vec3(mesh.corner));
+    blocks_.set("chunk_offset", Vec3(mesh.corner % (2 * meshes.chunk_size())));
+    const auto draw_run = [&](Verdict verdict, int first, int end) {
+      if (const auto tint = tint_of(verdict)) {
+        blocks_.set("tint", glm::dvec4(rgb_of(tint->rgb), tint->opacity));
+        (mesh.*pass.triangles).draw(first, end);
+      }
+    };
+    if (section.verdict) {
+      draw_run(*section.verdict, 0, mesh.parts.back().*pass.end);
+    } else {
+      for_each_run(mesh, pass, culler, draw_run);
     }
   };
 
+  std::vector<JudgedSection> sections = scene.sections;
+  std::erase_if(sections, [&](const JudgedSection& section) {
+    return section.verdict && !tint_of(*section.verdict);
+  });
   // Near to far spares shading what is hidden, and far to near blends rightly.
-  std::vector<DrawList::Shown> chunks = scene.chunks;
-  std::ranges::stable_sort(chunks, {}, [&](const DrawList::Shown& shown) {
-    return glm::distance(eye, (Vec3(shown.chunk) + 0.5) * Vec3(meshes.chunk_size()));
+  std::ranges::stable_sort(sections, {}, [&](const JudgedSection& section) {
+    return glm::distance(eye, (Vec3(section.index) + 0.5) * double{Chunk::size});
   });
   glEnable(GL_CULL_FACE);
-  for (const DrawList::Shown& shown : chunks) {
-    draw(shown, &ChunkMesh::opaque);
+  for (const JudgedSection& section : sections) {
+    draw(section, {&SectionMesh::opaque, &MeshPart::opaque_end});
   }
   glDisable(GL_CULL_FACE);
   glEnable(GL_BLEND);
   glDepthMask(GL_FALSE);
-  std::for_each(chunks.rbegin(), chunks.rend(),
-                [&](const DrawList::Shown& shown) { draw(shown, &ChunkMesh::translucent); });
+  std::for_each(sections.rbegin(), sections.rend(), [&](const JudgedSection& section) {
+    draw(section, {&SectionMesh::translucent, &MeshPart::translucent_end});
+  });
 }
 
-Image SceneRenderer::paint(const DrawList& scene, ChunkMeshes& meshes) {
+Image SceneRenderer::paint(const DrawList& scene, SectionMeshes& meshes) {
   if (const glm::ivec2& size = scene.camera.settings.viewport;
       !framebuffer_ || framebuffer_->size() != size) {
     framebuffer_.emplace(Framebuffer::Kind::colors, size);

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "voxstep/observe/observation.hpp"
-#include "voxstep/render/chunk_meshes.hpp"
 #include "voxstep/render/gl_objects.hpp"
 #include "voxstep/render/overlay.hpp"
+#include "voxstep/render/section_meshes.hpp"
+#include "voxstep/render/sections_in_view.hpp"
 #include "voxstep/scenario/shot.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/view/camera.hpp"
@@ -16,13 +18,11 @@ namespace voxstep {
 
 /// All that goes into one picture.
 struct DrawList {
-  struct Shown {
-    Cell chunk;
-    Rgba tint{0, 0};
-  };
-
   Camera camera;
-  std::vector<Shown> chunks{};
+  Camera culling{camera};  ///< The one whose verdicts are shown.
+  std::vector<JudgedSection> sections{};
+  /// For each verdict. Chunks that have none are not drawn.
+  std::array<std::optional<Rgba>, 3> tints{};
   double haze_distance = 1;  ///< At which things are two thirds lost in the haze.
   Digging digging{};
   Overlay among{camera};  ///< Blocks hide these.
@@ -34,11 +34,11 @@ class SceneRenderer {
   SceneRenderer();
 
   /// At the size of the camera's viewport.
-  Image paint(const DrawList& scene, ChunkMeshes& meshes);
+  Image paint(const DrawList& scene, SectionMeshes& meshes);
 
  private:
   void paint_backdrop(const DrawList& scene, const World& world) const;
-  void paint_blocks(const DrawList& scene, ChunkMeshes& meshes) const;
+  void paint_blocks(const DrawList& scene, SectionMeshes& meshes) const;
 
   ShaderProgram backdrop_;
   ShaderProgram blocks_;
@@ -53,11 +53,6 @@ DrawList player_scene(Observation& now, const Camera& camera);
 
 /// The player, the trail and the frustum of `camera`, with every chunk in its verdict's colour.
 DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
-                       std::span<const Vec3> trail, const ChunkMeshes& meshes);
-
-/// How far from the eye a camera can see, at the corners of its view.
-inline double farthest_sight(const Camera& camera) {
-  return camera.settings.far_plane * glm::length(Vec3(half_view(camera), 1));
-}
+                       std::span<const Vec3> trail);
 
 }  // namespace voxstep

@@ -34,7 +34,7 @@ Image SnapshotRenderer::picture(const Shot& shot) {
   Observation& now = playback_.now();
   return renderer_->paint(shot.view == View::player
                               ? player_scene(now, camera(shot))
-                              : outside_scene(now, camera(shot), shot, trail_, meshes_),
+                              : outside_scene(now, camera(shot), shot, trail_),
                           meshes_);
 }
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "voxstep/render/chunk_meshes.hpp"
 #include "voxstep/render/gl_context.hpp"
 #include "voxstep/render/gl_objects.hpp"
 #include "voxstep/render/scene_renderer.hpp"
+#include "voxstep/render/section_meshes.hpp"
 #include "voxstep/render/verifier.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/scenario/shot.hpp"
@@ -38,7 +38,7 @@ class SnapshotRenderer : private Listener {
 
   GlContext context_;
   Playback playback_;
-  ChunkMeshes meshes_;
+  SectionMeshes meshes_;
   std::optional<SceneRenderer> renderer_;
   std::optional<Verifier> verifier_;
   std::vector<Vec3> trail_;

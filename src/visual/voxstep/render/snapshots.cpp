@@ -1,5 +1,8 @@
 #include "voxstep/render/snapshots.hpp"
 
+#include <set>
+#include <system_error>
+
 #include <fmt/format.h>
 
 #include "voxstep/io/output_file.hpp"
@@ -8,6 +11,7 @@
 #include "voxstep/render/snapshot_renderer.hpp"
 #include "voxstep/render/verifier.hpp"
 #include "voxstep/text/describe.hpp"
+#include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -25,6 +29,7 @@ using CulledChunks = std::map<Cell, CulledChunk, CellOrder>;
 struct Snapshots {
   std::string driver{};
   std::vector<std::string> files{};
+  std::set<std::string> other_frames{};
   std::size_t meshes_made = 0;
   std::int64_t verified = 0;
   std::int64_t kept = 0;
@@ -57,6 +62,29 @@ std::filesystem::path file_at(const ShotSeries& series, Ticks tick) {
              : file;
 }
 
+/// Keeps another run of the same series from writing its pictures in between these, for as long as
+/// `claim` lives. It is never published.
+void claim_pictures(const ShotSeries& first, OutputSet& claim) {
+  claim.add(file_at(first, first.ticks.first).concat(".series"));
+}
+
+/// Files that are named as frames of the series, and that it did not write. They may be another
+/// part of the same film, and so they are only reported.
+void find_other_frames(const ShotSeries& series, Snapshots& snapshots) {
+  const std::string prefix = series.file->stem().string() + "-";
+  const std::set<std::string> written(snapshots.files.begin(), snapshots.files.end());
+  std::error_code ignored;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(series.file->parent_path() / ".", ignored)) {
+    const std::filesystem::path file = series.file->parent_path() / entry.path().filename();
+    const std::string stem = file.stem().string();
+    if (stem.starts_with(prefix) && parse_count(stem.substr(prefix.size())) &&
+        file.extension() == series.file->extension() && !written.contains(file.string())) {
+      snapshots.other_frames.insert(file.string());
+    }
+  }
+}
+
 /// Only a chunk that draws a pixel can show that the frustum is wrong.
 Status status_of(const Snapshots& snapshots) {
   if (!snapshots.wrongly_dropped.empty()) {
@@ -87,7 +115,13 @@ std::string snapshots_text(const Snapshots& snapshots) {
                           : fmt::format(" to {}, {} files", printable(snapshots.files.back()),
                                         snapshots.files.size())));
   }
-  text += report_line("meshed", counted(static_cast<std::int64_t>(snapshots.meshes_made), "chunk"));
+  if (!snapshots.other_frames.empty()) {
+    text += report_line("note", fmt::format("the folder also holds {} of another run, such as {}",
+                                            counted(std::ssize(snapshots.other_frames), "frame"),
+                                            printable(*snapshots.other_frames.begin())));
+  }
+  text +=
+      report_line("meshed", counted(static_cast<std::int64_t>(snapshots.meshes_made), "section"));
   if (snapshots.verified == 0) {
     return text;
   }
@@ -115,6 +149,7 @@ Json culled_chunks_json(const CulledChunks& chunks) {
 std::string snapshots_json(const Snapshots& snapshots) {
   return document({{"driver", snapshots.driver},
                    {"files", snapshots.files},
+                   {"other_frames", snapshots.other_frames},
                    {"meshed", snapshots.meshes_made},
                    {"verified_ticks", snapshots.verified},
                    {"passed", !is_bad(status_of(snapshots))},
@@ -145,6 +180,11 @@ SnapshotsReport take_snapshots(const Scenario& scenario, std::span<const ShotSer
                                const std::function<void(Ticks)>& on_progress) {
   SnapshotRenderer renderer(scenario);
   Snapshots snapshots{renderer.driver()};
+  OutputSet claim;
+  if (const ShotSeries& first = series.front();
+      first.file && (first.is_numbered || series.size() > 1)) {
+    claim_pictures(first, claim);
+  }
   for (const ShotSeries& each : series) {
     for (Ticks tick = each.ticks.first; tick <= each.ticks.last; tick += each.every) {
       on_progress(tick);
@@ -157,6 +197,9 @@ SnapshotsReport take_snapshots(const Scenario& scenario, std::span<const ShotSer
       if (each.shot.verify) {
         add_verification(renderer.verify(each.shot, culling_fov), snapshots);
       }
+    }
+    if (each.file && each.is_numbered) {
+      find_other_frames(each, snapshots);
     }
   }
   snapshots.meshes_made = renderer.meshes_made();

@@ -1,16 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "voxstep/math/duration.hpp"
-#include "voxstep/render/chunk_meshes.hpp"
 #include "voxstep/render/gl_objects.hpp"
+#include "voxstep/render/section_meshes.hpp"
 #include "voxstep/view/camera.hpp"
 
 namespace voxstep {
+
+using PixelCounts = std::map<Cell, std::int64_t, CellOrder>;
 
 struct ChunkPixels {
   Cell chunk;
@@ -27,17 +29,18 @@ struct Verification {
   std::vector<ChunkPixels> lost_to_distance{};
 };
 
-/// Draws every chunk within sight of the far plane, whatever its verdict, as its own number.
+/// Draws every chunk that OpenGL would not clip away, whatever its verdict, as its own number.
 class Verifier {
  public:
   Verifier();
 
   /// `culling` is `camera` itself, unless the aim is to see the check fail.
-  Verification verify(Ticks tick, const Camera& camera, const Camera& culling, ChunkMeshes& meshes);
+  Verification verify(Ticks tick, const Camera& camera, const Camera& culling,
+                      SectionMeshes& meshes);
 
  private:
-  std::vector<std::int64_t> count_pixels(const Camera& camera, std::span<const Cell> chunks,
-                                         ChunkMeshes& meshes);
+  /// Of the chunks that have any.
+  PixelCounts count_pixels(const Camera& camera, SectionMeshes& meshes);
 
   ShaderProgram ids_;
   std::optional<Framebuffer> framebuffer_;

@@ -12,16 +12,18 @@ void main() {
   gl_Position = to_clip * vec4(place.xyz, 1);
   spot = place.xyz;
   paint = color;
-  face = int(place.w);
+  face = int(place.w) % 8;
 }
 #else
-centroid in vec3 spot;  // Like every place and length here, in cells from the chunk's corner.
+centroid in vec3 spot;  // Like every place and length here, in cells from the section's corner.
 centroid in vec4 paint;
 flat in int face;
 uniform vec3 eye;
 uniform vec3 haze_color;
 uniform float haze_distance;
 uniform vec4 tint;
+uniform vec3 chunk_size;
+uniform vec3 chunk_offset;  // The section's corner, less a whole even number of chunks.
 uniform vec3 cracked_cell;
 uniform float crack;  // From 0, for none, to 1.
 out vec4 pixel;
@@ -56,7 +58,10 @@ void main() {
   if (crack > 0 && floor(inside) == cracked_cell && is_in_crack(fract(on_face))) {
     color *= 0.25;
   }
-  color = mix(color, tint.rgb * (0.45 + dot(color, vec3(0.3, 0.55, 0.15))), tint.a);
+  // Neighbouring chunks differ in strength, which shows the borders between them.
+  vec3 chunk = floor((clamp(floor(inside), 0, 15) + chunk_offset + 0.5) / chunk_size);
+  float strength = tint.a * (1 - 0.16 * mod(chunk.x + chunk.y + chunk.z, 2));
+  color = mix(color, tint.rgb * (0.45 + dot(color, vec3(0.3, 0.55, 0.15))), strength);
   pixel = vec4(mix(color, haze_color, 1 - exp(-distance(spot, eye) / haze_distance)), paint.a);
 }
 #endif
