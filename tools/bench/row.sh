@@ -9,12 +9,11 @@ table_heading() {
   echo "|---|---|---|"
 }
 
-# A row of the table, for the fastest of five runs with these arguments. Each must exit with
-# $status, or with 0 if that is not set.
-row() {
-  local -r work=$1
-  local -i start ended
-  for _ in {1..5}; do
+# The milliseconds and megabytes of the fastest of some runs with these arguments. Each must exit
+# with $status, or with 0 if that is not set.
+fastest() {
+  local -i left start ended
+  for ((left = $1; left > 0; --left)); do
     start=${EPOCHREALTIME/[.,]/}
     ended=0
     command time --quiet --format %M --output "$scratch/kilobytes" "$voxstep" "${@:2}" \
@@ -24,5 +23,9 @@ row() {
       exit 1
     fi
     echo "$(((${EPOCHREALTIME/[.,]/} - start) / 1000)) $(($(<"$scratch/kilobytes") / 1000))"
-  done | sort -n | awk -v work="$work" 'NR == 1 { printf "| %s | %d ms | %d MB |\n", work, $1, $2 }'
+  done | sort -n | sed -n 1p
+}
+
+row() {
+  fastest 5 "${@:2}" | awk -v work="$1" '{ printf "| %s | %d ms | %d MB |\n", work, $1, $2 }'
 }

@@ -34,7 +34,7 @@ const JsonValue* find_member(const JsonValue& object, std::string_view key) {
 
 JsonValue* find_member(JsonValue& object, std::string_view key) {
   const auto index = member_index(object, key);
-  return index ? &object.children_to_change()[2 * *index + 1] : nullptr;
+  return index ? &object.item(*index) : nullptr;
 }
 
 JsonValue& add_member(JsonValue& object, JsonValue key, JsonValue value) {

@@ -35,10 +35,12 @@ struct JsonValue {
   /// How many items a list has, or members an object.
   std::size_t size() const { return children().size() / (kind == Kind::object ? 2 : 1); }
   /// A list's item, or the value of an object's member.
-  const JsonValue& item(std::size_t index) const {
-    return children()[kind == Kind::object ? 2 * index + 1 : index];
-  }
+  const JsonValue& item(std::size_t index) const { return children()[slot_of(index)]; }
+  JsonValue& item(std::size_t index) { return children_to_change()[slot_of(index)]; }
   const JsonValue& key(std::size_t index) const { return children()[2 * index]; }
+
+ private:
+  std::size_t slot_of(std::size_t item) const { return kind == Kind::object ? 2 * item + 1 : item; }
 };
 
 /// Where an object has this key, in any letter case.
