@@ -100,6 +100,18 @@ inline constexpr std::array usual_tick_rates{20.0, 30.0, 60.0, 144.0};
 /// From least to worst. A shallow overlap is one that is only a little past the tolerance.
 enum class Severity : std::uint8_t { undecided, shallow, full };
 
+/// A place that a violation's words name, for pictures to point out.
+struct Landmark {
+  std::string_view label;
+  Vec3 from;  ///< A box's low corner, in the world's own coordinates.
+  Vec3 to;
+  bool is_arrow = false;
+};
+
+inline Landmark box_landmark(std::string_view label, const Box& box) {
+  return {label, box.min, box.max};
+}
+
 struct Violation {
   Invariant invariant = Invariant::finite;
   Ticks tick = 0;
@@ -109,6 +121,7 @@ struct Violation {
   std::optional<double> depth{};  ///< How far inside a solid.
   Ticks length = 1;               ///< How many ticks it took, `tick` being the last.
   std::string exception{};        ///< As a controller that crashed named it.
+  std::vector<Landmark> landmarks{};
 };
 
 /// Of two that are equally bad, the first stays.

@@ -41,8 +41,10 @@ std::optional<Violation> MoveAudit::check_numbers(const Player& player) {
   }
   if (takes(Invariant::in_bounds, settings_.bounds.has_value()) &&
       !is_deep_in(*settings_.bounds, player.position, -tolerance_.depth_at(player.position))) {
-    return Violation{Invariant::in_bounds, player.tick, "",
-                     "the feet left the bounds, at " + rounded(player.position)};
+    return Violation{.invariant = Invariant::in_bounds,
+                     .tick = player.tick,
+                     .what = "the feet left the bounds, at " + rounded(player.position),
+                     .landmarks = {box_landmark("bounds", *settings_.bounds)}};
   }
   return std::nullopt;
 }

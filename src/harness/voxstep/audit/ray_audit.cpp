@@ -177,12 +177,21 @@ std::optional<Violation> check_ray(const Simulation& now, const EngineProfile& p
     const std::string found =
         hit ? fmt::format("hit cell {} with normal {}", describe(hit->cell), describe(hit->normal))
             : "hit nothing";
-    return Violation{Invariant::ray_agrees, player.tick, rules.knows_shapes ? "" : mistake,
-                     fmt::format("the ray from {} along {} {}; the nearest box is {}",
-                                 rounded(rays[index].origin), rounded(rays[index].direction), found,
-                                 truth.touch > rays[index].length
-                                     ? "out of its reach of " + rounded(rays[index].length)
-                                     : "at " + rounded(truth.touch))};
+    Violation violation{
+        Invariant::ray_agrees, player.tick, rules.knows_shapes ? "" : mistake,
+        fmt::format("the ray from {} along {} {}; the nearest box is {}",
+                    rounded(rays[index].origin), rounded(rays[index].direction), found,
+                    truth.touch > rays[index].length
+                        ? "out of its reach of " + rounded(rays[index].length)
+                        : "at " + rounded(truth.touch))};
+    const auto& [from, way, length] = rays[index];
+    violation.landmarks = {
+        {"the true ray", from, from + way * std::min(truth.touch, length), true}};
+    if (hit) {
+      violation.landmarks.push_back(
+          box_landmark("reported hit", world.place_box(hit->cell, whole_cell)));
+    }
+    return violation;
   }
   return std::nullopt;
 }

@@ -53,6 +53,7 @@ std::optional<Violation> SolidAudit::check_inside(const Player& player,
                                   name_solid(holder)),
                       entered != nullptr ? Severity::full : Severity::shallow,
                       overlap};
+  violation.landmarks = {box_landmark("inside this", nearby_.solid_of(holder))};
   if (tolerance_.is_too_coarse_at(feet) && !tolerance_.is_past_rounding(within, feet)) {
     violation.what += too_coarse;
     violation.severity = Severity::undecided;
@@ -125,7 +126,9 @@ std::optional<Violation> SolidAudit::judge(const Crossing& crossing,
           fmt::format("the body went from {} to {}{}, {} {}", rounded(passage.from),
                       rounded(passage.to), length > 1 ? fmt::format(" in {} ticks", length) : "",
                       way == Way::barred ? "through" : "past", name_solid(crossed)),
-      .length = length};
+      .length = length,
+      .landmarks = {box_landmark(way == Way::barred ? "passed through" : "passed",
+                                 nearby_.solid_of(crossed))}};
   if (way == Way::unknown || tolerance_.is_too_coarse_at(passage.from)) {
     violation.what +=
         way == Way::unknown ? "; the search for a way round ran out of its budget" : too_coarse;

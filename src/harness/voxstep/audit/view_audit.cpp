@@ -105,6 +105,8 @@ std::optional<Violation> check_frustum(const Simulation& now, const CameraSettin
               rounded(camera.eye), rounded(camera.yaw), rounded(camera.pitch),
               is_speck ? rounded(box.min)
                        : "the box from " + rounded(box.min) + " to " + rounded(box.max))};
+      violation->landmarks = {box_landmark("dropped", box),
+                              {"on the screen", camera.eye, (box.min + box.max) / 2.0, true}};
       if (is_speck) {
         break;
       }

@@ -95,10 +95,13 @@ Finding check_ladders(const PlayedRun& run) {
     const auto ladder = ladder_within(run, alike.back(), 2.5);
     if (ladder && std::ranges::none_of(
                       lately, [&](const Vec3& feet) { return can_reach_ladder(run, feet); })) {
-      return violated(
-          Invariant::no_climb_through_wall, parting, "",
-          fmt::format("the walled-off ladder in {} takes the player to {}, and not to {}",
-                      describe(*ladder), rounded(path[parting]), rounded(other[parting])));
+      Finding finding =
+          violated(Invariant::no_climb_through_wall, parting, "",
+                   fmt::format("the walled-off ladder in {} takes the player to {}, and not to {}",
+                               describe(*ladder), rounded(path[parting]), rounded(other[parting])));
+      finding.violation->landmarks = {
+          box_landmark("walled-off ladder", run.world.place_box(*ladder, whole_cell))};
+      return finding;
     }
   }
   const auto is_behind_a_wall = [&](const Vec3& feet) {

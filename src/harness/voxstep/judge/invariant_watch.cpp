@@ -35,7 +35,9 @@ class InvariantWatch final : public Watch {
                     violation->tick,
                     {},
                     spec.invariant,
-                    violation->severity == Severity::undecided};
+                    violation->severity == Severity::undecided,
+                    violation->length,
+                    violation->landmarks};
   }
 
   bool checked_anything() const override { return !auditor_.checked().empty(); }

@@ -22,6 +22,8 @@ struct Mismatch {
   std::vector<std::string> notes{};
   std::optional<Invariant> invariant{};
   bool is_undecided = false;  ///< It did not fail, but was not shown to hold either.
+  Ticks length = 1;           ///< As in a Violation, and so are the landmarks.
+  std::vector<Landmark> landmarks{};
 };
 
 /// The first few events of some kind, and how many there were.

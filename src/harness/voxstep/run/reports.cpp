@@ -116,7 +116,8 @@ std::string summary_json(const Scenario& scenario, const RunSummary& summary) {
 }
 
 Json json_of(const Failure& failure) {
-  const auto& [expected, actual, tick, notes, invariant, is_undecided] = failure.mismatch;
+  const auto& [expected, actual, tick, notes, invariant, is_undecided, length, landmarks] =
+      failure.mismatch;
   return {{"file", failure.location.file},
           {"line", failure.location.line},
           {"column", failure.location.column},
