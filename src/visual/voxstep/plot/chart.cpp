@@ -125,12 +125,18 @@ void draw_legend(const std::vector<LegendEntry>& entries, Svg& svg) {
 }
 
 void draw_heading(std::string_view title, Svg& svg) {
-  svg.text(svg.take_strip(20, 14).corner + Point(0, 15), shortened(title, 84),
-           R"(font-size="17" font-weight="bold")");
+  constexpr double widening = 1.55;
+  const std::string shown = shortened(title, 250);
+  const auto lines = wrapped(shown, svg.take_strip(0, 0).size.x / widening);
+  const Frame strip = svg.take_strip(20 * static_cast<double>(lines.size()), 14);
+  svg.paragraph(strip.corner + Point(0, 15), lines, 20, R"(font-size="17" font-weight="bold")");
 }
 
-void draw_note(std::string_view note, Svg& svg) {
-  svg.text(svg.take_strip(14, 6).corner + Point(0, 11), shortened(note, 145));
+Point draw_note(std::string_view note, double indent, Svg& svg) {
+  const auto lines = wrapped(note, svg.take_strip(0, 0).size.x - indent);
+  const Frame strip = svg.take_strip(16 * static_cast<double>(lines.size()) - 2, 6);
+  svg.paragraph(strip.corner + Point(indent, 11), lines, 16);
+  return strip.corner + Point(indent / 2, 7);
 }
 
 }  // namespace voxstep

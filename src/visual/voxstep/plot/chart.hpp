@@ -53,6 +53,7 @@ struct LegendEntry {
 /// In as many rows as they need.
 void draw_legend(const std::vector<LegendEntry>& entries, Svg& svg);
 void draw_heading(std::string_view title, Svg& svg);
-void draw_note(std::string_view note, Svg& svg);
+/// All of it, on as many lines as it needs. It returns the middle of the room left by `indent`.
+Point draw_note(std::string_view note, double indent, Svg& svg);
 
 }  // namespace voxstep

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "voxstep/plot/panels.hpp"
+#include "voxstep/plot/block_finder.hpp"
 #include "voxstep/world/appearance.hpp"
 
 namespace voxstep {
@@ -15,19 +15,13 @@ std::string block_fill(const BlockType& type, double shade) {
 
 class BlockPainter {
  public:
-  BlockPainter(const MapView& view, const Track& track, Svg& svg)
+  BlockPainter(const MapView& view, const Surroundings& around, Svg& svg)
       : view_(view),
-        track_(track),
-        scenario_(std::get<Scenario>(*track.run->source)),
-        world_(scenario_.world),
+        around_(around),
+        world_(around.first),
+        finder_(around),
         svg_(svg),
-        depth_axis_(3 - view.across_axis - view.up_axis) {
-    constexpr std::size_t most_guides = 1500;
-    for (std::size_t index = 0; index < track.path.size();
-         index += track.path.size() / most_guides + 1) {
-      guides_.push_back(track.path[index].position / world_.cell_size());
-    }
-  }
+        depth_axis_(3 - view.across_axis - view.up_axis) {}
 
   void paint() {
     const Chart& chart = view_.chart;
@@ -48,82 +42,114 @@ class BlockPainter {
     stride_ = floor_to_cell(std::max(cells_across, static_cast<double>(up[1]) - up[0]) /
                             (chart.frame.size.x / 3)) +
               1;
+    std::vector<MapPlace> last_row;
     for (int row = up[0]; row <= up[1]; row += stride_) {
+      std::vector<MapPlace> places;
       for (int column = across[0]; column <= across[1]; column += stride_) {
-        paint_place(along(view_.across_axis, column) + along(view_.up_axis, row));
+        const Cell cell = along(view_.across_axis, column) + along(view_.up_axis, row);
+        places.push_back({cell, depth_axis_ == axis_y
+                                    ? finder_.from_above(cell)
+                                    : finder_.from_the_side(cell, depth_axis_, stride_)});
       }
-      flush();
+      paint_row(places);
+      if (depth_axis_ == axis_y) {
+        outline_row(places, last_row);
+      }
+      last_row = std::move(places);
     }
+    svg_.path(drops_, R"(fill="none" stroke="#000" stroke-opacity=".3")");
+    svg_.path(
+        eaves_,
+        R"(fill="none" stroke="#555" stroke-width="1.2" stroke-linecap="round" stroke-dasharray="0.1 4")");
   }
 
  private:
-  BlockId block_ever_in(const Cell& cell) const {
-    const BlockId first = world_.block_at(cell);
-    return first != air_block ? first : track_.last_world->block_at(cell);
-  }
-
-  /// The cell to show at a place in the picture, by where the path comes nearest to it.
-  Cell cell_shown(Cell cell) const {
-    const Vec3 flat = Vec3(1) - along(depth_axis_, 1.0);
-    const Vec3& guide = *std::ranges::min_element(guides_, {}, [&](const Vec3& point) {
-      const Vec3 gap = (point - Vec3(cell) - 0.5) * flat;
-      return glm::dot(gap, gap);
-    });
-    if (depth_axis_ != axis_y) {
-      cell[depth_axis_] = floor_to_cell(guide[depth_axis_]);
-      return cell;
-    }
-    constexpr int deepest_sight = 64;
-    cell.y = std::min(floor_to_cell(guide.y + scenario_.physics.height / world_.cell_size() - 1e-6),
-                      std::max(world_.bounds().max.y, track_.last_world->bounds().max.y));
-    for (int left = deepest_sight; left > 0 && block_ever_in(cell) == air_block; --left) {
-      --cell.y;
-    }
-    return cell;
-  }
+  struct MapPlace {
+    Cell cell;
+    BlocksSeen seen;
+  };
 
   bool is_changed(const Cell& cell) const {
-    return world_.block_at(cell) != track_.last_world->block_at(cell);
+    return world_.block_at(cell) != around_.last.block_at(cell);
   }
 
-  void paint_place(const Cell& place) {
-    const Cell cell = cell_shown(place);
+  void paint_row(std::span<const MapPlace> places) {
     // From above, the ground shows around a post and through a block that comes or goes.
     const auto lets_ground_show = [&](const Cell& at) {
       return is_changed(at) || traits_of(world_.types()[world_.block_at(at)]).has(Trait::shaped);
     };
-    Cell ground = cell;
-    while (depth_axis_ == axis_y && cell.y - ground.y < 4 && lets_ground_show(ground)) {
-      --ground.y;
+    for (const auto& [place, seen] : places) {
+      if (!seen.block) {
+        continue;
+      }
+      Cell ground = *seen.block;
+      while (depth_axis_ == axis_y && seen.block->y - ground.y < 4 && lets_ground_show(ground)) {
+        --ground.y;
+      }
+      if (ground != *seen.block) {
+        paint_cell(place, ground, false);
+      }
+      paint_cell(place, *seen.block, false);
     }
-    if (ground != cell) {
-      paint_cell(ground);
+    for (const auto& [place, seen] : places) {
+      if (seen.overhead) {
+        paint_cell(place, *seen.overhead, true);
+      }
     }
-    paint_cell(cell);
+    flush();
   }
 
-  void paint_cell(const Cell& cell) {
-    const BlockType& type = world_.types()[block_ever_in(cell)];
-    const double low = track_.bounds.min.y / world_.cell_size() - 3;
-    const double shade =
-        depth_axis_ == axis_y
-            ? std::clamp((cell.y - low) / (track_.bounds.max.y / world_.cell_size() + 1 - low), 0.0,
-                         1.0)
-            : 0.7;
-
-    const std::string style =
-        block_fill(type, shade) +
-        (is_changed(cell) ? R"( fill-opacity=".5" stroke="#555" stroke-dasharray="2 2")"
-                          : R"( shape-rendering="crispEdges")");
+  void paint_cell(const Cell& place, const Cell& cell, bool is_overhead) {
+    const BlockType& type = world_.types()[finder_.block_ever_in(cell)];
+    std::string style = block_fill(type, depth_axis_ == axis_y ? finder_.height_share(cell) : 0.7);
+    if (is_overhead) {
+      style += R"( fill-opacity=".45")";
+    }
+    style += is_changed(cell) && !is_overhead
+                 ? R"( fill-opacity=".5" stroke="#555" stroke-dasharray="2 2")"
+                 : R"( shape-rendering="crispEdges")";
     for (const Box& fractions : stride_ == 1 || type.boxes.empty()
                                     ? type.boxes
                                     : std::vector{Box{Vec3(0), Vec3(stride_)}}) {
-      const Frame frame = frame_on(view_, world_.place_box(cell, fractions));
+      const Frame frame = frame_on(view_, world_.place_box(place, fractions));
       if (!extends_run(frame, style)) {
         flush();
         run_ = frame;
         run_style_ = style;
       }
+    }
+  }
+
+  /// From above, only an edge tells a platform from ground of the same colour.
+  void outline_row(std::span<const MapPlace> places, std::span<const MapPlace> last_row) {
+    for (std::size_t index = 0; index < places.size(); ++index) {
+      if (index > 0) {
+        outline_border(places[index], places[index - 1].seen, view_.up_axis);
+      }
+      if (!last_row.empty()) {
+        outline_border(places[index], last_row[index].seen, view_.across_axis);
+      }
+    }
+  }
+
+  /// The border runs along `axis` from the place's low corner.
+  void outline_border(const MapPlace& place, const BlocksSeen& other, int axis) {
+    constexpr double least_pixels = 8;
+    const auto& [cell, seen] = place;
+    const Box border = world_.place_box(cell, {Vec3(0), along(axis, static_cast<double>(stride_))});
+    const Point from = point_on(view_, border.min);
+    const Point to = point_on(view_, border.max);
+    const auto add_to = [&](std::string& data) {
+      add_point(data, from, true);
+      add_point(data, to, false);
+    };
+    const double pixels_a_cell = glm::distance(from, to) / stride_;
+    if (seen.block && other.block &&
+        std::abs(seen.block->y - other.block->y) * pixels_a_cell >= least_pixels) {
+      add_to(drops_);
+    }
+    if (seen.overhead.has_value() != other.overhead.has_value()) {
+      add_to(eaves_);
     }
   }
 
@@ -147,21 +173,22 @@ class BlockPainter {
   }
 
   const MapView& view_;
-  const Track& track_;
-  const Scenario& scenario_;
+  const Surroundings& around_;
   const World& world_;
+  BlockFinder finder_;
   Svg& svg_;
   int depth_axis_;
   int stride_ = 1;
-  std::vector<Vec3> guides_;  ///< Points of the path, in cells.
   Frame run_;
   std::string run_style_;
+  std::string drops_;  ///< Path data, as are the eaves: the edges of what is overhead.
+  std::string eaves_;
 };
 
 }  // namespace
 
-void draw_blocks(const MapView& view, const Track& track, Svg& svg) {
-  BlockPainter(view, track, svg).paint();
+void draw_blocks(const MapView& view, const Surroundings& around, Svg& svg) {
+  BlockPainter(view, around, svg).paint();
 }
 
 }  // namespace voxstep

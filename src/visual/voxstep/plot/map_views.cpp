@@ -67,8 +67,7 @@ std::array<MapView, 2> lay_out_views(const Box& region, const Vec3& travel, Svg&
       std::min({svg.take_strip(0, 0).size.x / size[across], 400 / size[depth], 400 / size.y, 60.0});
 
   const auto scale = [&](int axis, double length, double way, std::string title) {
-    return Scale{middle[axis] - way * length / pixels / 2, middle[axis] + way * length / pixels / 2,
-                 std::move(title)};
+    return scale_about(middle[axis], length, pixels, way, std::move(title));
   };
   const auto view = [&](int up, double way, std::string_view name, std::string across_title) {
     const Frame frame = svg.take_strip(std::max(std::ceil(size[up] * pixels), 110.0), 28);
@@ -89,7 +88,7 @@ std::string path_data(const MapView& view, const Track& track) {
   }
   std::string data;
   for (const Waypoint& point : track.path) {
-    add_point(data, point_on(view, point.position), data.empty());
+    add_point(data, point_on(view, point.position), data.empty() || point.follows_gap);
   }
   return data;
 }
@@ -116,6 +115,31 @@ void draw_marks(const MapView& view, const Track& track, std::string_view color,
   mark(end_shape, true, "end", track.path.back());
 }
 
+Surroundings surroundings_of(const Track& track) {
+  constexpr std::size_t most_points = 1500;
+  const Scenario& scenario = *scenario_of(track);
+  std::vector<Vec3> path;
+  for (std::size_t index = 0; index < track.path.size();
+       index += track.path.size() / most_points + 1) {
+    path.push_back(track.path[index].position);
+  }
+  path.push_back(track.path.back().position);
+  return {scenario.world, *track.last_world, std::move(path),
+          make_rules(scenario.physics, 1).body.extent()};
+}
+
+void draw_highlights(const MapView& view, std::span<const Highlight> highlights, Svg& svg) {
+  std::vector<Label> labels;
+  for (const Highlight& highlight : highlights) {
+    if (const auto position = position_at(*highlight.track, highlight.tick)) {
+      const Point middle = point_on(view, *position);
+      svg.path(highlight_ring, highlight_style, middle, highlight.note);
+      labels.push_back({std::string(highlight.label), highlight_color, {middle - 9.0, Point(18)}});
+    }
+  }
+  draw_labels(labels, view.chart.frame, svg);
+}
+
 }  // namespace
 
 std::vector<LegendEntry> legend_of_marks(std::span<const Track> tracks) {
@@ -139,18 +163,26 @@ std::vector<LegendEntry> legend_of_marks(std::span<const Track> tracks) {
   return entries;
 }
 
-void draw_maps(std::span<const Track> tracks, std::span<const Highlight> highlights, Svg& svg) {
+void draw_maps(std::span<const Track> tracks, std::span<const Highlight> highlights,
+               const FailureScene* scene, Svg& svg) {
   const auto has_path = [](const Track& track) { return !track.path.empty(); };
   const Track& first = *std::ranges::find_if(tracks, has_path);
   const auto with_world = std::ranges::find_if(
       tracks, [&](const Track& track) { return has_path(track) && scenario_of(track) != nullptr; });
-  for (const MapView& view : lay_out_views(
-           region_shown(tracks), first.path.back().position - first.path.front().position, svg)) {
+  const Box region =
+      scene != nullptr ? hull(region_shown(tracks), scene->frame) : region_shown(tracks);
+  for (const MapView& view :
+       lay_out_views(region, first.path.back().position - first.path.front().position, svg)) {
     svg.begin_clip(view.chart.frame);
     if (with_world != tracks.end()) {
-      draw_blocks(view, *with_world, svg);
+      draw_blocks(view, surroundings_of(*with_world), svg);
     }
     draw_grid(view.chart, svg);
+    for (const SceneMark& mark : scene != nullptr ? scene->marks : std::span<const SceneMark>()) {
+      if (mark.kind == MarkKind::box) {
+        draw_scene_mark(view, mark, svg);
+      }
+    }
     for (std::size_t index = 0; index < tracks.size(); ++index) {
       if (const Track& track = tracks[index]; has_path(track)) {
         svg.path(path_data(view, track), track.is_path_whole
@@ -159,11 +191,7 @@ void draw_maps(std::span<const Track> tracks, std::span<const Highlight> highlig
         draw_marks(view, track, run_color(index), svg);
       }
     }
-    for (const Highlight& highlight : highlights) {
-      if (const auto position = position_at(*highlight.track, highlight.tick)) {
-        svg.path(highlight_ring, highlight_style, point_on(view, *position), highlight.note);
-      }
-    }
+    draw_highlights(view, highlights, svg);
     svg.end_clip();
     draw_axes(view.chart, svg);
   }

@@ -3,20 +3,31 @@
 #include <fmt/format.h>
 
 #include "voxstep/diff/diff.hpp"
+#include "voxstep/plot/drawable.hpp"
 #include "voxstep/plot/panels.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep {
 namespace {
 
-/// Drops the usual columns that no run has. One that was asked for by name is an error.
+/// Health is worth a panel only if it may explain a failure.
+bool is_idle_health(const Column& column, const Track& first, std::ptrdiff_t index) {
+  const std::vector<Sample>& samples = first.series.begin()[index];
+  return column.field.name == "health" &&
+         (first.failures.empty() || std::ranges::adjacent_find(samples, std::not_equal_to(),
+                                                               &Sample::value) == samples.end());
+}
+
+/// Drops the usual columns that have nothing to show. It is an error if no run has one that was
+/// asked for by name.
 void drop_absent_columns(std::vector<Track>& tracks, std::vector<const Column*>& columns,
                          bool were_named) {
   for (std::ptrdiff_t index = std::ssize(columns) - 1; index >= 0; --index) {
     const Column& column = *columns.begin()[index];
-    if (std::ranges::any_of(tracks, [&](const Track& track) {
-          return has_column(*track.run->source, column) || !track.series.begin()[index].empty();
-        })) {
+    const bool is_present = std::ranges::any_of(tracks, [&](const Track& track) {
+      return has_column(*track.run->source, column) || !track.series.begin()[index].empty();
+    });
+    if (is_present && (were_named || !is_idle_health(column, tracks.front(), index))) {
       continue;
     }
     if (were_named) {
@@ -76,15 +87,50 @@ void add_failures(const Track& track, std::vector<Highlight>& highlights) {
     const Mismatch& mismatch = failure.mismatch;
     const bool is_shown = mismatch.tick && contains(track.ticks, *mismatch.tick);
     highlights.push_back({is_shown ? &track : nullptr, mismatch.tick.value_or(0),
-                          fmt::format("Failed: expected {}; got {}.",
-                                      shortened(mismatch.expected, 60), mismatch.actual)});
+                          fmt::format("{}: {}.", mismatch.is_undecided ? "Undecided" : "Failed",
+                                      failure_text(failure))});
+  }
+  if (track.failures.size() > most_shown) {
+    highlights.push_back({nullptr, 0,
+                          fmt::format("And {}.", counted(static_cast<std::int64_t>(
+                                                             track.failures.size() - most_shown),
+                                                         "more failure"))});
+  }
+}
+
+/// The earliest of those in the plot come first, so that the close-up's message is always shown.
+void sort_failures(Track& track) {
+  std::ranges::stable_sort(track.failures, {}, [&](const Failure& failure) {
+    const Ticks tick = failure.mismatch.tick.value_or(all_ticks.last);
+    return contains(track.ticks, tick) ? tick : all_ticks.last;
+  });
+}
+
+std::optional<FailureScene> first_scene(const Track& track) {
+  const auto* scenario = std::get_if<Scenario>(track.run->source);
+  if (track.failures.empty() || scenario == nullptr) {
+    return std::nullopt;
+  }
+  return failure_scenes(*scenario, *track.run->engine, std::span(track.failures).first(1),
+                        track.ticks)
+      .front();
+}
+
+void draw_notes(std::span<const Highlight> highlights, Svg& svg) {
+  for (const Highlight& highlight : highlights) {
+    const bool has_ring = highlight.track != nullptr;
+    const Point middle = draw_note(highlight.note, has_ring ? 23 : 0, svg);
+    svg.path(has_ring ? "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0" : "", highlight_style, middle);
   }
 }
 
 LegendEntry legend_of_run(const Track& track, std::size_t index, bool is_alone) {
   const auto* scenario = std::get_if<Scenario>(track.run->source);
   const std::string facts = fmt::format(
-      "ticks {} to {}{}{}{}", track.ticks.first, track.ticks.last,
+      "{}{}{}{}",
+      track.ticks.first == track.ticks.last
+          ? fmt::format("tick {}", track.ticks.first)
+          : fmt::format("ticks {} to {}", track.ticks.first, track.ticks.last),
       track.tick_rate ? fmt::format(" at {} Hz", rounded(*track.tick_rate)) : "",
       scenario == nullptr                          ? ""
       : !track.run->engine->profile().name.empty() ? ", by a " + track.run->engine->profile().name
@@ -99,13 +145,16 @@ LegendEntry legend_of_run(const Track& track, std::size_t index, bool is_alone) 
 std::string plot_svg(std::span<const PlottedRun> runs, const PlotSettings& settings) {
   std::vector<const Column*> columns = settings.columns;
   if (columns.empty()) {
-    columns = {&column_named("y"), &column_named("speed"), &column_named("on_ground")};
+    columns = {&column_named("y"), &column_named("speed"), &column_named("on_ground"),
+               &column_named("health")};
   }
   SeenNames names;
   std::vector<Track> tracks;
   for (const PlottedRun& run : runs) {
     tracks.push_back(follow_run(run, columns, settings.window, names));
   }
+  tracks.front().failures = settings.failures.value_or(tracks.front().failures);
+  sort_failures(tracks.front());
   drop_absent_columns(tracks, columns, !settings.columns.empty());
   const bool has_maps =
       std::ranges::any_of(tracks, [](const Track& track) { return !track.path.empty(); });
@@ -116,15 +165,15 @@ std::string plot_svg(std::span<const PlottedRun> runs, const PlotSettings& setti
 
   std::vector<Highlight> highlights;
   std::vector<LegendEntry> legend;
-  tracks.front().failures = settings.failures.value_or(tracks.front().failures);
   add_failures(tracks.front(), highlights);
   for (std::size_t index = 0; index < tracks.size(); ++index) {
     legend.push_back(legend_of_run(tracks[index], index, tracks.size() == 1));
     if (const Track& track = tracks[index]; track.first_lost && !track.path.empty()) {
       highlights.push_back(
-          {&track, *track.first_lost,
+          {&track, track.first_lost->tick,
            fmt::format("{} has positions that are missing or not finite, first at tick {}.",
-                       shortened(track.run->label, 50), *track.first_lost)});
+                       shortened(track.run->label, 50), track.first_lost->tick),
+           why_not_drawable(track.first_lost->position)});
     }
     if (index > 0) {
       highlights.push_back(divergence(tracks.front(), tracks[index], columns, settings));
@@ -137,18 +186,14 @@ std::string plot_svg(std::span<const PlottedRun> runs, const PlotSettings& setti
   if (has_maps) {
     draw_legend(legend_of_marks(tracks), svg);
   }
-  for (const Highlight& highlight : highlights) {
-    if (highlight.track != nullptr) {
-      draw_legend({{"m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0", std::string(highlight_style),
-                    shortened(highlight.note, 140)}},
-                  svg);
-    } else {
-      draw_note(highlight.note, svg);
-    }
-  }
+  draw_notes(highlights, svg);
   std::erase_if(highlights, [](const Highlight& highlight) { return highlight.track == nullptr; });
+  const std::optional<FailureScene> scene = first_scene(tracks.front());
+  if (scene) {
+    draw_close_up(*scene, svg);
+  }
   if (has_maps) {
-    draw_maps(tracks, highlights, svg);
+    draw_maps(tracks, highlights, scene ? &*scene : nullptr, svg);
   }
   draw_series(tracks, columns, names, highlights, svg);
   return svg.finish(runs.front().label);

@@ -19,7 +19,7 @@ struct PlottedRun {
 };
 
 struct PlotSettings {
-  std::vector<const Column*> columns{};  ///< If empty, height, speed and ground contact.
+  std::vector<const Column*> columns{};  ///< If empty, the usual ones.
   TickWindow window = all_ticks;
   Tolerances tolerances{0};  ///< Within which a later run has not yet left the first.
   /// To mark in place of the first run's own, as when a golden failed.

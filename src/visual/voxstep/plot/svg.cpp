@@ -13,6 +13,18 @@ double coarse(double coordinate) {
   return std::round(std::clamp(coordinate, -1e6, 1e6) * 10) / 10 + 0.0;
 }
 
+double width_of_character(std::string_view character) {
+  const char first = character.front();
+  if (character.size() > 1 ||
+      std::string_view("mwMW@%#&+<=>^~").find(first) != std::string_view::npos) {
+    return character.size() > 3 ? 15 : 12;
+  }
+  if (std::string_view(" .,:;![]()'fijlrt-").find(first) != std::string_view::npos) {
+    return 4.4;
+  }
+  return first >= 'A' && first <= 'Z' ? 9.2 : 7.5;
+}
+
 }  // namespace
 
 Frame Svg::take_strip(double height, double gap_above) {
@@ -59,6 +71,22 @@ void Svg::text(const Point& baseline, std::string_view words, std::string_view s
                        coarse(baseline.x), coarse(baseline.y), style, xml_text(words));
 }
 
+void Svg::paragraph(const Point& baseline, const std::vector<std::string_view>& lines,
+                    double spacing, std::string_view style) {
+  if (lines.size() == 1) {
+    text(baseline, lines.front(), style);
+    return;
+  }
+  body_ += fmt::format("<text {}>", style);
+  double y = baseline.y;
+  for (const std::string_view line : lines) {
+    body_ += fmt::format(R"(<tspan x="{}" y="{}">{}</tspan>)", coarse(baseline.x), coarse(y),
+                         xml_text(line));
+    y += spacing;
+  }
+  body_ += "</text>\n";
+}
+
 void Svg::begin_clip(const Frame& frame) {
   body_ += fmt::format(R"(<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}">)"
                        "\n",
@@ -80,6 +108,34 @@ void add_point(std::string& data, const Point& point, bool starts) {
   // A stroke of one point has no length, and shows as a dot only with the h0.
   data += fmt::format("{}{} {}{}", starts ? 'M' : 'L', coarse(point.x), coarse(point.y),
                       starts ? "h0" : "");
+}
+
+double text_width(std::string_view text) {
+  double width = 0;
+  for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
+    width += width_of_character(first_character(text));
+  }
+  return width;
+}
+
+std::vector<std::string_view> wrapped(std::string_view text, double width) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t length = 0;
+    for (double left = width; length < text.size();) {
+      const std::string_view character = first_character(text.substr(length));
+      left -= width_of_character(character);
+      if (left < 0 && length > 0) {
+        const std::size_t space = text.substr(0, length).rfind(' ');
+        length = space == std::string_view::npos ? length : space + 1;
+        break;
+      }
+      length += character.size();
+    }
+    lines.push_back(text.substr(0, length));
+    text.remove_prefix(length);
+  }
+  return lines;
 }
 
 std::string shortened(std::string_view text, std::size_t most_characters) {

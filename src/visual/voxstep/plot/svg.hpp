@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "voxstep/math/vector.hpp"
 
@@ -35,6 +36,9 @@ class Svg {
             std::string_view tip = "");
   void line(const Point& from, const Point& to, std::string_view style);
   void text(const Point& baseline, std::string_view words, std::string_view style = "");
+  /// One text on several lines, which a search or a copy still finds whole.
+  void paragraph(const Point& baseline, const std::vector<std::string_view>& lines, double spacing,
+                 std::string_view style = "");
   /// Until `end_clip`, what is drawn outside the frame is lost.
   void begin_clip(const Frame& frame);
   void end_clip() { body_ += "</svg>\n"; }
@@ -48,6 +52,13 @@ class Svg {
 
 /// Adds a point to path data, as the start of a stroke or as its next point.
 void add_point(std::string& data, const Point& point, bool starts);
+
+/// At the usual size. The viewer chooses the font, so this errs on the wide side.
+double text_width(std::string_view text);
+
+/// In lines of at most `width`, which together are all of the text. They end after a space where
+/// they can.
+std::vector<std::string_view> wrapped(std::string_view text, double width);
 
 /// Cut short with an ellipsis, if it is longer.
 std::string shortened(std::string_view text, std::size_t most_characters);

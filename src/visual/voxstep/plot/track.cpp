@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "voxstep/base/overloaded.hpp"
+#include "voxstep/plot/drawable.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -14,9 +15,6 @@ namespace {
 using ColumnReader = std::function<std::optional<Datum>(const Column&)>;
 
 constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
-
-/// A controller or a trace may hold anything, and one such number must not flatten the picture.
-bool is_drawable(double number) { return std::abs(number) < 1e14; }
 
 /// Sees a scenario or a trace through the same calls.
 class RunFollower : public Recorder {
@@ -48,9 +46,6 @@ class RunFollower : public Recorder {
   virtual void see(Ticks tick, const Vec3& position, const ColumnReader& read) = 0;
 
   const TickWindow& window() const { return window_; }
-  static bool is_place(const Vec3& position) {
-    return is_drawable(position.x) && is_drawable(position.y) && is_drawable(position.z);
-  }
   static double number_in(const ColumnReader& read, std::string_view column) {
     const Datum value = read(column_named(column)).value_or(Datum());
     return std::holds_alternative<double>(value) ? std::get<double>(value) : no_value;
@@ -119,10 +114,11 @@ class TrackBuilder final : public RunFollower {
         series_[index].add({tick, is_drawable(value) ? value : no_value});
       }
     }
-    if (is_place(position)) {
-      add_waypoint({tick, position});
-    } else if (!track_.first_lost) {
-      track_.first_lost = tick;
+    if (is_drawable(position)) {
+      add_waypoint({tick, position, is_in_gap_});
+    } else {
+      track_.first_lost = track_.first_lost.value_or(Waypoint{tick, position});
+      is_in_gap_ = true;
     }
   }
 
@@ -160,6 +156,7 @@ class TrackBuilder final : public RunFollower {
     track_.bounds = last_ ? hull(track_.bounds, here) : here;
     if (!last_ || point.tick - track_.path.back().tick >= stride) {
       track_.path.push_back(point);
+      is_in_gap_ = false;
     } else {
       track_.is_path_whole = false;
     }
@@ -167,7 +164,7 @@ class TrackBuilder final : public RunFollower {
   }
 
   void mark(std::string_view type, const Waypoint& point) {
-    if (contains(window(), point.tick) && is_place(point.position)) {
+    if (contains(window(), point.tick) && is_drawable(point.position)) {
       EventMarks& events = track_.events[std::string(type)];
       if (++events.count <= EventMarks::most_marked) {
         events.marks.push_back(point);
@@ -182,6 +179,7 @@ class TrackBuilder final : public RunFollower {
   SeenNames& names_;
   std::vector<ThinnedSeries> series_;
   std::optional<Waypoint> last_;
+  bool is_in_gap_ = false;
 };
 
 class PositionVisitor final : public RunFollower {
@@ -191,7 +189,7 @@ class PositionVisitor final : public RunFollower {
 
  private:
   void see(Ticks /*tick*/, const Vec3& position, const ColumnReader& /*read*/) override {
-    if (is_place(position)) {
+    if (is_drawable(position)) {
       visit_(position);
     }
   }
@@ -241,10 +239,11 @@ std::optional<double> seconds_at(const Track& track, Ticks tick) {
 }
 
 std::optional<Vec3> position_at(const Track& track, Ticks tick) {
-  const auto found = std::ranges::lower_bound(track.path, tick, {}, &Waypoint::tick);
-  return track.path.empty()
-             ? std::nullopt
-             : std::optional((found != track.path.end() ? *found : track.path.back()).position);
+  if (track.path.empty()) {
+    return std::nullopt;
+  }
+  const auto next = std::ranges::upper_bound(track.path, tick, {}, &Waypoint::tick);
+  return (next == track.path.begin() ? next : next - 1)->position;
 }
 
 }  // namespace voxstep

@@ -16,6 +16,7 @@ namespace voxstep {
 struct Waypoint {
   Ticks tick = 0;
   Vec3 position{0};
+  bool follows_gap = false;  ///< Some position since the last waypoint could not be drawn.
 };
 
 /// The events of one type. A crowd of them is counted and not marked.
@@ -38,7 +39,7 @@ struct Track {
   std::map<std::string, EventMarks, std::less<>> events{};
   std::vector<Failure> failures{};
   std::optional<World> last_world{};
-  std::optional<Ticks> first_lost{};  ///< The first tick whose position cannot be drawn.
+  std::optional<Waypoint> first_lost{};  ///< The first whose position cannot be drawn.
 };
 
 /// For each column of names, those seen so far. A series holds indices into them.
@@ -53,7 +54,7 @@ void visit_positions(const Track& track, const std::function<void(const Vec3&)>&
 /// By its rate, or else by a trace's own times.
 std::optional<double> seconds_at(const Track& track, Ticks tick);
 
-/// The nearest that the track kept.
+/// The last that the track kept up to this tick, or else its first.
 std::optional<Vec3> position_at(const Track& track, Ticks tick);
 
 }  // namespace voxstep
