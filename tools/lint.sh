@@ -41,7 +41,7 @@ check_types() { tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --tar
 for script in tools/controllers/*.js tools/controllers/npm/*.js tools/bench/peers/*.js; do
   check_types "$script" tools/node.d.ts
 done
-check_types src/visual/voxstep/replay/page/{scene,controls}.js
+check_types src/visual/voxstep/replay/page/*.js
 
 echo "clang-format"
 find src tests tools docs -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror

@@ -1,58 +1,42 @@
-// The page around the scene: playing, stepping, the state, and the lists.
+// The page around the views: playing, stepping and the state.
 "use strict";
 
 /** @type {(id: string) => HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {(parent: HTMLElement, tag: string, text?: string) => HTMLElement} */
-function append(parent, tag, text = "") {
-  const child = parent.appendChild(document.createElement(tag));
-  child.textContent = text;
-  return child;
-}
-
 /** @type {(id: string) => HTMLCanvasElement} */
 const canvasIn = (id) => /** @type {HTMLCanvasElement} */ (element(id).firstElementChild);
 
 const slider = /** @type {HTMLInputElement} */ (element("tick"));
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
-const lastTick = replay.firstTick + replay.rows.length - 1;
 const blocks = new Blocks();
-
-const travel = minus(replay.rows[replay.rows.length - 1][0], replay.rows[0][0]);
-const runsEastWest = Math.abs(travel[0]) > Math.abs(travel[2]);
-const orbit = new View(canvasIn("orbit"), replay.rows[0][2] + 35, -30, [13, 8, 13]);
-const views = [
-  orbit,
-  new View(canvasIn("top"), 0, -90, [13, 8, 7]),
-  new View(canvasIn("side"), runsEastWest ? 0 : 90, 0, runsEastWest ? [13, 7, 3] : [3, 7, 13]),
-];
-element("side").children[1].textContent += runsEastWest ? ", east on the right" : ", north on the right";
 
 let tick = replay.opensOn;
 /** @type {{time: number, tick: number} | null} Where playing last began. */
 let playing = null;
+/** @type {Remark | null} Of several failures on one tick, the views hold this one. */
+let chosenFailure = null;
 
-/** @type {(list: HTMLElement, remarks: Remark[]) => HTMLElement[]} */
-function listRemarks(list, remarks) {
-  return remarks.map((remark) => {
-    const button = append(append(list, "li"), "button");
-    append(button, "b", String(remark.tick));
-    button.append(` ${remark.text}`);
-    button.addEventListener("click", () => stopAt(remark.tick));
-    return button;
-  });
+/** The failure whose move this tick is in. The views would jump if they held it while playing. */
+function failureShown() {
+  const here = replay.failures.filter(({ scene, tick: last }) => playing === null && scene && tick >= scene.firstTick && tick <= last);
+  return (here.find((failure) => failure === chosenFailure) ?? here.find((failure) => failure.tick === tick) ?? here[0])?.scene;
 }
 
-listRemarks(element("failures"), replay.failures);
-const eventButtons = listRemarks(element("events"), replay.events);
+const travel = minus(replay.rows[Math.max(lastSeen(replay.rows.length - 1), 0)][0], replay.rows[0][0]);
+const usualAxis = failureShown()?.acrossAxis ?? (Math.abs(travel[0]) > Math.abs(travel[2]) ? 0 : 2);
+const orbit = new View(canvasIn("orbit"), failureShown() ? 45 * usualAxis + 25 : replay.rows[0][2] + 35, -30);
+const side = new View(canvasIn("side"), 0, 0);
+const views = [orbit, new View(canvasIn("top"), 0, -90), side];
+
+const address = new Address(stopAt);
+const eventList = new EventList(element("events"), (event) => jumpTo(event.tick));
 const keyLights = replay.actions.map((action) => append(element("keys"), "li", action));
 
 function showState() {
-  const [position, velocity, yaw, pitch, , , target, held, analog, footing, mode, health] =
+  const [position, velocity, yaw, pitch, , , target, held, analog, footing, mode, health, targetType] =
     replay.rows[tick - replay.firstTick];
   /** @type {(vector: Vector) => string} */
-  const listed = (vector) => vector.map((part) => (part === null ? "not a number" : Number(part.toFixed(4)))).join(", ");
+  const listed = (vector) => vector.map((part) => (Number.isNaN(part) ? "not a number" : Number(part.toFixed(4)))).join(", ");
   const facts = {
     tick: `${tick} (${(tick / replay.tickRate).toFixed(3)} s)`,
     position: listed(position),
@@ -60,32 +44,38 @@ function showState() {
     "yaw, pitch": listed([yaw, pitch]),
     analog: listed(analog),
     state: `${mode}, ${footing}`,
-    health: String(health),
-    target: target === null ? "none" : `${blocks.at(target[0], target[1], target[2]).name.replace(/^air$/, "the floor")} at ${listed(target)}`,
+    health: listed([health]),
+    target: target === null ? "none" : `${targetType === null ? "the floor" : replay.types[targetType].name} at ${listed(target)}`,
   };
-  element("state").replaceChildren();
-  for (const [name, value] of Object.entries(facts)) {
-    append(element("state"), "dt", name);
-    append(element("state"), "dd", value);
-  }
+  element("state").replaceChildren(...Object.entries(facts).flatMap(([name, value]) => [
+    append(element("state"), "dt", name),
+    append(element("state"), "dd", value),
+  ]));
   keyLights.forEach((light, bit) => light.classList.toggle("held", ((held >> bit) & 1) === 1));
+
+  const seen = lastSeen(tick - replay.firstTick);
+  const lastPlace = seen < 0 ? "" : ` The outline is the body at tick ${replay.firstTick + seen}.`;
+  element("lost").hidden = isDrawable(position);
+  element("lost").textContent = isDrawable(position) ? "" : `The position is ${whyNotDrawable(position)}.${lastPlace}`;
 }
 
-function showLatestEvent() {
-  element("events").querySelector(".current")?.classList.remove("current");
-  const latest = eventButtons[replay.events.filter((event) => event.tick <= tick).length - 1];
-  latest?.classList.add("current");
-  latest?.scrollIntoView({ block: "nearest" });
+function drawViews() {
+  const failure = failureShown();
+  const runsEastWest = (failure?.acrossAxis ?? usualAxis) === 0;
+  side.yaw = runsEastWest ? 0 : 90;
+  element("side").children[1].textContent = `From the side, ${runsEastWest ? "east" : "north"} on the right`;
+  for (const view of views) drawScene(view, blocks, tick - replay.firstTick, failure);
 }
 
 /** @param {number} wanted */
 function show(wanted) {
-  tick = Math.min(Math.max(wanted, replay.firstTick), lastTick);
+  tick = clamp(wanted, replay.firstTick, lastTick);
   slider.value = String(tick);
+  address.follow(tick);
   blocks.goTo(tick);
   showState();
-  showLatestEvent();
-  for (const view of views) view.draw(blocks, tick - replay.firstTick);
+  eventList.showLatestAt(tick);
+  drawViews();
 }
 
 /** @param {number} wanted */
@@ -93,6 +83,12 @@ function stopAt(wanted) {
   playing = null;
   element("play").textContent = "Play";
   show(wanted);
+}
+
+/** @param {number} wanted Back undoes this. */
+function jumpTo(wanted) {
+  address.jump(clamp(wanted, replay.firstTick, lastTick));
+  stopAt(wanted);
 }
 
 function advance() {
@@ -113,13 +109,14 @@ function playOrPause() {
 /** @param {KeyboardEvent} press */
 function onKey(press) {
   const step = press.shiftKey ? 10 : 1;
+  const { events } = replay;
   /** @type {Record<string, () => void>} */
   const actions = {
     " ": playOrPause,
     ArrowLeft: () => stopAt(tick - step),
     ArrowRight: () => stopAt(tick + step),
-    ArrowUp: () => stopAt(replay.events.filter((event) => event.tick < tick).pop()?.tick ?? replay.firstTick),
-    ArrowDown: () => stopAt(replay.events.find((event) => event.tick > tick)?.tick ?? lastTick),
+    ArrowUp: () => stopAt(events[countWhile(events, (event) => event.tick < tick) - 1]?.tick ?? replay.firstTick),
+    ArrowDown: () => stopAt(events[countWhile(events, (event) => event.tick <= tick)]?.tick ?? lastTick),
     Home: () => stopAt(replay.firstTick),
     End: () => stopAt(lastTick),
   };
@@ -127,6 +124,14 @@ function onKey(press) {
     press.preventDefault();
     actions[press.key]();
   }
+}
+
+function describeRun() {
+  const held = replay.firstTick === lastTick ? `tick ${lastTick}` : `ticks ${replay.firstTick} to ${lastTick}`;
+  const part = replay.rows.length <= replay.runTicks ? `; this page has ${held}` : "";
+  const player = replay.playedBy === null ? `preset ${replay.preset}` : `by a ${replay.playedBy}`;
+  element("about").textContent = `${counted(replay.runTicks, "tick")} at ${replay.tickRate} Hz, ${player}${part}`;
+  element("orbit").children[1].prepend(`Blocks within ${replay.reach} cells. `);
 }
 
 document.addEventListener("keydown", onKey);
@@ -138,23 +143,14 @@ speed.addEventListener("change", () => {
   playing &&= { time: performance.now(), tick };
   speed.blur();
 });
-element("orbit").addEventListener("pointermove", (move) => {
-  if (move.buttons === 0) return;
-  orbit.yaw -= move.movementX / 2;
-  orbit.pitch = Math.min(Math.max(orbit.pitch - move.movementY / 2, -89), -1);
-  show(tick);
-});
-for (const view of views) {
-  view.pen.canvas.addEventListener("wheel", (turn) => {
-    turn.preventDefault();
-    view.cellsHigh = Math.min(Math.max(view.cellsHigh * (turn.deltaY > 0 ? 1.15 : 1 / 1.15), 1), 400);
-    show(tick);
-  });
-}
-addEventListener("resize", () => show(tick));
+for (const view of views) followGestures(view, drawViews);
+addEventListener("resize", drawViews);
 
 slider.min = String(replay.firstTick);
 slider.max = String(lastTick);
-const part = replay.rows.length <= replay.runTicks ? `; this page has ticks ${replay.firstTick} to ${lastTick}` : "";
-element("about").textContent = `${replay.runTicks} ticks at ${replay.tickRate} Hz, preset ${replay.preset}${part}`;
-show(tick);
+describeRun();
+listFailures(element("failures"), (failure) => {
+  chosenFailure = failure;
+  jumpTo(failure.tick);
+});
+show(Address.tick());
