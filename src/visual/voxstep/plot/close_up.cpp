@@ -47,6 +47,12 @@ Frame frame_of_mark(const MapView& view, const SceneMark& mark) {
   return {frame.corner - (size - frame.size) / 2.0, size};
 }
 
+/// The sign of a NaN differs between processors, so it is dropped.
+std::string vector_text(const Vec3& vector) {
+  return rounded(
+      glm::mix(vector, Vec3(std::numeric_limits<double>::quiet_NaN()), glm::isnan(vector)));
+}
+
 /// What the player was doing, which the maps cannot show.
 std::string caption_of(const Moment& moment) {
   const auto& [player, input, sight, world] = moment;
@@ -59,7 +65,7 @@ std::string caption_of(const Moment& moment) {
                                rounded(input.strafe)));
   }
   return fmt::format("Tick {}: {} at {}, velocity {}, yaw {}, pitch {}, holding {}.", player.tick,
-                     footing_of(player), rounded(player.position), rounded(player.velocity),
+                     footing_of(player), vector_text(player.position), vector_text(player.velocity),
                      rounded(player.yaw), rounded(player.pitch),
                      held.empty() ? "nothing" : fmt::format("{}", fmt::join(held, ", ")));
 }

@@ -25,10 +25,10 @@ class MomentKeeper final : public Observer {
   void ask_for(const TickWindow& move) {
     moments_.try_emplace(move.first);
     moments_.try_emplace(move.last);
-    for (Ticks tick = std::max<Ticks>(move.first - trail_ticks, 0); tick <= move.first; ++tick) {
+    for (Ticks tick = std::max<Ticks>(move.last - trail_ticks, 0); tick <= move.last; ++tick) {
       feet_.try_emplace(tick);
     }
-    feet_.try_emplace(move.last);
+    feet_.try_emplace(move.first);
   }
 
   bool is_needed() const { return !moments_.empty(); }
@@ -56,15 +56,13 @@ class MomentKeeper final : public Observer {
       return std::nullopt;
     }
     FailureScene scene{*moments_.at(move.first), *moments_.at(move.last), body};
-    for (auto at = feet_.lower_bound(move.first - trail_ticks); at != feet_.upper_bound(move.first);
+    for (auto at = feet_.lower_bound(move.last - trail_ticks); at != feet_.upper_bound(move.last);
          ++at) {
       if (is_drawable(at->second)) {
         scene.trail.push_back(at->second);
       }
     }
-    return scene.trail.empty() && !is_drawable(scene.after.player.position)
-               ? std::nullopt
-               : std::optional(std::move(scene));
+    return scene.trail.empty() ? std::nullopt : std::optional(std::move(scene));
   }
 
  private:

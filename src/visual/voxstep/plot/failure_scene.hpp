@@ -51,7 +51,7 @@ struct FailureScene {
   Box frame{};                     ///< What a close-up holds.
   int across_axis = axis_x;        ///< The level axis that a view from the side should show.
   std::vector<SceneMark> marks{};  ///< In the order of drawing.
-  std::vector<Vec3> trail{};       ///< The feet on the last few ticks up to `before`.
+  std::vector<Vec3> trail{};       ///< The feet on the last few ticks that can be drawn.
 };
 
 /// Plays the run again as far as it must. A failure with no tick in the window has no scene.

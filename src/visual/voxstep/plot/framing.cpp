@@ -35,7 +35,7 @@ class Framer {
       : scene_(scene),
         size_(largest_magnitude(scene.body.max - scene.body.min)),
         is_lost_(!is_drawable(scene.after.player.position)),
-        end_(is_lost_ ? scene.trail.back() : scene.after.player.position),
+        end_(scene.trail.back()),
         start_(is_drawable(scene.before.player.position) ? scene.before.player.position : end_),
         lever_(middle_of(scene.body)) {
     for (const auto& [label, from, to, points] : landmarks) {
@@ -73,7 +73,8 @@ class Framer {
  private:
   Box body_at(const Vec3& feet) const { return shifted(scene_.body, feet); }
 
-  /// The end of the move, unless on its way the body went into a landmark and left it again.
+  /// The end of the move, unless on its way the body went into a landmark and left it again. The
+  /// move's arrow is made to run through that landmark.
   void find_focus() {
     scene_.focus = end_;
     const auto mark = std::ranges::find(landmarks_, MarkKind::box, &SceneMark::kind);
@@ -82,12 +83,15 @@ class Framer {
     }
     const auto shares =
         shares_within({mark->from - scene_.body.max, mark->to - scene_.body.min}, start_, end_);
-    if (shares && shares->max < 1) {
-      scene_.focus = start_ + (end_ - start_) * (shares->min > 0 ? shares->min : shares->max);
-      const Vec3 halfway = start_ + (end_ - start_) * ((shares->min + shares->max) / 2);
-      const Box body = body_at(halfway);
-      lever_ = middle_of({glm::max(body.min, mark->from), glm::min(body.max, mark->to)}) - halfway;
+    if (!shares) {
+      return;
     }
+    if (shares->max < 1) {
+      scene_.focus = start_ + (end_ - start_) * (shares->min > 0 ? shares->min : shares->max);
+    }
+    const Vec3 halfway = start_ + (end_ - start_) * ((shares->min + shares->max) / 2);
+    const Box body = body_at(halfway);
+    lever_ = middle_of({glm::max(body.min, mark->from), glm::min(body.max, mark->to)}) - halfway;
   }
 
   void take_in(const Box& box) {

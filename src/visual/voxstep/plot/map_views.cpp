@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "voxstep/plot/drawable.hpp"
 #include "voxstep/plot/panels.hpp"
 #include "voxstep/text/describe.hpp"
 
@@ -83,7 +84,13 @@ std::array<MapView, 2> lay_out_views(const Box& region, const Vec3& travel, Svg&
 std::string path_data(const MapView& view, const Track& track) {
   if (!track.is_path_whole) {
     ThinnedPath thinned(view.chart.frame);
-    visit_positions(track, [&](const Vec3& position) { thinned.add(point_on(view, position)); });
+    visit_positions(track, [&](const Vec3& position) {
+      if (is_drawable(position)) {
+        thinned.add(point_on(view, position));
+      } else {
+        thinned.leave_gap();
+      }
+    });
     return thinned.data();
   }
   std::string data;

@@ -44,6 +44,11 @@ class ThinnedPath {
   explicit ThinnedPath(const Frame& frame);
 
   void add(const Point& point);
+  /// The next point is not joined to the last.
+  void leave_gap() {
+    last_.reset();
+    is_drawing_ = false;
+  }
   const std::string& data() const { return data_; }
 
  private:

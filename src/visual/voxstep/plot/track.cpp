@@ -189,9 +189,7 @@ class PositionVisitor final : public RunFollower {
 
  private:
   void see(Ticks /*tick*/, const Vec3& position, const ColumnReader& /*read*/) override {
-    if (is_drawable(position)) {
-      visit_(position);
-    }
+    visit_(position);
   }
 
   const std::function<void(const Vec3&)>& visit_;

@@ -48,7 +48,7 @@ using SeenNames = std::map<const Column*, std::vector<std::string>>;
 Track follow_run(const PlottedRun& run, const std::vector<const Column*>& columns,
                  const TickWindow& window, SeenNames& names);
 
-/// Plays the run again, and shows `visit` every position.
+/// Plays the run again, and shows `visit` every position, drawable or not.
 void visit_positions(const Track& track, const std::function<void(const Vec3&)>& visit);
 
 /// By its rate, or else by a trace's own times.
