@@ -7,20 +7,12 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "support/scenarios.hpp"
-#include "support/shell.hpp"
+#include "visual/pictures.hpp"
 #include "voxstep/plot/chart.hpp"
 #include "voxstep/plot/thinning.hpp"
 
 namespace voxstep::test {
 namespace {
-
-constexpr const char* hostile_name = "</script><img src=x> & é";
-
-class Pictures : public Shell {
- protected:
-  bool has(const std::string& program) const { return shell("command -v " + program).status == 0; }
-};
 
 TEST(Charts, MarksAreRound) {
   const auto labels = [](double first, double last, double most) {
@@ -47,6 +39,15 @@ TEST(Charts, ThinningKeepsEveryPeak) {
   EXPECT_EQ(std::ranges::max(kept, {}, &Sample::value).tick, 123'457);
   EXPECT_EQ(std::ranges::min(kept, {}, &Sample::value).tick, 123'459);
   EXPECT_EQ(kept.back().tick, 1'000'000);
+}
+
+TEST(Charts, AThinnedPathKeepsItsGaps) {
+  ThinnedPath path({Point(0), Point(100)});
+  path.add({10, 10});
+  path.add({20, 10});
+  path.leave_gap();
+  path.add({80, 10});
+  EXPECT_EQ(path.data(), "M10 10h0L10 10L20 10M80 10h0L80 10");
 }
 
 TEST_F(Pictures, MapsAreAtEqualScale) {
@@ -115,17 +116,6 @@ TEST_F(Pictures, FailuresLeaveArtefacts) {
   output("cd a/b; voxstep test ../b --set physics.gravity=21 --artefacts ../../kept", 1);
   EXPECT_TRUE(mentions(file("kept/_/b/c.html"), R"("opensOn":31)"));
   EXPECT_TRUE(mentions(file("kept/_/b/c.svg"), "Failed: "));
-}
-
-TEST_F(Pictures, TheReplayWorksInABrowser) {
-  if (!has("chromium") || !has("node")) {
-    GTEST_SKIP() << "driving the replay page needs chromium and node";
-  }
-  output(fmt::format(
-      R"(voxstep replay "$PROJECT/scenarios/tour.json" --set 'name={0}' --set 'expect=[{{"name": "{0}", "tick": 300, "y": 99}}]' --out page.html)",
-      hostile_name));
-  EXPECT_EQ(output(R"(node "$PROJECT/tests/visual/drive_replay.js" "$PWD/page.html")"),
-            "the page works\n");
 }
 
 }  // namespace
