@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Measures voxstep side by side with its peers, and prints the tables of docs/performance.md. It needs
-# GNU time, and for the peers Node and npm. The scenario gives the terrain and the inputs, and has only cubes.
+# Measures voxstep side by side with its peers, and prints the tables of docs/performance.md and docs/plots.md. It needs
+# GNU time, Chromium, and for the peers Node and npm. The scenario gives the terrain and the inputs, and has only cubes.
 # Usage: tools/bench.sh [SCENARIO]
 set -euo pipefail
 scenario=$(realpath "${1:-$(dirname "${BASH_SOURCE[0]}")/bench/hills.json}")
@@ -10,6 +10,7 @@ declare -r build=${VOXSTEP_BUILD_DIR:-build}
 
 if command -v apt-get >/dev/null; then
   tools/install-packages.sh libbenchmark-dev time
+  command -v chromium >/dev/null || tools/install-packages.sh chromium
   command -v npm >/dev/null || tools/install-packages.sh npm
 fi
 tools/build.sh benchmarks -DVOXSTEP_BENCHMARKS=ON >&2
@@ -24,3 +25,5 @@ cp tools/bench/peers/{package.json,peers.js} "$build/peers"
 node tools/bench/peers/compare.js "$build" "$scenario"
 echo
 tools/bench/scale.sh "$build/voxstep"
+echo
+tools/bench/replay.sh "$build/voxstep"
