@@ -118,6 +118,12 @@ TEST_F(Verdicts, TiesAndADipThroughAPitAreNoFaultsOfOurPlayer) {
       report("voxstep test own-shifted-*.json own-through-pit.json").at("counts").at("passed"), 4);
 }
 
+TEST_F(Verdicts, RatesAreNotComparedWhereOneTickDecides) {
+  for (const std::string name : {"own-rates-on-fences.json", "own-rates-sneaking-in-air.json"}) {
+    EXPECT_TRUE(mentions(output("voxstep run " + name), "same_at_any_rate, which no move put"));
+  }
+}
+
 TEST_F(Verdicts, WaterUpToTheMiddleOfTheBodyIsWadedAtEveryHeight) {
   std::string origins = "[0, -40, 0]";
   for (int height = -39; height <= 40; ++height) {

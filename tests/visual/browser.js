@@ -11,8 +11,10 @@ const KEY_CODES = { Tab: 9, Enter: 13 };
 
 class Browser {
   constructor() {
-    const flags = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--disable-background-networking",
+    const flags = ["--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-background-networking",
       "--host-resolver-rules=MAP * ~NOTFOUND", "--remote-debugging-pipe", `--user-data-dir=${path.resolve("profile")}`];
+    // Chromium has no sandbox for root.
+    if (process.getuid?.() === 0) flags.push("--no-sandbox");
     this.process = spawn("chromium", flags, { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
     this.waiting = new Map();
     this.notices = [];

@@ -8,6 +8,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Chromium has no sandbox for root.
+declare -a as_root=()
+((EUID != 0)) || as_root=(--no-sandbox)
+
 # A row of the table, for the fastest of three openings of the hills under these options.
 row() {
   local -r run=$1
@@ -16,7 +20,7 @@ row() {
   for _ in {1..3}; do
     rm -f "$scratch/page.png"
     start=${EPOCHREALTIME/[.,]/}
-    chromium --headless --no-sandbox --disable-gpu --disable-background-networking \
+    chromium --headless "${as_root[@]}" --disable-gpu --disable-background-networking \
       --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir="$scratch/profile" \
       --window-size=1300,800 --screenshot="$scratch/page.png" "file://$scratch/page.html" &>"$scratch/log"
     if [[ ! -s $scratch/page.png ]]; then

@@ -86,8 +86,8 @@ void move_and_collide(const Tick& tick, bool on_foot) {
     player.step_offset = std::min(0.0, player.step_offset + rules.step_recovery * rules.substep_dt);
   }
   if (move.step_rise > 0) {
-    // However fast the stairs go by, the eye keeps the usual near plane out of the step.
-    player.step_offset = std::max(player.step_offset - move.step_rise, -0.9 * rules.eye_height);
+    // The lag stays within the body, however fast the stairs go by.
+    player.step_offset = std::max(player.step_offset - move.step_rise, -0.999 * rules.eye_height);
     emit(tick, EventType::step_up, move.step_rise);
   }
   if (move.normals != player.contact_normals) {

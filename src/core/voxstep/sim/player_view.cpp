@@ -9,7 +9,9 @@ Vec3 between(const Vec3& from, const Vec3& to, double alpha) {
 }
 
 Vec3 eye_above(const Vec3& feet, double step_offset, const Physics& physics) {
-  return {feet.x, feet.y + step_offset + physics.eye_height, feet.z};
+  // An eye that is any nearer to the feet would see through the step with the usual near plane.
+  const double shown_offset = std::max(step_offset, -0.9 * physics.eye_height);
+  return {feet.x, feet.y + shown_offset + physics.eye_height, feet.z};
 }
 
 }  // namespace

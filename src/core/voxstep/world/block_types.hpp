@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -41,6 +42,11 @@ struct BlockType {
 
 inline bool is_whole_cube(const BlockType& type) {
   return type.boxes.size() == 1 && type.boxes.front() == whole_cell;
+}
+
+/// As a fence does.
+inline bool reaches_above_its_cell(const BlockType& type) {
+  return std::ranges::any_of(type.boxes, [](const Box& box) { return box.max.y > 1; });
 }
 
 /// What a search of the world can ask about. `shaped` is solid and not a whole cube, and `hollow`

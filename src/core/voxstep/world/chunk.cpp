@@ -17,18 +17,7 @@ Chunk::ColumnIndex Chunk::copy_column(ColumnIndex original) {
   return static_cast<ColumnIndex>(unused - columns_.begin());
 }
 
-void Chunk::write(Column& column, const CellRange& range, BlockId block, Traits traits) {
-  std::fill_n(&column.blocks[row(range.min.y)], range.max.y - range.min.y + 1, block);
-  const unsigned heights = height_mask(range);
-  for (std::size_t trait = 0; trait < column.bits.size(); ++trait) {
-    std::uint16_t& word = column.bits[trait];
-    word = static_cast<std::uint16_t>(traits.has(static_cast<Trait>(trait)) ? word | heights
-                                                                            : word & ~heights);
-  }
-}
-
-void Chunk::fill(const CellRange& range, BlockId block, Traits traits) {
-  traits_.add_all(traits);
+void Chunk::fill_columns(const CellRange& range, BlockId block, Traits traits) {
   // The column that was copied last, and its copy. Neighbours that shared the one share the other.
   int original = -1;
   ColumnIndex copy = 0;

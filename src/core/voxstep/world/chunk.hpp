@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -58,7 +59,17 @@ class Chunk {
     return false;
   }
 
-  void fill(const CellRange& range, BlockId block, Traits traits);
+  void fill(const CellRange& range, BlockId block, Traits traits) {
+    traits_.add_all(traits);
+    // An import writes cell by cell, and nearly always into a column that stands in one place.
+    Column& first = columns_[column_at_[place(range.min.x, range.min.z)]];
+    if (range.min == range.max && first.uses == 1 &&
+        bits_at(Trait::present, range.min.x, range.min.z) != 0 && traits.has(Trait::present)) {
+      write(first, range, block, traits);
+    } else {
+      fill_columns(range, block, traits);
+    }
+  }
 
   /// Calls visit(cell, block) for the blocks in `range` that have one of those traits. Other cells
   /// cost nothing.
@@ -99,7 +110,17 @@ class Chunk {
 
   /// A column like this one, which stands nowhere yet.
   ColumnIndex copy_column(ColumnIndex original);
-  static void write(Column& column, const CellRange& range, BlockId block, Traits traits);
+  void fill_columns(const CellRange& range, BlockId block, Traits traits);
+
+  static void write(Column& column, const CellRange& range, BlockId block, Traits traits) {
+    std::fill_n(&column.blocks[row(range.min.y)], range.max.y - range.min.y + 1, block);
+    const unsigned heights = height_mask(range);
+    for (std::size_t trait = 0; trait < column.bits.size(); ++trait) {
+      std::uint16_t& word = column.bits[trait];
+      word = static_cast<std::uint16_t>(traits.has(static_cast<Trait>(trait)) ? word | heights
+                                                                              : word & ~heights);
+    }
+  }
 
   std::vector<Column> columns_{Column()};
   std::array<ColumnIndex, place_count> column_at_{};

@@ -121,7 +121,7 @@ std::optional<Violation> check_near_plane(const Simulation& now, const CameraSet
   if (!block && !(floor && clipped.bounds().min.y < *floor - depth.y)) {
     return std::nullopt;
   }
-  return Violation{
+  Violation violation{
       Invariant::near_plane_clear, now.player().tick,
       block ? surface_seen(*block, camera.eye) : "floor",
       fmt::format(
@@ -131,6 +131,11 @@ std::optional<Violation> check_near_plane(const Simulation& now, const CameraSet
           block ? fmt::format("the solid from {} to {}", rounded(block->min), rounded(block->max))
                 : "the endless floor",
           rounded(camera.fov), rounded(settings.near_plane), rounded(clipped.reach()))};
+  violation.landmarks = {box_landmark("near plane", clipped.bounds())};
+  if (block) {
+    violation.landmarks.push_back(box_landmark("seen through", *block));
+  }
+  return violation;
 }
 
 }  // namespace voxstep::audit

@@ -47,9 +47,7 @@ struct Bracket {
 
 /// A fence stands out of its own cell, and another engine is sent only its boxes.
 bool reaches_into(const Cell& cell, const Cell& at, const BlockType& type) {
-  return cell == at ||
-         (cell == at + Cell(0, 1, 0) &&
-          std::ranges::any_of(type.boxes, [](const Box& it) { return it.max.y > 1; }));
+  return cell == at || (cell == at + Cell(0, 1, 0) && reaches_above_its_cell(type));
 }
 
 CellRange cells_to_try(const World& world, const Ray& ray, const std::optional<RayHit>& hit,

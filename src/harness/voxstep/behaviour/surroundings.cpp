@@ -17,6 +17,18 @@ bool has_room_around(const World& world, Box swept, const Vec3& stride) {
   return is_clear;
 }
 
+/// Whether a block under these cells reaches up into them, as a fence does.
+bool is_reached_from_below(const World& world, const CellRange& cells) {
+  bool is_reached = false;
+  const int below = cells.min.y - 1;
+  audit::for_each_block(world,
+                        {{cells.min.x, below, cells.min.z}, {cells.max.x, below, cells.max.z}},
+                        [&](const Cell& /*at*/, const BlockType& type) {
+                          is_reached = is_reached || reaches_above_its_cell(type);
+                        });
+  return is_reached;
+}
+
 bool is_open(const Testbed& testbed, const World& world, const Vec3& from, const Vec3& to,
              const Vec3& stride) {
   const double cell = testbed.cell();
@@ -38,6 +50,7 @@ bool is_open(const Testbed& testbed, const World& world, const Vec3& from, const
   });
   const double layer = cell_count({cells.min, {cells.max.x, cells.min.y, cells.max.z}});
   return is_clear && (ground == 0 || ground == layer) &&
+         (ground > 0 || !is_reached_from_below(world, cells)) &&
          (stride == Vec3(0) || has_room_around(world, swept, stride));
 }
 

@@ -48,9 +48,9 @@ std::vector<BlockId> usual_palette(const EngineProfile& engine) {
   for (std::size_t index = 0; index < types.all().size(); ++index) {
     const auto needed = ability_needed_for(types.all()[index]);
     // Another engine is sent only a fence's boxes, and cannot tell which cell breaks it.
-    const bool is_ambiguous =
-        engine.abilities.has(Ability::edits) && !engine.abilities.has(Ability::full_state) &&
-        std::ranges::any_of(types.all()[index].boxes, [](const Box& it) { return it.max.y > 1; });
+    const bool is_ambiguous = engine.abilities.has(Ability::edits) &&
+                              !engine.abilities.has(Ability::full_state) &&
+                              reaches_above_its_cell(types.all()[index]);
     if (needed && engine.abilities.has(*needed) && !is_ambiguous) {
       palette.push_back(static_cast<BlockId>(index));
     }

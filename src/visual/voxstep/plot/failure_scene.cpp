@@ -113,9 +113,12 @@ std::string_view footing_of(const Player& player) {
 }
 
 std::string failure_text(const Failure& failure) {
-  std::string text =
-      fmt::format("{}expected {}; got {}", failure.name.empty() ? "" : failure.name + ": ",
-                  failure.mismatch.expected, failure.mismatch.actual);
+  // An invariant's meaning is a sentence, which ends by itself.
+  const Mismatch& mismatch = failure.mismatch;
+  std::string text = failure.name.empty() ? "" : failure.name + ": ";
+  text += mismatch.invariant
+              ? fmt::format("{} But {}", mismatch.expected, mismatch.actual)
+              : fmt::format("expected {}; got {}", mismatch.expected, mismatch.actual);
   for (const std::string& note : failure.mismatch.notes) {
     text += "; note: " + note;
   }
