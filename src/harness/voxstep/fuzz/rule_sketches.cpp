@@ -10,7 +10,7 @@ void tune_for_grip(Physics& physics, Rng& /*rng*/) { physics.motion = Motion::in
 Sketch changing_grip(const Aiming& aiming) {
   const CellRange track{{-1, -1, -24}, {1, -1, 1}};
   const BlockId ice = built_in_block("ice");
-  const Actions keys =
+  const auto keys =
       aiming.rng.pick<Actions>({{Action::forward}, {Action::forward, Action::sprint}});
   Sketch sketch{{{track, aiming.kind == 2 ? stone_block : ice}},
                 {0.5, 0, 0.5},
@@ -61,7 +61,7 @@ Sketch descent(const Aiming& aiming) {
           {{{-6, step, edge}, {6, step, edge}}, built_in_block("stairs_south")});
     }
   }
-  const Actions keys = rng.pick<Actions>(
+  const auto keys = rng.pick<Actions>(
       {{Action::forward}, {Action::forward, Action::sprint}, {Action::forward, Action::sneak}});
   sketch.inputs = {hold(aiming, 3, keys, rng.pick({0, 0, 15}))};
   return sketch;
