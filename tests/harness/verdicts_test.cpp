@@ -118,10 +118,9 @@ TEST_F(Verdicts, TiesAndADipThroughAPitAreNoFaultsOfOurPlayer) {
       report("voxstep test own-shifted-*.json own-through-pit.json").at("counts").at("passed"), 4);
 }
 
-TEST_F(Verdicts, RatesAreNotComparedWhereOneTickDecides) {
-  for (const std::string name : {"own-rates-on-fences.json", "own-rates-sneaking-in-air.json"}) {
-    EXPECT_TRUE(mentions(output("voxstep run " + name), "same_at_any_rate, which no move put"));
-  }
+TEST_F(Verdicts, BehaviourIsNotComparedWhereTheComparisonIsUnfair) {
+  const auto result = report("voxstep test own-rates-* own-falls-* own-ladder-* own-turned-*");
+  EXPECT_EQ(result.at("counts").at("passed"), 8);
 }
 
 TEST_F(Verdicts, WaterUpToTheMiddleOfTheBodyIsWadedAtEveryHeight) {

@@ -167,8 +167,7 @@ Finding check_turned(const PlayedRun& run) {
         // The run may have met a block that its path does not show, as when a move is refused
         // whole.
         const Recording bare = play_on_floor(run, *level, floor, level->inputs);
-        if (bare.ticks() >= tick &&
-            glm::distance(bare.path[tick], level->path[tick]) > slack / 16) {
+        if (bare.ticks() < tick || glm::distance(bare.path[tick], level->path[tick]) > slack / 16) {
           return {};
         }
         const std::size_t shown =

@@ -75,12 +75,29 @@ class FallAudit {
     return path_[drop_in(fall.contact + 1) > 0 ? fall.contact + 1 : fall.contact];
   }
 
+  /// Whether another long fall follows this contact so soon that their damage cannot be told apart.
+  bool is_crowded(std::size_t contact) const {
+    const std::size_t end = std::min(contact + latest_damage + 2, last_);
+    double peak = path_[contact + 1].y;
+    for (std::size_t tick = contact + 2; tick <= end; ++tick) {
+      peak = std::max(peak, path_[tick].y);
+      if (peak - path_[tick].y > 2 * testbed_.cell()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void find_falls() {
     Fall fall{.peak = path_.front().y, .takeoff = path_.front().y};
     bool is_unhurt = true;
     for (std::size_t tick = 1; tick < last_ && health_[tick - 1] > 0; ++tick) {
       const bool is_new = falls_.empty() || tick > falls_.back().contact + latest_damage;
       if (is_new && is_contact(tick)) {
+        if (is_crowded(tick)) {
+          last_ = tick - 1;
+          return;
+        }
         fall.contact = tick;
         fall.was_unhurt = is_unhurt;
         for (std::size_t at = std::max(tick, std::size_t{2}) - 1;

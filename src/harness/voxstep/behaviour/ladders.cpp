@@ -93,8 +93,13 @@ Finding check_ladders(const PlayedRun& run) {
     const auto moment = static_cast<std::size_t>(run.testbed.hold(0.5).ticks);
     const auto lately = std::span(path).first(parting + 1).last(std::min(moment + 1, parting + 1));
     const auto ladder = ladder_within(run, alike.back(), 2.5);
-    if (ladder && std::ranges::none_of(
-                      lately, [&](const Vec3& feet) { return can_reach_ladder(run, feet); })) {
+    // Within a long move, the body may have been anywhere.
+    const auto is_long = [&](const Vec3& from, const Vec3& to) {
+      return largest_magnitude(to - from) > 2.5 * run.testbed.cell();
+    };
+    if (ladder && std::ranges::adjacent_find(lately, is_long) == lately.end() &&
+        std::ranges::none_of(lately,
+                             [&](const Vec3& feet) { return can_reach_ladder(run, feet); })) {
       Finding finding =
           violated(Invariant::no_climb_through_wall, parting, "",
                    fmt::format("the walled-off ladder in {} takes the player to {}, and not to {}",

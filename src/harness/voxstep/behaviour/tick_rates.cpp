@@ -19,22 +19,25 @@ bool steers_alike(const Segment& a, const Segment& b) {
          a.look_yaw == b.look_yaw;
 }
 
-/// Whether it starts to sneak or to sprint at the spawn, in mid-air. The speed that it gains on the
-/// way from one gait to the other is then kept, where the ground would take it back.
-bool changes_gait_in_air(const PlayedRun& run, const Segment& first) {
-  return !first.held.within({Action::sneak, Action::sprint}).empty() &&
-         stick_in(first) != glm::dvec2(0) &&
-         !is_supported(run.testbed, run.world, run.spawn.position);
+bool has_gait(const Segment& input) {
+  return input.held.has(Action::sneak) || input.held.has(Action::sprint);
 }
 
-/// The inputs up to where a single tick could decide what follows: a brief change of direction, or
-/// a jump before the player is up to speed.
-std::vector<Segment> unhurried_part(const std::vector<Segment>& inputs, double tick_rate) {
+/// The inputs up to where a single tick could decide what follows: a brief change of direction, a
+/// jump before the player is up to speed, or a change of gait in mid-air, where the speed gained on
+/// the way from one gait to the other is kept.
+std::vector<Segment> unhurried_part(const PlayedRun& run, const std::vector<Segment>& inputs) {
   std::vector<Segment> kept;
   double steered_for = 0;
+  std::size_t tick = 0;
   for (const Segment& input : inputs) {
     const bool is_new_way = kept.empty() || !steers_alike(kept.back(), input);
     if (is_new_way && !kept.empty() && steered_for < 0.2) {
+      break;
+    }
+    const bool may_change_gait =
+        is_new_way && (has_gait(input) || (!kept.empty() && has_gait(kept.back())));
+    if (may_change_gait && !is_supported(run.testbed, run.world, run.recording.path[tick + 1])) {
       break;
     }
     steered_for = is_new_way ? 0 : steered_for;
@@ -43,7 +46,8 @@ std::vector<Segment> unhurried_part(const std::vector<Segment>& inputs, double t
     if (starts_jump && steered_for < 0.4) {
       break;
     }
-    steered_for += static_cast<double>(input.ticks) / tick_rate;
+    steered_for += static_cast<double>(input.ticks) / run.testbed.tick_rate();
+    tick += static_cast<std::size_t>(input.ticks);
     kept.push_back(input);
   }
   return kept;
@@ -227,9 +231,8 @@ class RateComparison {
 Finding check_tick_rates(const PlayedRun& run) {
   const Testbed& testbed = run.testbed;
   const std::size_t open = ticks_in_the_open(testbed, run.world, run.recording.path);
-  const std::vector<Segment> inputs =
-      unhurried_part(first_ticks(run.recording.inputs, open), testbed.tick_rate());
-  if (inputs.empty() || changes_gait_in_air(run, inputs.front())) {
+  const std::vector<Segment> inputs = unhurried_part(run, first_ticks(run.recording.inputs, open));
+  if (inputs.empty()) {
     return {};
   }
   const Timeline own(testbed, run.world, run.recording.path, inputs);
