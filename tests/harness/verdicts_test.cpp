@@ -120,7 +120,7 @@ TEST_F(Verdicts, TiesAndADipThroughAPitAreNoFaultsOfOurPlayer) {
 
 TEST_F(Verdicts, BehaviourIsNotComparedWhereTheComparisonIsUnfair) {
   const auto result = report("voxstep test own-rates-* own-falls-* own-ladder-* own-turned-*");
-  EXPECT_EQ(result.at("counts").at("passed"), 8);
+  EXPECT_EQ(result.at("counts").at("passed"), 11);
 }
 
 TEST_F(Verdicts, WaterUpToTheMiddleOfTheBodyIsWadedAtEveryHeight) {

@@ -88,16 +88,24 @@ class FallAudit {
     return false;
   }
 
+  /// Whether it may have landed and slid off again in this tick, and then falls on too fast for its
+  /// positions to show that.
+  bool may_skim(std::size_t tick) const {
+    return drop_in(tick) > 0 && drop_in(tick + 1) > testbed_.cell() / 2 &&
+           passes_over_block(testbed_, run_.world, path_[tick - 1], path_[tick]);
+  }
+
   void find_falls() {
     Fall fall{.peak = path_.front().y, .takeoff = path_.front().y};
     bool is_unhurt = true;
     for (std::size_t tick = 1; tick < last_ && health_[tick - 1] > 0; ++tick) {
       const bool is_new = falls_.empty() || tick > falls_.back().contact + latest_damage;
-      if (is_new && is_contact(tick)) {
-        if (is_crowded(tick)) {
-          last_ = tick - 1;
-          return;
-        }
+      const bool lands = is_new && is_contact(tick);
+      if ((lands && is_crowded(tick)) || may_skim(tick)) {
+        last_ = tick - 1;
+        return;
+      }
+      if (lands) {
         fall.contact = tick;
         fall.was_unhurt = is_unhurt;
         for (std::size_t at = std::max(tick, std::size_t{2}) - 1;

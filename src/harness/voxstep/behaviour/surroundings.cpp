@@ -65,6 +65,24 @@ bool is_supported(const Testbed& testbed, const World& world, const Vec3& feet) 
   return !fits(world, soles, feet - Vec3(0, testbed.touch(), 0));
 }
 
+bool passes_over_block(const Testbed& testbed, const World& world, const Vec3& from,
+                       const Vec3& to) {
+  const Box way = hull(testbed.body().box_at(from), testbed.body().box_at(to));
+  const Vec3 below(way.min.x, to.y - max_box_top * testbed.cell(), way.min.z);
+  bool passes = false;
+  audit::for_each_block(
+      world, cells_touching(world, {below, {way.max.x, to.y, way.max.z}}),
+      [&](const Cell& at, const BlockType& type) {
+        for (const Box& fractions : type.boxes) {
+          const Box box = world.place_box(at, fractions);
+          passes =
+              passes || (std::abs(box.max.y - to.y) < testbed.touch() &&
+                         overlap_across(axis_y, grown(box, Vec3(-0.005 * testbed.cell())), way));
+        }
+      });
+  return passes;
+}
+
 std::size_t ticks_in_the_open(const Testbed& testbed, const World& world,
                               std::span<const Vec3> path, const Vec3& stride) {
   std::size_t ticks = 0;

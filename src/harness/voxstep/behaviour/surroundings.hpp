@@ -11,6 +11,10 @@ namespace voxstep::behaviour {
 
 bool is_supported(const Testbed& testbed, const World& world, const Vec3& feet);
 
+/// Whether a move that ends at the level of a top went over that top on its way.
+bool passes_over_block(const Testbed& testbed, const World& world, const Vec3& from,
+                       const Vec3& to);
+
 /// For how many ticks from its start the path keeps half a cell clear of every block, but for
 /// plain, unbroken ground underfoot.
 /// Nor may any block stand within a `stride` beside or above that.

@@ -53,6 +53,14 @@ std::vector<Segment> unhurried_part(const PlayedRun& run, const std::vector<Segm
   return kept;
 }
 
+/// A move that is refused whole leaves no speed in the path, but the parameters may tell it.
+double known_top_speed(const Testbed& testbed) {
+  const Physics& physics = testbed.physics();
+  const double on_foot = std::max({physics.walk_speed, physics.sprint_speed, physics.sneak_speed});
+  const double top = on_foot * (testbed.mode() == Mode::fly ? physics.fly_multiplier : 1);
+  return testbed.has(Ability::parameters) ? top : 0;
+}
+
 std::vector<Segment> retimed(std::vector<Segment> inputs, double from_rate, double to_rate) {
   Ticks old_end = 0;
   Ticks new_end = 0;
@@ -249,7 +257,8 @@ Finding check_tick_rates(const PlayedRun& run) {
     const Timeline other(retuned, run.world, recording.path, draft.inputs);
     Finding found = RateComparison(run, inputs, own, other).judge();
     if (found.violation) {
-      const double level = std::max(own.level_speed(), other.level_speed());
+      const double level =
+          std::max({own.level_speed(), other.level_speed(), known_top_speed(testbed)});
       const Vec3 stride =
           Vec3(level, std::max(own.vertical_speed(), other.vertical_speed()), level) /
           std::min(own.rate(), rate);
