@@ -48,11 +48,9 @@ void update_footing(const Tick& tick, bool on_ground, bool held_up) {
   player.fall_peak = held_up ? y : std::max(player.fall_peak, y);
   if (on_ground && !player.on_ground) {
     land(tick);
-  }
-  player.on_ground = on_ground;
-  if (on_ground || held_up) {
     player.fall_broken = 0;
   }
+  player.on_ground = on_ground;
   if (on_ground) {
     player.fall_peak = y;
     player.coyote_substeps = tick.rules.coyote_substeps;
@@ -69,17 +67,20 @@ void move_and_collide(const Tick& tick, bool on_foot) {
   if (holds(tick, Action::sneak) && rules.sneak_guard && on_foot) {
     keep_from_edge(tick);
   }
-  const bool held_up = !on_foot && is_held_up(tick);
   Move move = try_move(tick, player.momentum);
-  if (rules.step_down > 0 && player.on_ground && !held_up && player.momentum.y <= 0) {
+  if (rules.step_down > 0 && player.on_ground && player.momentum.y <= 0 && !is_held_up(tick))
+      [[unlikely]] {
     if (const auto top = follow_steps_down(tick, copy_of(move.position))) {
       move.position.y = *top;
       move.on_ground = true;
     }
   }
-  if (rules.fall_damage && !held_up && !(player.on_ground && move.on_ground) &&
-      has_cushions(tick.world)) {
-    break_fall(tick, copy_of(move.position), move.on_ground);
+  if (has_cushions(tick.world) && rules.fall_damage) [[unlikely]] {
+    if (is_held_up(tick) || (player.on_ground && move.on_ground)) {
+      player.fall_broken = 0;
+    } else {
+      break_fall(tick, copy_of(move.position), move.on_ground);
+    }
   }
   player.position = copy_of(move.position);
   if (player.step_offset != 0) {
@@ -94,7 +95,7 @@ void move_and_collide(const Tick& tick, bool on_foot) {
     log_new_contacts(tick, copy_of(move.normals));
     player.contact_normals = move.normals;
   }
-  update_footing(tick, move.on_ground, held_up);
+  update_footing(tick, move.on_ground, !on_foot && is_held_up(tick));
 
   const glm::bvec3 stopped(move.blocked.x, move.blocked.y || move.on_ground, move.blocked.z);
   player.momentum = glm::mix(player.momentum, Vec3(0), stopped);

@@ -4,6 +4,18 @@
 
 namespace voxstep {
 
+bool Chunk::has_any_in_columns(Trait trait, glm::ivec2 min, glm::ivec2 max,
+                               unsigned heights) const {
+  for (int x = min[0]; x <= max[0]; ++x) {
+    for (int z = min[1]; z <= max[1]; ++z) {
+      if ((bits_at(trait, x, z) & heights) != 0) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 Chunk::ColumnIndex Chunk::copy_column(ColumnIndex original) {
   Column copy = columns_[original];
   copy.uses = 0;

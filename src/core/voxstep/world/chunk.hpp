@@ -49,14 +49,7 @@ class Chunk {
                bits_at(trait, max.x, min.z) | bits_at(trait, max.x, max.z)) &
               heights) != 0;
     }
-    for (int x = min.x; x <= max.x; ++x) {
-      for (int z = min.z; z <= max.z; ++z) {
-        if ((bits_at(trait, x, z) & heights) != 0) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return has_any_in_columns(trait, {min.x, min.z}, {max.x, max.z}, heights);
   }
 
   void fill(const CellRange& range, BlockId block, Traits traits) {
@@ -107,6 +100,9 @@ class Chunk {
   unsigned bits_at(Trait trait, int x, int z) const {
     return column(x, z).bits[static_cast<std::size_t>(trait)];
   }
+
+  /// The corners are by X and Z.
+  bool has_any_in_columns(Trait trait, glm::ivec2 min, glm::ivec2 max, unsigned heights) const;
 
   /// A column like this one, which stands nowhere yet.
   ColumnIndex copy_column(ColumnIndex original);
