@@ -60,7 +60,7 @@ if(NOT VOXSTEP_BUILD_PROGRAM)
   return()
 endif()
 
-voxstep_add_part(search sweep solve)
+voxstep_add_part(search sweep solve reach)
 target_link_libraries(voxstep_search PUBLIC voxstep_harness)
 
 voxstep_add_part(visual plot replay)

@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "voxstep/base/names.hpp"
 #include "voxstep/json/overrides.hpp"
-#include "voxstep/scenario/values.hpp"
+#include "voxstep/scenario/route_values.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/split.hpp"
@@ -77,30 +76,8 @@ Option allow_option(std::optional<std::string>& text) {
 }
 
 Allowed read_allowed(const std::optional<std::string>& text, const Actions& usual) {
-  if (!text) {
-    return {usual};
-  }
-  const auto is_change = [](std::string_view word) {
-    return word.starts_with('+') || word.starts_with('-') || word.starts_with("no-");
-  };
-  const std::vector<std::string_view> words = split_at(*text, ",");
-  // Turning stays allowed unless `no-turn` is given, since a list of keys leaves the mouse on.
-  Allowed allowed{std::ranges::all_of(words, is_change) ? usual : Actions()};
-  for (const std::string_view word : words) {
-    const bool removes = word.starts_with('-') || word.starts_with("no-");
-    const std::string name(word.substr(
-        word.starts_with("no-") ? 3 : std::min(word.find_first_not_of("+-"), word.size())));
-    if (same_name(name, "turn")) {
-      allowed.turning = !removes;
-      continue;
-    }
-    read_option("--allow", same_name(name, "move") ? "W,A,S,D" : name, [&](const Node& list) {
-      list.each_word([&](const Node& node) {
-        removes ? allowed.actions.remove(read_action(node))
-                : allowed.actions.add(read_action(node));
-      });
-    });
-  }
+  Allowed allowed{usual};
+  read_option("--allow", text, allowed_form(allowed).read);
   return allowed;
 }
 

@@ -31,12 +31,6 @@ Ticks read_tick(std::optional<double> typed, const Scenario& scenario, Ticks usu
 /// `--ticks FROM:TO`, within `allowed`, whose ends stand for any that are left out.
 TickWindow read_tick_range(const std::optional<std::string>& text, const TickWindow& allowed);
 Option allow_option(std::optional<std::string>& text);
-struct Allowed {
-  Actions actions;
-  bool turning = true;
-};
-
-/// A list of actions replaces the usual ones; one with `+` or `no-` before each changes them.
 Allowed read_allowed(const std::optional<std::string>& text, const Actions& usual);
 
 /// Not a Number, since a double cannot hold every seed.

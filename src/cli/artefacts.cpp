@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/level_evidence.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/plot/plot.hpp"
 #include "voxstep/replay/replay.hpp"
@@ -44,6 +45,11 @@ std::vector<std::filesystem::path> write_suite_artefacts(const SuiteResult& suit
       continue;
     }
     const ScenarioFile opened = open_scenario(file.path, settings.overrides);
+    // A test of the level alone has no run to show.
+    if (const Scenario& whole = opened.scenario();
+        whole.script.ticks() == 0 && std::ranges::any_of(whole.expectations, is_about_level)) {
+      continue;
+    }
     const Matrix& matrix = opened.scenario().matrix;
     const std::size_t variants =
         std::min(file.cases.size(), static_cast<std::size_t>(matrix.size()));
@@ -61,6 +67,28 @@ std::vector<std::filesystem::path> write_suite_artefacts(const SuiteResult& suit
     }
   }
   return written;
+}
+
+Judgement SuiteLevelJudge::judge(const TestCase& tested) {
+  const auto keep = [&](const LevelEvidence& evidence) -> std::string {
+    if (!folder_) {
+      return "--artefacts DIR saves the evidence";
+    }
+    const Variant variant = tested.file.scenario().matrix.variant(tested.variant);
+    const std::string suffix = variant.label.empty() ? "" : fmt::format(".{}", tested.variant + 1);
+    const ScenarioFile file = tested.file.changed(variant.changes);
+    const std::scoped_lock lock(mutex_);
+    return write_evidence(
+        evidence, file,
+        stem_within(*folder_, tested.path == "-" ? "stdin" : tested.path).concat(suffix + ".level"),
+        written_);
+  };
+  return judge_level(tested.scenario, engine_, workers_, keep);
+}
+
+std::vector<std::filesystem::path> SuiteLevelJudge::written() {
+  std::ranges::sort(written_);
+  return written_;
 }
 
 }  // namespace voxstep::cli

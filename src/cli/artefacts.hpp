@@ -1,6 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <mutex>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "voxstep/run/run.hpp"
@@ -18,5 +21,24 @@ std::vector<std::filesystem::path> write_artefacts(const std::filesystem::path& 
 std::vector<std::filesystem::path> write_suite_artefacts(const SuiteResult& suite,
                                                          const TestSettings& settings,
                                                          const std::filesystem::path& folder);
+
+/// Decides a suite's expectations on levels, and writes their evidence beside its other artefacts.
+class SuiteLevelJudge {
+ public:
+  SuiteLevelJudge(const Engine& engine, Workers& workers, std::optional<std::string> folder)
+      : engine_(engine), workers_(workers), folder_(std::move(folder)) {}
+
+  /// Any number of threads may call it at once.
+  Judgement judge(const TestCase& tested);
+  /// Once they are done.
+  std::vector<std::filesystem::path> written();
+
+ private:
+  const Engine& engine_;
+  Workers& workers_;
+  std::optional<std::string> folder_;
+  std::mutex mutex_;
+  std::vector<std::filesystem::path> written_;
+};
 
 }  // namespace voxstep::cli

@@ -4,6 +4,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
+#include "cli/level_evidence.hpp"
+#include "cli/parallel_options.hpp"
 #include "voxstep/run/reports.hpp"
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/scenario/values.hpp"
@@ -31,6 +33,7 @@ class RunCommand final : public Command {
           "Write trajectory.csv, events.jsonl and summary.json here; - streams the trajectory",
           &out_},
          {"--record", "LIST", "Also record any of: mode, target, chunks", &record_},
+         parallel_.jobs_option(),
          set_option(),
          json_option()});
   }
@@ -41,13 +44,14 @@ class RunCommand final : public Command {
       throw InputError(Place{}, "--json and --out - both write to standard output",
                        "--out DIR gives the trajectory and summary.json as files");
     }
-    Scenario scenario = load_scenario(path_, overrides_);
+    const ScenarioFile file = open_scenario(path_, overrides_);
+    Scenario scenario = file.scenario();
     refuse_vacuous_expectations(scenario);
     for (const std::string& list : record_) {
       read_option("--record", list, extras_form(scenario.record).read);
     }
 
-    RunSummary summary = play(scenario);
+    RunSummary summary = play(scenario, search_level(file));
     // Only the plain report says so, since --json must give what summary.json holds.
     if (std::error_code ignored; !json_ && scenario.golden.use != GoldenSettings::Use::none &&
                                  std::filesystem::exists(golden_path(path_), ignored)) {
@@ -71,22 +75,36 @@ class RunCommand final : public Command {
   }
 
  private:
-  RunSummary play(const Scenario& scenario) {
+  Judgement search_level(const ScenarioFile& file) {
+    std::vector<std::filesystem::path> written;
+    const auto keep = [&](const LevelEvidence& evidence) -> std::string {
+      if (!out_ || out_ == "-") {
+        return "--out DIR saves the evidence";
+      }
+      return write_evidence(evidence, file, std::filesystem::path(*out_) / "level", written);
+    };
+    Workers workers(parallel_.jobs());
+    Judgement judgement = judge_level(file.scenario(), engine_options_.engine(), workers, keep);
+    report_artefacts(written);
+    return judgement;
+  }
+
+  RunSummary play(const Scenario& scenario, Judgement of_level) {
     const Engine& engine = engine_options_.engine();
-    if (!out_) {
-      return run_scenario(scenario, engine);
-    }
-    if (*out_ == "-") {
-      return run_into_stdout(scenario, engine);
+    if (!out_ || out_ == "-") {
+      RunSummary summary = out_ ? run_into_stdout(scenario, engine) : run_scenario(scenario, engine);
+      add_to(summary, std::move(of_level));
+      return summary;
     }
     for (const std::string_view name : run_folder_files) {
       check_not_an_input(std::filesystem::path(*out_) / name, scenario);
     }
-    return run_into_folder(scenario, *out_, engine);
+    return run_into_folder(scenario, *out_, engine, std::move(of_level));
   }
 
   std::optional<std::string> out_;
   std::vector<std::string> record_;
+  ParallelOptions parallel_;
   EngineOptions engine_options_;
 };
 

@@ -71,6 +71,8 @@ class TestCommand final : public Command {
     settings_.shard = parallel_.shard();
     settings_.test.engine = &engine_options_.engine();
     Workers workers(parallel_.jobs());
+    SuiteLevelJudge levels(*settings_.test.engine, workers, artefacts_);
+    settings_.test.judge_level = [&](const TestCase& tested) { return levels.judge(tested); };
     // Opened first, so that a bad path does not cost a whole run.
     const auto junit = junit_ ? std::make_unique<OutputFile>(*junit_) : nullptr;
     const SuiteResult suite = run_suite(paths_, settings_, workers,
@@ -82,6 +84,7 @@ class TestCommand final : public Command {
       junit->publish();
     }
     if (artefacts_) {
+      report_artefacts(levels.written());
       report_artefacts(write_suite_artefacts(suite, settings_.test, *artefacts_));
     }
     if (junit_ != "-") {
@@ -100,6 +103,12 @@ class TestCommand final : public Command {
     progress_.clear();
     if (!json_ && junit_ != "-") {
       print(fmt::format("{} {}\n", status_word(status_of(file)), file_remarks(file)));
+      // A pass should say what was searched, and how finely. A failure says so itself.
+      if (status_of(file) == Status::passed && file.cases.size() == 1) {
+        for (const std::string& search : file.cases.front().searches) {
+          print("        " + search + "\n");
+        }
+      }
     }
     print_diagnostic(file_details(file));
     progress_.show(fmt::format("{} of {} files", done, total));

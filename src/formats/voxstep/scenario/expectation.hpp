@@ -14,6 +14,7 @@
 #include "voxstep/math/interval.hpp"
 #include "voxstep/observe/columns.hpp"
 #include "voxstep/scenario/invariant.hpp"
+#include "voxstep/scenario/route.hpp"
 #include "voxstep/trace/comparison.hpp"
 #include "voxstep/trace/trace.hpp"
 
@@ -106,13 +107,30 @@ struct InvariantExpectation {
   bool takes_all = false;  ///< Besides those named, the usual ones for the engine in use.
 };
 
+enum class LevelQuestion : std::uint8_t { can_reach, cannot_reach, traps };
+
+constexpr auto enum_names(LevelQuestion /*tag*/) {
+  return std::to_array<std::string_view>({"can_reach", "cannot_reach", "traps"});
+}
+
+/// About the level and not the run: a search decides it, whatever the inputs are.
+struct LevelExpectation {
+  LevelQuestion question = LevelQuestion::can_reach;
+  Route route{};
+  Interval traps{0, 0};
+};
+
 struct Expectation {
   Place place;
   std::string name;
   std::variant<StateExpectation, CountExpectation, OrderExpectation, TraceExpectation,
-               InvariantExpectation>
+               InvariantExpectation, LevelExpectation>
       rule;
 };
+
+inline bool is_about_level(const Expectation& expectation) {
+  return std::holds_alternative<LevelExpectation>(expectation.rule);
+}
 
 inline bool expects_invariants(const std::vector<Expectation>& expectations) {
   return std::ranges::any_of(expectations, [](const Expectation& entry) {

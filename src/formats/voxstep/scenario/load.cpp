@@ -131,6 +131,13 @@ Scenario ScenarioFile::with(std::span<const Override> changes,
   return scenario;
 }
 
+ScenarioFile ScenarioFile::changed(std::span<const Override> changes) const {
+  JsonValue root = root_;
+  const auto sources = std::make_shared<Sources>(scenario_.sources);
+  apply_changes(root, changes, *sources);
+  return {std::move(root), {}, sources};
+}
+
 ScenarioFile open_scenario(const std::filesystem::path& path, const Overrides& overrides) {
   const auto sources = std::make_shared<Sources>();
   try {

@@ -43,6 +43,8 @@ class ScenarioFile {
   /// The same with `world`, which must be the one that the changes give. If there is none, it is
   /// built and left there.
   Scenario with(std::span<const Override> changes, std::optional<BuiltWorld>& world) const;
+  /// The file as it would be with the changes written into it.
+  ScenarioFile changed(std::span<const Override> changes) const;
 
  private:
   JsonValue root_;

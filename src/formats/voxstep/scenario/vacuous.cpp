@@ -125,6 +125,7 @@ std::optional<Flaw> flaw_of(const TraceExpectation& rule) {
 }
 
 std::optional<Flaw> flaw_of(const OrderExpectation& /*rule*/) { return std::nullopt; }
+std::optional<Flaw> flaw_of(const LevelExpectation& /*rule*/) { return std::nullopt; }
 std::optional<Flaw> flaw_of(const InvariantExpectation& /*rule*/) { return std::nullopt; }
 
 }  // namespace

@@ -62,6 +62,15 @@ Action read_action(const Node& node) {
   return node.choice<Action>("action");
 }
 
+Actions mirrored_actions(const Actions& held) {
+  Actions swapped;
+  for (const Action action : held.members()) {
+    const Action opposite = action == Action::left ? Action::right : Action::left;
+    swapped.add(action == Action::left || action == Action::right ? opposite : action);
+  }
+  return swapped;
+}
+
 Form actions_form(Actions& actions) {
   const auto read = [&](const Node& list) {
     list.each_word([&](const Node& word) { actions.add(read_action(word)); });

@@ -23,6 +23,9 @@ Form block_form(Field& block, const BlockTypes& types) {
 /// An action by its name, or by a key that games bind to it.
 Action read_action(const Node& node);
 
+/// With left and right swapped.
+Actions mirrored_actions(const Actions& held);
+
 /// These three add what a list names.
 Form actions_form(Actions& actions);
 Form extras_form(Extras& extras);

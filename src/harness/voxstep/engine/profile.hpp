@@ -75,6 +75,9 @@ struct Effort {
   Ticks solve_budget = 20'000'000;
   std::size_t solve_nodes = 32;   ///< How many places a round of the search goes on from.
   Ticks tidy_budget = 3'000'000;  ///< For making the inputs that it found plainer.
+  Ticks survey_budget = 500'000'000;
+  Ticks survey_patience = 3'000'000;  ///< How long random tries must find nothing new.
+  bool surveys_finely = true;         ///< If not, with half the resolution and half the headings.
 };
 
 /// All that the harness may know about an engine. The defaults are those of voxstep's own.

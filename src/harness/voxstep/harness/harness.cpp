@@ -59,7 +59,8 @@ Report run(const Factory& factory, const std::filesystem::path& scenario, const 
   const LinkedEngine engine(factory, options);
   const Scenario loaded = load_scenario(scenario, options.set);
   refuse_vacuous_expectations(loaded);
-  const RunSummary summary = run_scenario(loaded, engine);
+  RunSummary summary = run_scenario(loaded, engine);
+  add_to(summary, unsearched_level(loaded));
   std::string text;
   for (const Failure& failure : summary.failures) {
     text += render(failure);

@@ -78,7 +78,7 @@ Abilities abilities_behind(const Expectation& expectation) {
                             add(ability_behind(*column));
                           }
                         },
-                        [](const InvariantExpectation&) {}},
+                        [](const InvariantExpectation&) {}, [](const LevelExpectation&) {}},
              expectation.rule);
   return needed;
 }

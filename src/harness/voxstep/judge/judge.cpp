@@ -62,6 +62,27 @@ Judgement Judge::judgement(Observation& now) {
   return judgement;
 }
 
+void add_to(Judgement& judgement, Judgement more) {
+  judgement.checked += more.checked;
+  std::ranges::move(more.failures, std::back_inserter(judgement.failures));
+  std::ranges::move(more.not_checked, std::back_inserter(judgement.not_checked));
+  std::ranges::move(more.searches, std::back_inserter(judgement.searches));
+}
+
+Judgement unsearched_level(const Scenario& scenario) {
+  Judgement judgement;
+  for (const Expectation& expectation : scenario.expectations) {
+    if (is_about_level(expectation)) {
+      judgement.failures.push_back({locate(expectation.place),
+                                    expectation.name,
+                                    {.expected = "a search of the level",
+                                     .actual = "none; `voxstep test` makes one",
+                                     .is_undecided = true}});
+    }
+  }
+  return judgement;
+}
+
 Status status_of(const Judgement& judgement) {
   const auto is_undecided = [](const Failure& failure) { return failure.mismatch.is_undecided; };
   if (judgement.failures.empty()) {

@@ -36,7 +36,14 @@ struct Judgement {
   std::size_t checked = 0;                 ///< How many had a chance to fail.
   std::vector<Failure> failures{};         ///< The undecided ones too.
   std::vector<std::string> not_checked{};  ///< What a pass would not show, in words.
+  std::vector<std::string> searches{};     ///< What each search of the level found, in words.
 };
+
+/// Adds what became of other expectations.
+void add_to(Judgement& judgement, Judgement more);
+
+/// For a caller that cannot search: every expectation on the level is undecided.
+Judgement unsearched_level(const Scenario& scenario);
 
 /// `passed`, `unchecked`, `undecided` or `failed`.
 Status status_of(const Judgement& judgement);

@@ -168,6 +168,18 @@ class OrderWatch final : public Watch {
   std::optional<Ticks> last_match_;
 };
 
+/// No run shows anything of an expectation on the level. A LevelJudge decides those.
+class IdleWatch final : public Watch {
+ public:
+  TickWindow window() const override { return {}; }
+  bool needs_ticks() const override { return false; }
+  bool checked_anything() const override { return false; }
+
+  std::optional<Mismatch> verdict(const EventLog& /*log*/, Ticks /*last_tick*/) const override {
+    return std::nullopt;
+  }
+};
+
 }  // namespace
 
 std::unique_ptr<Watch> make_watch(const Expectation& expectation, const AuditedRun& run) {
@@ -177,6 +189,7 @@ std::unique_ptr<Watch> make_watch(const Expectation& expectation, const AuditedR
           [](const StateExpectation& rule) -> Made { return std::make_unique<StateWatch>(rule); },
           [](const CountExpectation& rule) -> Made { return std::make_unique<CountWatch>(rule); },
           [](const OrderExpectation& rule) -> Made { return std::make_unique<OrderWatch>(rule); },
+          [](const LevelExpectation&) -> Made { return std::make_unique<IdleWatch>(); },
           [](const TraceExpectation& rule) { return make_watch(rule); },
           [&](const InvariantExpectation& rule) { return make_watch(rule, run); }},
       expectation.rule);

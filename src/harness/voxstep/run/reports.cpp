@@ -51,6 +51,10 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
   for (const auto& [name, count] : summary.events) {
     events.push_back(fmt::format("{} {}", count, name));
   }
+  std::string searches;
+  for (const std::string& search : summary.searches) {
+    searches += report_line("level", search);
+  }
   return scenario_title(scenario) + report_line("start", rounded(scenario.spawn.position)) +
          report_line("end", rounded(summary.last.position) + ", " + state_in_words(summary.last)) +
          report_line("path", fmt::format("{} units, y from {} to {}, top speed {}",
@@ -59,7 +63,7 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
                                          rounded(summary.odometer.bounds().max.y),
                                          rounded(summary.odometer.top_speed()))) +
          report_list("events", events) + report_line("hash", hash_text(summary.hash)) +
-         not_checked_text(summary.not_checked) + report_line("result", score(summary)) +
+         searches + not_checked_text(summary.not_checked) + report_line("result", score(summary)) +
          (scenario.known_failure.empty()
               ? ""
               : report_line("known", printable(scenario.known_failure) +
@@ -112,6 +116,7 @@ std::string summary_json(const Scenario& scenario, const RunSummary& summary) {
                    {"passed", summary.failures.empty()},
                    {"status", name_of(status_of(summary))},
                    {"not_checked", summary.not_checked},
+                   {"searches", summary.searches},
                    {"failures", json_list(summary.failures)}});
 }
 

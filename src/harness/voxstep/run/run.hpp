@@ -38,7 +38,8 @@ struct RunSummary : Judgement {
   std::size_t expectations = 0;
 };
 
-/// Plays the whole scenario and judges it, in memory that does not grow with its length.
+/// Plays the whole scenario and judges it, in memory that does not grow with its length. Its
+/// expectations on the level are not about the run, and are for the caller to add.
 /// It throws as the engine does.
 RunSummary run_scenario(const Scenario& scenario, const Engine& engine = built_in_engine());
 RunSummary run_scenario(const Scenario& scenario, Recorder& recorder,
@@ -55,7 +56,7 @@ constexpr auto run_folder_files =
 /// Runs the scenario into those files. The files of an earlier
 /// run stay as they are until all three new ones are whole.
 RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder,
-                           const Engine& engine);
+                           const Engine& engine, Judgement of_level = {});
 
 /// Runs the scenario with its trajectory going to standard output.
 RunSummary run_into_stdout(const Scenario& scenario, const Engine& engine);

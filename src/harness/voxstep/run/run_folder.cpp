@@ -21,7 +21,7 @@ class FolderWriter final : public Recorder {
 }  // namespace
 
 RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder,
-                           const Engine& engine) {
+                           const Engine& engine, Judgement of_level) {
   make_folder(folder);
   const auto& [trajectory_name, events_name, summary_name] = run_folder_files;
   OutputSet files;
@@ -30,6 +30,7 @@ RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path
   OutputFile& summary_file = files.add(folder / summary_name);
   FolderWriter writer(trajectory, events, scenario.record);
   RunSummary summary = run_scenario(scenario, writer, engine);
+  add_to(summary, std::move(of_level));
   summary_file.write(summary_json(scenario, summary));
   files.publish();
   return summary;

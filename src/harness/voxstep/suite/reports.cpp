@@ -119,7 +119,8 @@ std::string suite_json(const SuiteResult& suite) {
                          {"hash", result.hash ? Json(hash_text(*result.hash)) : Json()},
                          {"failures", json_list(result.failures)},
                          {"errors", json_list(result.errors)},
-                         {"not_checked", result.not_checked}});
+                         {"not_checked", result.not_checked},
+{"searches", result.searches}});
     }
   }
   return document({{"passed", !has_bad_case(suite)},

@@ -32,6 +32,7 @@ struct CaseResult {
   std::vector<Failure> failures{};
   std::vector<Diagnostic> errors{};
   std::vector<std::string> not_checked{};
+  std::vector<std::string> searches{};
   double seconds = 0;  ///< By the clock.
 };
 

@@ -26,6 +26,7 @@ constexpr auto report_keys = std::to_array<std::string_view>({
     "version whole_cells columns",             // measure
     "version runs passed ranges",              // sweep
     "version closest ticks_searched",          // solve
+    "version reachable traps",                 // reach
     "version driver files meshed",             // snapshot
     "version file",                            // plot, replay
     "version view_projection visible",         // cull

@@ -12,12 +12,25 @@
 
 namespace voxstep {
 
+/// One variant of a scenario file.
+struct TestCase {
+  const std::filesystem::path& path;
+  const ScenarioFile& file;
+  std::size_t variant;  ///< Its index in the file's matrix.
+  const Scenario& scenario;
+};
+
+/// Decides the expectations on a level, by a search that this part of voxstep knows nothing of. It
+/// is called on any thread.
+using LevelJudge = std::function<Judgement(const TestCase&)>;
+
 struct TestSettings {
   Overrides overrides;
   /// A file is tested if its path or its name matches any; `*` and `?` are wildcards.
   std::vector<std::string> filters;
   bool update = false;
   const Engine* engine = &built_in_engine();
+  LevelJudge judge_level = [](const TestCase& tested) { return unsearched_level(tested.scenario); };
 };
 
 struct SuiteSettings {

@@ -168,10 +168,10 @@ class FileTest {
 
   VariantRun run_variant(std::size_t index) const {
     return with_variant(
-        index, [&](const Scenario& scenario, VariantRun& played) { play(scenario, played); });
+        index, [&](const Scenario& scenario, VariantRun& played) { play(index, scenario, played); });
   }
 
-  void play(const Scenario& scenario, VariantRun& played) const {
+  void play(std::size_t index, const Scenario& scenario, VariantRun& played) const {
     CaseResult& result = played.result;
     const auto kept = golden_.find(result.variant);
     std::optional<GoldenWriter> writer;
@@ -182,6 +182,7 @@ class FileTest {
     }
     RunSummary summary = writer ? run_scenario(scenario, *writer, *settings_.engine)
                                 : run_scenario(scenario, *settings_.engine);
+    add_to(summary, settings_.judge_level({result_.path, file_, index, scenario}));
     result.ticks = summary.last.tick;
     result.hash = summary.hash;
     if (is_recording()) {
@@ -196,6 +197,7 @@ class FileTest {
         status == Status::failed && !scenario.known_failure.empty() ? Status::known : status;
     result.failures = std::move(summary.failures);
     result.not_checked = std::move(summary.not_checked);
+    result.searches = std::move(summary.searches);
   }
 
   /// A known failure that has stopped failing would hide its own return.

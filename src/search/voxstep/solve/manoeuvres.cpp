@@ -36,7 +36,7 @@ class Manoeuvre {
       leap(heading);
     } else {
       hold(heading, strides(rng_.pick({0.25, 0.5, 1.0, 1.0, 2.0, 4.0})),
-           [&] { return is_in_control(player); });
+           [&] { return rollout_.is_in_control(); });
     }
     come_down(heading);
   }
@@ -63,8 +63,9 @@ class Manoeuvre {
       const Vec3& feet = rollout_.player().position;
       const int kind = rng_.between(0, 9);
       const int step = kind < 5 ? 45 : 5;
-      heading.yaw = kind == 0
-                        ? whole_yaw_toward(horizontal(nearest_point(course_.goal, feet) - feet))
+      const std::size_t stage = rollout_.stage();
+      heading.yaw = kind == 0 && stage < course_.targets.size()
+                        ? whole_yaw_toward(horizontal(nearest_point(course_.targets[stage], feet) - feet))
                         : rng_.between(1 - 180 / step, 180 / step) * step;
     }
     if (course_.may_turn && may(Action::forward)) {
@@ -109,7 +110,7 @@ class Manoeuvre {
 
   /// Waits for the landing. At most once in mid-air, it releases the keys or changes heading.
   void come_down(Heading heading) {
-    const auto is_falling = [&] { return !is_in_control(rollout_.player()); };
+    const auto is_falling = [&] { return !rollout_.is_in_control(); };
     const Ticks longest = seconds(20);
     const Ticks change = rng_.percent(50) ? seconds(rng_.number(0.05, 0.9)) : longest;
     hold(heading, change, is_falling);

@@ -1,95 +1,82 @@
 #include <fmt/format.h>
 
-#include "voxstep/json/parse.hpp"
 #include "voxstep/json/report.hpp"
-#include "voxstep/scenario/draft.hpp"
 #include "voxstep/solve/solve.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep {
 namespace {
 
-Json goal_expectation(const Goal& goal) {
-  Json expectation{{"name", "reaches the goal"}, {"when", "eventually"}};
-  if (goal.box.min == goal.box.max) {
-    expectation["position"] = json_of(goal.box.min);
-  } else {
-    for (int axis = 0; axis < 3; ++axis) {
-      expectation[std::string(1, "xyz"[axis])] = {{"min", goal.box.min[axis]},
-                                                  {"max", goal.box.max[axis]}};
-    }
-  }
-  expectation["tolerance"] = goal.radius;
-  return expectation;
+std::string window_text(const JumpWindow& jump) {
+  return counted(jump.window, "tick") + (jump.is_unbounded ? " or more" : "");
+}
+
+auto tightest_of(const std::vector<JumpWindow>& jumps) {
+  return std::ranges::min_element(jumps, {}, &JumpWindow::window);
+}
+
+Json jump_json(const JumpWindow& jump) {
+  return {{"tick", jump.tick},
+          {"from", json_of(jump.from)},
+          {"to", json_of(jump.to)},
+          {"window", jump.window},
+          {"or_more", jump.is_unbounded}};
 }
 
 }  // namespace
 
-std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
-                            const SolveSettings& settings, const std::filesystem::path& folder) {
-  JsonValue root = file.json();
-  // These were about the old inputs.
-  for (const std::string_view key :
-       {"$schema", "version", "inputs", "expect", "matrix", "golden", "snapshots", "description",
-        "needs", "known_failure", "found"}) {
-    remove_member(root, key);
-  }
-  Json json{{"version", scenario_version}};
-  if (const std::string& name = settings.engine->profile().name; !name.empty()) {
-    json["needs"] = name;
-  }
-  json.update(plain_json(root));
-  json["world"] = world_json_for(file, folder);
-  json["inputs"] = inputs_json(inputs, file.scenario().world.types());
-  json["expect"] = Json::array({goal_expectation(settings.goal)});
-  return editable_document(json);
+std::string approach_text(const Approach& closest, const Route& route, const Placement& placement) {
+  return fmt::format(
+      "{} from {}, at {}", rounded(closest.distance),
+      closest.stage < route.via.size() ? fmt::format("via {}", closest.stage + 1) : "the goal",
+      rounded(placement.written_point(closest.point)));
 }
 
-RunSummary confirm_solution(const std::string& text, const SolveSettings& settings,
-                            const std::filesystem::path& folder) {
-  const Goal& goal = settings.goal;
-  const auto sources = std::make_shared<Sources>();
-  const ScenarioFile written(parse_json(sources->add_text("solution.json", text, folder)), {},
-                             sources);
-  RunSummary summary = run_scenario(written.scenario(), *settings.engine);
-  const EngineProfile& profile = settings.engine->profile();
-  const bool falls_short = distance_to(goal, summary.last.position) > goal.radius;
-  if (falls_short && !profile.name.empty()) {
-    throw EngineError(
-        Place{}, "the inputs that were found did not replay",
-        "the " + profile.name + " must answer the same inputs with the same positions");
+std::string difficulty_text(const std::vector<JumpWindow>& jumps, const Placement& placement) {
+  if (jumps.empty()) {
+    return "it needs no jump";
   }
-  if (falls_short || (!summary.failures.empty() && !profile.is_always_audited)) {
-    throw std::logic_error(
-        "the inputs that were found did not replay, which is a fault in voxstep");
-  }
-  return summary;
+  const JumpWindow& tightest = *tightest_of(jumps);
+  return fmt::format("{}{} at {}, with a window of {}", counted(std::ssize(jumps), "jump"),
+                     jumps.size() > 1 ? ", the tightest" : "",
+                     rounded(placement.written_point(tightest.from)), window_text(tightest));
 }
 
-std::string solution_text(const Solution& solution, const std::optional<RunSummary>& replayed) {
+std::string solution_text(const Solution& solution, const Route& route,
+                          const std::optional<ConfirmedWay>& way) {
   const std::string effort = report_line(
       "search", fmt::format("{}, over {}", counted(solution.ticks_spent, "tick"),
                             counted(static_cast<std::int64_t>(solution.places), "place")));
-  if (!replayed) {
+  if (!way) {
     return "not found within this budget\n" +
-           report_line("closest",
-                       fmt::format("{} from the goal, at {}", rounded(solution.closest_distance),
-                                   rounded(solution.closest_point))) +
-           effort;
+           report_line("closest", approach_text(solution.closest, route, {})) + effort;
   }
-  return fmt::format("found: {} over {} ({} s), replayed\n",
-                     counted(std::ssize(*solution.inputs), "input"),
-                     counted(replayed->last.tick, "tick"), rounded(replayed->seconds)) +
-         report_line("end", rounded(replayed->last.position)) + effort;
+  std::string text = fmt::format("found: {} over {} ({} s), replayed\n",
+                                 counted(std::ssize(*solution.inputs), "input"),
+                                 counted(way->run.last.tick, "tick"), rounded(way->run.seconds)) +
+                     report_line("end", rounded(way->run.last.position));
+  for (const JumpWindow& jump : way->jumps) {
+    const bool is_tightest = way->jumps.size() > 1 && &jump == &*tightest_of(way->jumps);
+    text += report_line("jump", fmt::format("tick {}, {} to {}: a window of {}{}", jump.tick,
+                                            rounded(jump.from), rounded(jump.to),
+                                            window_text(jump), is_tightest ? ", the tightest" : ""));
+  }
+  return text + effort;
 }
 
-std::string solution_json(const Solution& solution, const std::optional<RunSummary>& replayed) {
-  return document({{"found", replayed.has_value()},
-                   {"ticks", replayed ? Json(replayed->last.tick) : Json()},
-                   {"end", replayed ? json_of(replayed->last.position) : Json()},
+std::string solution_json(const Solution& solution, const std::optional<ConfirmedWay>& way) {
+  Json jumps = Json::array();
+  if (way) {
+    std::ranges::transform(way->jumps, std::back_inserter(jumps), jump_json);
+  }
+  return document({{"found", way.has_value()},
+                   {"ticks", way ? Json(way->run.last.tick) : Json()},
+                   {"end", way ? json_of(way->run.last.position) : Json()},
                    {"closest",
-                    {{"distance", json_of(solution.closest_distance)},
-                     {"position", json_of(solution.closest_point)}}},
+                    {{"distance", json_of(solution.closest.distance)},
+                     {"position", json_of(solution.closest.point)}}},
+                   {"jumps", jumps},
+                   {"tightest", jumps.empty() ? Json() : jump_json(*tightest_of(way->jumps))},
                    {"ticks_searched", solution.ticks_spent},
                    {"places", solution.places}});
 }

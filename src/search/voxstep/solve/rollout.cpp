@@ -20,11 +20,33 @@ class HeldInput final : public InputSource {
 
 }  // namespace
 
-Rollout::Rollout(const Course& course, RunState start)
-    : course_(course), simulation_(std::move(start), course.rules) {
+Rollout::Rollout(const Course& course, Situation start)
+    : course_(course),
+      simulation_(std::move(start.state), course.rules),
+      stage_(start.stage),
+      last_footing_(player().position) {
   simulation_.stop_measuring();
   ignore_moves();
   look(simulation_);
+}
+
+Rollout Rollout::fork() const {
+  Rollout copy = *this;
+  copy.forget_cost();
+  return copy;
+}
+
+void Rollout::approach(const Vec3& target, const Input& input, const Condition& keep_on) {
+  const Vec3 way = horizontal(target - player().position);
+  const double length = glm::length(way);
+  std::optional<double> last_gap;
+  hold(input, std::numeric_limits<Ticks>::max(), [&] {
+    const double gap = length > 0 ? glm::dot(target - player().position, way) / length : 0;
+    const double progress = last_gap.value_or(gap) - gap;
+    const bool is_first = !std::exchange(last_gap, gap);
+    return (is_first ? gap > 0 : progress > 1e-4 * course_.stride && gap > progress / 2) &&
+           (!keep_on || keep_on());
+  });
 }
 
 void Rollout::hold(const Input& input, Ticks ticks, const Condition& keep_on) {
@@ -43,12 +65,41 @@ void Rollout::on_inputs(std::span<const Input> inputs) {
 }
 
 Ticks Rollout::look(const Simulation& /*now*/) {
-  if (const double distance = distance_to(course_.goal, player().position);
-      distance < closest_distance_ && (player().health > 0 || inputs_.empty())) {
-    closest_distance_ = distance;
-    closest_point_ = player().position;
+  const Vec3& feet = player().position;
+  if (!course_.avoid.empty() || !course_.is_hazard.empty()) {
+    has_strayed_ = has_strayed_ || !is_finite(feet) ||
+                   is_forbidden(course_, state().world, player().previous_position, feet);
+  }
+  const bool counts = !has_strayed_ && (player().health > 0 || inputs_.empty());
+  while (counts && stage_ < course_.targets.size()) {
+    const Goal& target = course_.targets[stage_];
+    const Approach now{stage_, distance_to(target, feet), feet};
+    closest_ = is_nearer(now, closest_) ? now : closest_;
+    if (!(now.distance <= target.radius)) {
+      break;
+    }
+    ++stage_;
+  }
+  if (is_in_control()) {
+    last_footing_ = feet;
   }
   return is_done() ? 0 : 1;
+}
+
+bool Rollout::can_drift(const Player& player) const {
+  if (player.in_water || player.climbing || player.mode != Mode::walk) {
+    return true;
+  }
+  if (course_.tells_its_state || !is_finite(player.position)) {
+    return false;
+  }
+  const World& world = state().world;
+  const BlockType& type = world.types()[world.block_at(world.cell_at(player.position))];
+  return type.climbable || type.kind == BlockKind::liquid;
+}
+
+bool Rollout::can_jump(const Player& player) const {
+  return player.on_ground || can_drift(player) || (player.coyote_substeps > 0 && course_.tells_its_state);
 }
 
 bool Rollout::would_lose_footing(Actions held, double yaw) {
@@ -56,7 +107,7 @@ bool Rollout::would_lose_footing(Actions held, double yaw) {
   Listener no_listener;
   character->step(next, {.held = held, .yaw = yaw}, course_.rules, world, no_listener);
   ticks_spent_ += course_.rules.substeps;
-  return !is_in_control(next) && (next.coyote_substeps == 0 || !course_.has_coyote_time);
+  return !can_jump(next);
 }
 
 }  // namespace voxstep

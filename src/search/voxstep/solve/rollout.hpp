@@ -6,67 +6,77 @@
 #include <span>
 #include <vector>
 
-#include "voxstep/engine/profile.hpp"
 #include "voxstep/math/angle.hpp"
 #include "voxstep/math/rng.hpp"
 #include "voxstep/run/loop.hpp"
 #include "voxstep/sim/player.hpp"
 #include "voxstep/sim/script.hpp"
-#include "voxstep/solve/goal.hpp"
+#include "voxstep/solve/course.hpp"
 
 namespace voxstep {
 
-/// What a search may not change.
-struct Course {
-  Rules rules;
-  Goal goal;
-  Actions allowed;
-  bool may_turn = true;
-  double stride = 1;       ///< The cell size of the search's grid of places.
-  double kill_height = 0;  ///< A fall past this height leads nowhere.
-  Ticks longest_try = 0;   ///< A rollout is lost once it has spent this many ticks.
-  Effort effort{};
-  bool has_coyote_time = true;  ///< Whether `Player::coyote_substeps` means anything.
-};
-
-/// Whether the player can linger here, rather than being committed to a fall.
-inline bool is_in_control(const Player& player) {
-  return player.on_ground || player.in_water || player.climbing || player.mode != Mode::walk;
-}
-
 /// In whole degrees, as a person would write it.
 inline double whole_yaw_toward(const Vec3& way) { return std::round(yaw_toward(way)) + 0.0; }
+
+/// How near a search has come.
+struct Approach {
+  std::size_t stage = 0;  ///< The index of the target that it was making for.
+  double distance = std::numeric_limits<double>::infinity();  ///< From that target.
+  Vec3 point{0};
+};
+
+inline bool is_nearer(const Approach& a, const Approach& b) {
+  return a.stage != b.stage ? a.stage > b.stage : a.distance < b.distance;
+}
 
 /// One try at going on from a state. It notes the inputs, and how near it comes to the goal.
 class Rollout final : private Observer {
  public:
   using Condition = std::function<bool()>;
 
-  Rollout(const Course& course, RunState start);
+  Rollout(const Course& course, Situation start);
+
+  /// A copy that goes on from here, and has spent nothing yet.
+  Rollout fork() const;
+  void forget_cost() { ticks_spent_ = 0; }
 
   /// Gives one input for `ticks`, or until the rollout is done or `keep_on` fails before a tick.
   void hold(const Input& input, Ticks ticks, const Condition& keep_on = {});
   void hold(const Segment& input) {
     hold({.held = input.held, .yaw = *input.look_yaw, .pitch = *input.look_pitch}, input.ticks);
   }
+  /// Gives it for as long as that brings the player nearer to `target`, seen from above.
+  void approach(const Vec3& target, const Input& input, const Condition& keep_on = {});
 
-  bool has_arrived() const { return closest_distance_ <= course_.goal.radius; }
-  bool is_lost() const {
-    return !(player().health > 0) || !is_finite(player().position) ||
-           ticks_spent_ >= course_.longest_try ||
-           (player().position.y < course_.kill_height && !is_in_control(player()));
+  bool has_arrived() const { return stage_ > 0 && stage_ == course_.targets.size(); }
+  /// Whether the player can linger here, rather than being committed to a fall.
+  bool is_in_control() const { return player().on_ground || can_drift(); }
+  /// Whether the keys also steer up and down: in a liquid, on a ladder or in flight.
+  bool can_drift() const { return can_drift(player()); }
+  bool has_fallen_out() const {
+    return player().position.y < course_.kill_height && !is_in_control();
   }
-  bool is_done() const { return has_arrived() || is_lost(); }
+  bool is_lost() const {
+    return has_strayed_ || !(player().health > 0) || !is_finite(player().position) ||
+           ticks_spent_ >= course_.longest_try || has_fallen_out();
+  }
+  bool is_done() const { return (has_arrived() && course_.ends_at_goal) || is_lost(); }
 
   const Course& course() const { return course_; }
   const Player& player() const { return simulation_.player(); }
   const RunState& state() const { return simulation_.state(); }
+  Situation situation() const { return {state(), stage_}; }
+  std::size_t stage() const { return stage_; }
   /// Each has both its angles, and differs from the one before.
   const std::vector<Segment>& inputs() const { return inputs_; }
   /// Substeps count as ticks, since each costs as much.
   Ticks ticks_spent() const { return ticks_spent_; }
-  double closest_distance() const { return closest_distance_; }
-  const Vec3& closest_point() const { return closest_point_; }
+  const Approach& closest() const { return closest_; }
+  /// Where the player was last in control.
+  const Vec3& last_footing() const { return last_footing_; }
+
+  /// Whether a jump would leave the ground, as far as the engine tells.
+  bool can_jump() const { return can_jump(player()); }
 
   /// Whether one more such tick would leave the player unable to jump.
   bool would_lose_footing(Actions held, double yaw);
@@ -74,13 +84,18 @@ class Rollout final : private Observer {
  private:
   void on_inputs(std::span<const Input> inputs) override;
   Ticks look(const Simulation& now) override;
+  bool can_drift(const Player& player) const;
+  bool can_jump(const Player& player) const;
 
   const Course& course_;
   Simulation simulation_;
   std::vector<Segment> inputs_;
   Ticks ticks_spent_ = 0;
-  double closest_distance_ = std::numeric_limits<double>::infinity();
-  Vec3 closest_point_{0};
+  std::size_t stage_;
+  bool has_strayed_ = false;  ///< Into a box to avoid, or a hazard.
+  Approach closest_;
+  Vec3 last_footing_;
+};
 };
 
 // manoeuvres.cpp
@@ -90,7 +105,7 @@ void try_manoeuvre(Rollout& rollout, Rng& rng);
 
 // simplify_inputs.cpp
 /// Fewer and plainer inputs that still reach the goal, as far as a fixed number of ticks finds.
-std::vector<Segment> simplify_inputs(const Course& course, const RunState& start,
+std::vector<Segment> simplify_inputs(const Course& course, const Situation& start,
                                      const std::vector<Segment>& inputs);
 
 }  // namespace voxstep

@@ -34,7 +34,7 @@ std::size_t SearchArchive::Grouping::choose() {
   return group.areas.begin()->second;
 }
 
-SearchArchive::SearchArchive(const Course& course, RunState start) : course_(course) {
+SearchArchive::SearchArchive(const Course& course, Situation start) : course_(course) {
   offer({std::move(start), {}, 0});
 }
 
@@ -77,16 +77,17 @@ void SearchArchive::offer(SearchNode node) {
   if (bytes_ > most_bytes) {
     return;
   }
-  const auto& [player, world, character] = node.state;
+  const auto& [player, world, character] = node.situation.state;
+  const std::size_t stage = node.situation.stage;
   const bool has_edited =
-      !nodes_.empty() && world.revision() != nodes_[node.before].state.world.revision();
+      !nodes_.empty() && world.revision() != nodes_[node.before].situation.state.world.revision();
   const Cell half = floor_to_cell(player.position * (2 / course_.stride) + Vec3(0, 0.01, 0));
   const Key key{half.x >> 1, half.y, half.z >> 1,
-                2 * static_cast<int>(player.mode) + static_cast<int>(has_edited)};
+                2 * static_cast<int>(player.mode) + static_cast<int>(has_edited), static_cast<int>(stage)};
   const auto [entry, is_new] = area_at_.try_emplace(key, areas_.size());
   if (is_new) {
     areas_.push_back(
-        {{key[0], key[1], key[2]}, distance_to(course_.goal, player.position) / course_.stride});
+        {{key[0], key[1], key[2]}, distance_left(course_, stage, player.position) / course_.stride});
 
     rank(entry->second, true);
   }
@@ -96,7 +97,7 @@ void SearchArchive::offer(SearchNode node) {
   // The quickest way here may be a doomed one, sliding off an edge, so now and then another has a
   // turn.
   const bool has_a_turn = ++offers_ % 16 == 0;
-  if (held && player.tick >= nodes_[*held].state.player.tick +
+  if (held && player.tick >= nodes_[*held].situation.state.player.tick +
                                  (has_a_turn ? ticks_taken(1, course_.rules.tick_rate) : 0)) {
     return;
   }
@@ -106,10 +107,10 @@ void SearchArchive::offer(SearchNode node) {
   nodes_.push_back(std::move(node));
 }
 
-std::vector<Segment> SearchArchive::inputs_to(std::size_t index) const {
+std::vector<Segment> inputs_to(const std::deque<SearchNode>& nodes, std::size_t index) {
   std::vector<Segment> inputs;
-  for (; index != 0; index = nodes_[index].before) {
-    inputs.insert(inputs.end(), nodes_[index].inputs.rbegin(), nodes_[index].inputs.rend());
+  for (; index != 0; index = nodes[index].before) {
+    inputs.insert(inputs.end(), nodes[index].inputs.rbegin(), nodes[index].inputs.rend());
   }
   std::ranges::reverse(inputs);
   return inputs;

@@ -17,10 +17,13 @@ namespace voxstep {
 
 /// A state that the search reached, and how.
 struct SearchNode {
-  RunState state;
+  Situation situation;
   std::vector<Segment> inputs;  ///< From the node before.
   std::size_t before = 0;       ///< The index of that node. The first node has 0.
 };
+
+/// The inputs that lead from the first node to this one.
+std::vector<Segment> inputs_to(const std::deque<SearchNode>& nodes, std::size_t index);
 
 /// The places that have been reached, each a stride across, with a few nodes in each. It
 /// chooses where to go on from, by turns in four ways that fail in different courses:
@@ -30,7 +33,7 @@ struct SearchNode {
 /// - in a region seldom tried, for a long way round.
 class SearchArchive {
  public:
-  SearchArchive(const Course& course, RunState start);
+  SearchArchive(const Course& course, Situation start);
 
   std::size_t choose(Rng& rng);
   /// Keeps it if it is somewhere new, or a better way to somewhere known.
@@ -38,11 +41,12 @@ class SearchArchive {
 
   const SearchNode& operator[](std::size_t index) const { return nodes_[index]; }
   std::size_t places() const { return areas_.size(); }
-  std::vector<Segment> inputs_to(std::size_t index) const;
+  const std::deque<SearchNode>& nodes() const { return nodes_; }
 
  private:
-  /// The cell of a grid of strides, halved in height; then the mode, and whether it has edited.
-  using Key = std::array<int, 4>;
+  /// The cell of a grid of strides, halved in height; then the mode and whether it has edited;
+  /// then the stage.
+  using Key = std::array<int, 5>;
   using Ranking = std::set<std::pair<double, std::size_t>>;
 
   struct Area {

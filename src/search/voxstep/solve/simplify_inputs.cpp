@@ -5,7 +5,7 @@ namespace {
 
 class InputSimplifier {
  public:
-  InputSimplifier(const Course& course, const RunState& start, const std::vector<Segment>& inputs)
+  InputSimplifier(const Course& course, const Situation& start, const std::vector<Segment>& inputs)
       : course_(course), start_(start) {
     adopt(inputs);
   }
@@ -37,15 +37,15 @@ class InputSimplifier {
     states_ = {start_};
     for (const Segment& input : inputs_) {
       rollout.hold(input);
-      states_.push_back(rollout.state());
+      states_.push_back(rollout.situation());
     }
     spent_ += 2 * rollout.ticks_spent();
   }
 
   /// Tries to replace the inputs from `first` up to `end` by none, or by one straight move.
   bool shorten(std::size_t first, std::size_t end) {
-    const Vec3 target = states_[end].player.position;
-    const Vec3 way = target - states_[first].player.position;
+    const Vec3 target = states_[end].state.player.position;
+    const Vec3 way = target - states_[first].state.player.position;
     if (glm::length(way) < course_.stride / 2 &&
         completes(Rollout(course_, states_[first]), first, end)) {
       return true;
@@ -70,18 +70,10 @@ class InputSimplifier {
     return false;
   }
 
-  /// Walks straight for as long as that brings the player nearer.
-  Rollout walk_toward(const Vec3& target, const Actions& held, const RunState& from) const {
+  Rollout walk_toward(const Vec3& target, const Actions& held, const Situation& from) const {
     Rollout rollout(course_, from);
-    const double yaw = whole_yaw_toward(horizontal(target - from.player.position));
-    double last_gap = 0;
-    rollout.hold({.held = held, .yaw = yaw}, std::numeric_limits<Ticks>::max(), [&] {
-      const double gap =
-          glm::dot(horizontal(target - rollout.player().position), orientation(yaw, 0).forward);
-      const double progress = std::exchange(last_gap, gap) - gap;
-      return rollout.inputs().empty() ? gap > 0
-                                      : progress > 1e-4 * course_.stride && gap > progress / 2;
-    });
+    const double yaw = whole_yaw_toward(horizontal(target - rollout.player().position));
+    rollout.approach(target, {.held = held, .yaw = yaw});
     return rollout;
   }
 
@@ -101,15 +93,15 @@ class InputSimplifier {
   }
 
   const Course& course_;
-  const RunState& start_;
+  const Situation& start_;
   std::vector<Segment> inputs_;
-  std::vector<RunState> states_;  ///< Before each input, and after the last.
+  std::vector<Situation> states_;  ///< Before each input, and after the last.
   Ticks spent_ = 0;
 };
 
 }  // namespace
 
-std::vector<Segment> simplify_inputs(const Course& course, const RunState& start,
+std::vector<Segment> simplify_inputs(const Course& course, const Situation& start,
                                      const std::vector<Segment>& inputs) {
   return InputSimplifier(course, start, inputs).simplify();
 }

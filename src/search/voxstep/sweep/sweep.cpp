@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "voxstep/math/rng.hpp"
+#include "voxstep/reach/level_judge.hpp"
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/escape.hpp"
@@ -76,7 +77,12 @@ struct SweepRows {
 
 void add_run(const Scenario& scenario, const SweepSettings& settings, SweepRows& rows) {
   AirTimer air;
-  const RunSummary summary = run_scenario(scenario, air, *settings.engine);
+  RunSummary summary = run_scenario(scenario, air, *settings.engine);
+  if (std::ranges::any_of(scenario.expectations, is_about_level)) {
+    // The runs of a sweep already keep every thread busy.
+    Workers alone(1);
+    add_to(summary, judge_level(scenario, *settings.engine, alone));
+  }
   const Player& last = summary.last;
   const std::array<double, sweep_measures.size()> numbers{
       last.position.x,

@@ -187,6 +187,7 @@ void expectation_keys(Keys& keys, Expectation& expectation, const ScenarioContex
                         [&](CountExpectation& rule) { count_keys(keys, rule, run); },
                         [&](OrderExpectation& rule) { order_keys(keys, rule, run); },
                         [&](TraceExpectation& rule) { trace_keys(keys, rule, run); },
+                        [&](LevelExpectation& rule) { level_keys(keys, rule, run); },
                         [&](InvariantExpectation& rule) { invariant_keys(keys, rule, run); }},
              expectation.rule);
 }
@@ -201,6 +202,9 @@ std::vector<RuleKind> rule_kinds() {
   return {{"event", CountExpectation()},
           {"invariants", InvariantExpectation()},
           {"trace", TraceExpectation()},
+          {"can_reach", LevelExpectation{LevelQuestion::can_reach}},
+          {"cannot_reach", LevelExpectation{LevelQuestion::cannot_reach}},
+          {"traps", LevelExpectation{LevelQuestion::traps}},
           {"events", OrderExpectation()}};
 }
 

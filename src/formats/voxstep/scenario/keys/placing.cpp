@@ -1,18 +1,6 @@
 #include "voxstep/scenario/keys/sections.hpp"
 
 namespace voxstep::detail {
-namespace {
-
-Actions mirrored_actions(const Actions& held) {
-  Actions swapped;
-  for (const Action action : held.members()) {
-    const Action opposite = action == Action::left ? Action::right : Action::left;
-    swapped.add(action == Action::left || action == Action::right ? opposite : action);
-  }
-  return swapped;
-}
-
-}  // namespace
 
 WorldSettings placed_settings(WorldSettings settings, const Placement& placement) {
   if (placement.changes_nothing()) {

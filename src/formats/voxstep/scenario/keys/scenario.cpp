@@ -54,14 +54,20 @@ void run_keys(Keys& keys, Scenario& scenario, const BlockTypes& types, BlockCost
                       scenario.placement};
   const auto check = [&](const Node& node) { check_substeps(node, scenario); };
   // After an error in the length, no expectation should be blamed for lying past the end.
-  if (keys.required("inputs", inputs_form(scenario.script, run, cost).then(check)) &&
-      rate_is_known) {
+  if (keys.optional("inputs", inputs_form(scenario.script, run, cost).then(check)) &&
+      keys.has("inputs") && rate_is_known) {
     run.last_tick = scenario.script.ticks();
   }
   const auto expectation = [&](Expectation& entry) { return expectation_form(entry, run); };
-  keys.optional(
+  const bool is_sound = keys.optional(
       "expect",
       form::list(scenario.expectations, expectation).written_if(!scenario.expectations.empty()));
+  // A test of the level alone has no run to describe.
+  const bool is_level_test =
+      !scenario.expectations.empty() && std::ranges::all_of(scenario.expectations, is_about_level);
+  if (!keys.has("inputs") && is_sound && !is_level_test) {
+    keys.complain(R"("inputs" is missing)");
+  }
   keys.optional("snapshots", snapshots_form(scenario.snapshots, run.last_tick),
                 "For `voxstep snapshot`.");
 

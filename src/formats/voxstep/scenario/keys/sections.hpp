@@ -125,6 +125,9 @@ Form interval_form(Interval& interval, const Interval& allowed, bool whole = fal
 Form expected_form(ExpectedValue& wanted, const FieldSpec& field, const BlockTypes& types,
                    double tolerance);
 
+// level_expectations.cpp
+void level_keys(Keys& keys, LevelExpectation& rule, const ScenarioContext& run);
+
 // placing.cpp
 /// All but the floor, which may come from the preset.
 WorldSettings placed_settings(WorldSettings settings, const Placement& placement);

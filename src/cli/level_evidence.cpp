@@ -1,0 +1,57 @@
+#include "cli/level_evidence.hpp"
+
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "cli/outputs.hpp"
+#include "voxstep/io/output_file.hpp"
+#include "voxstep/text/printable.hpp"
+
+namespace voxstep::cli {
+
+FloorPlan floor_plan_of(const Scenario& scenario, const Route& route, const Survey& survey) {
+  FloorPlan plan{.title = scenario.name, .spawn = scenario.spawn.position, .hazards = route.hazards};
+  for (const StandingCell& standing : survey.cells) {
+    plan.places.push_back({standing.cell, standing.feet.y,
+                           standing.is_trap ? PlaceKind::trap : PlaceKind::reachable, standing.leads_out,
+                           standing.costs_health});
+  }
+  const auto placed = [&](const Goal& goal) { return placed_goal(goal, scenario.placement).box; };
+  std::ranges::transform(route.via, std::back_inserter(plan.via), placed);
+  std::ranges::transform(route.avoid, std::back_inserter(plan.avoid), placed);
+  if (route.goal) {
+    plan.goal = placed(*route.goal);
+    plan.closest = survey.inputs ? std::nullopt : std::optional(survey.closest.point);
+  }
+  return plan;
+}
+
+std::string write_evidence(const LevelEvidence& evidence, const ScenarioFile& file,
+                           const std::filesystem::path& stem,
+                           std::vector<std::filesystem::path>& written) {
+  const Scenario& scenario = file.scenario();
+  const std::string numbered = fmt::format("{}-{}", stem.string(), evidence.expectation + 1);
+  const std::filesystem::path picture = numbered + ".svg";
+  const std::filesystem::path way = numbered + ".json";
+  check_not_an_input(way, scenario);
+
+  FloorPlan plan = floor_plan_of(scenario, evidence.settings.route, evidence.survey);
+  plan.notes = {evidence.summary};
+  plan.way = evidence.path;
+  write_text(picture, floor_plan_svg(scenario.world, plan));
+  written.push_back(picture);
+  if (!evidence.survey.inputs) {
+    // A way that an earlier test left here would be taken for this one's.
+    std::error_code ignored;
+    std::filesystem::remove(way, ignored);
+    return printable(picture.string()) + " shows where the player can stand";
+  }
+  write_text(way,
+             solved_scenario(file, *evidence.survey.inputs, evidence.settings, way.parent_path()));
+  written.push_back(way);
+  return printable(fmt::format("{} plays the way there, and {} shows it", way.string(),
+                               picture.string()));
+}
+
+}  // namespace voxstep::cli

@@ -1,0 +1,48 @@
+#include "voxstep/reach/cell_log.hpp"
+
+namespace voxstep {
+
+bool CellLog::add(SpotId spot, const Situation& situation) {
+  const auto [entry, is_new] =
+      spots_in_.try_emplace(grid_.cell_of(situation.state.player.position));
+  entry->second.push_back(spot);
+  return is_new;
+}
+
+void CellLog::add_exits(std::span<const Cell> cells, bool by_step) {
+  (by_step ? stepped_out_ : leapt_out_).insert(cells.begin(), cells.end());
+}
+
+std::vector<StandingCell> CellLog::list(const SpotGraph& graph, double stride) const {
+  // Behind an open edge lies a wide band to jump out from, which would only blur the edge.
+  const double cell_size = graph.situation_at(0).state.world.cell_size();
+  const Cell district(std::max(1, floor_to_cell(8 * stride / cell_size)));
+  Cells near_a_step_out;
+  for (const Cell& cell : stepped_out_) {
+    const Cell own = floor_divide(cell, district);
+    for_each_cell({own - 1, own + 1}, [&](const Cell& near) { near_a_step_out.insert(near); });
+  }
+
+  std::vector<StandingCell> cells;
+  for (const auto& [cell, spots] : spots_in_) {
+    std::optional<SpotId> best;
+    bool is_trap = false;
+    for (const SpotId spot : spots) {
+      const auto& [player, world, character] = graph.situation_at(spot).state;
+      if (player.on_ground && grid_.footing_of(world, player.position) == cell) {
+        is_trap = is_trap || !graph[spot].leads_home;
+        best = !best || graph[spot].health > graph[*best].health ? spot : best;
+      }
+    }
+    if (best) {
+      const bool leads_out =
+          stepped_out_.contains(cell) ||
+          (leapt_out_.contains(cell) && !near_a_step_out.contains(floor_divide(cell, district)));
+      cells.push_back({cell, graph.situation_at(*best).state.player.position, graph[*best].node,
+                       is_trap, leads_out, graph[*best].health < full_health_});
+    }
+  }
+  return cells;
+}
+
+}  // namespace voxstep

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <span>
+#include <vector>
+
+#include "voxstep/reach/spot_graph.hpp"
+#include "voxstep/reach/survey.hpp"
+
+namespace voxstep {
+
+/// Gathers what a survey learns of spots into what users ask of cells.
+class CellLog {
+ public:
+  CellLog(const SpotGrid& grid, const Player& at_spawn)
+      : grid_(grid), full_health_(at_spawn.health) {}
+
+  /// Says whether the player had not been in its cell before, standing or otherwise.
+  bool add(SpotId spot, const Situation& situation);
+  /// Cells from which the player fell out of the level, by a step or only by a jump.
+  void add_exits(std::span<const Cell> cells, bool by_step);
+
+  std::vector<StandingCell> list(const SpotGraph& graph, double stride) const;
+
+ private:
+  using Cells = std::set<Cell, CellOrder>;
+
+  const SpotGrid& grid_;
+  double full_health_;
+  std::map<Cell, std::vector<SpotId>, CellOrder> spots_in_;
+  Cells stepped_out_;
+  Cells leapt_out_;
+};
+
+}  // namespace voxstep

@@ -1,0 +1,159 @@
+#include "voxstep/reach/reports.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "voxstep/json/report.hpp"
+#include "voxstep/text/describe.hpp"
+
+namespace voxstep {
+namespace {
+
+struct CellGroup {
+  CellRange extent;
+  std::size_t size = 0;
+};
+
+/// Of cells that touch, with the largest first.
+std::vector<CellGroup> groups_of(std::set<Cell, CellOrder> cells) {
+  std::vector<CellGroup> groups;
+  while (!cells.empty()) {
+    CellGroup& group = groups.emplace_back();
+    for (std::vector<Cell> waiting{cells.extract(cells.begin()).value()}; !waiting.empty();) {
+      const Cell cell = waiting.back();
+      waiting.pop_back();
+      group = {hull(group.extent, {cell, cell}), group.size + 1};
+      for_each_cell({cell - 1, cell + 1}, [&](const Cell& neighbour) {
+        if (cells.erase(neighbour) > 0) {
+          waiting.push_back(neighbour);
+        }
+      });
+    }
+  }
+  std::ranges::stable_sort(groups, std::greater(), &CellGroup::size);
+  return groups;
+}
+
+Json cells_json(const std::vector<StandingCell>& cells) {
+  Json list = Json::array();
+  for (const StandingCell& standing : cells) {
+    list.push_back(json_of(standing.cell));
+  }
+  return list;
+}
+
+std::string goal_text(const Survey& survey, const Route& route) {
+  return survey.inputs ? "can be reached"
+                       : "no way found; the closest was " + approach_text(survey.closest, route, {});
+}
+
+std::string traps_text(const Survey& survey) {
+  return survey.knows_traps ? cells_text(cells_with(survey, &StandingCell::is_trap), {})
+                            : "undecided";
+}
+
+Json traps_json(const Survey& survey) {
+  return cells_json(cells_with(survey, &StandingCell::is_trap));
+}
+
+}  // namespace
+
+std::string ending_text(const Survey& survey, const Placement& placement) {
+  const std::string effort = fmt::format("{} over {}", counted(survey.ticks_spent, "tick"),
+                                         counted(std::ssize(survey.cells), "cell"));
+  if (survey.end == SurveyEnd::out_of_budget) {
+    return fmt::format("the search ran out of budget before it ran out of places ({})", effort);
+  }
+  if (survey.end == SurveyEnd::out_of_room) {
+    return fmt::format("the level has more places than a search can hold ({})", effort);
+  }
+  std::string text =
+      fmt::format("the search ran out of new places to stand, at a resolution of {} ({})",
+                  rounded(survey.resolution), effort);
+  if (survey.bounds) {
+    const Box box = spanned_by(placement.written_point(survey.bounds->min),
+                               placement.written_point(survey.bounds->max));
+    text += fmt::format("; it kept within {} to {}, beyond which there are no blocks",
+                        rounded(box.min), rounded(box.max));
+  }
+  return text;
+}
+
+std::string cells_text(const std::vector<StandingCell>& cells, const Placement& placement) {
+  if (cells.empty()) {
+    return "none";
+  }
+  std::set<Cell, CellOrder> written;
+  for (const StandingCell& standing : cells) {
+    written.insert(placement.written_cell(standing.cell));
+  }
+  const std::vector<CellGroup> groups = groups_of(std::move(written));
+  constexpr std::size_t most_named = 3;
+  std::vector<std::string> named;
+  for (const auto& [extent, size] : std::span(groups).first(std::min(groups.size(), most_named))) {
+    named.push_back(rounded(Vec3(extent.min)) +
+                    (size > 1 ? " to " + rounded(Vec3(extent.max)) : ""));
+  }
+  return fmt::format("{}{}: {}{}", counted(std::ssize(cells), "cell"),
+                     groups.size() > 1 ? fmt::format(" in {} groups", groups.size()) : "",
+                     fmt::join(named, "; "), groups.size() > most_named ? "; ..." : "");
+}
+
+std::vector<StandingCell> cells_with(const Survey& survey, bool StandingCell::*mark) {
+  std::vector<StandingCell> cells;
+  std::ranges::copy_if(survey.cells, std::back_inserter(cells), mark);
+  return cells;
+}
+
+std::vector<std::pair<std::string, std::string>> reach_findings(const ReachReport& report) {
+  const auto& [route, survey, compared] = report;
+  std::vector<std::pair<std::string, std::string>> findings{
+      {"stands", "in " + counted(std::ssize(survey.cells), "cell")}};
+  if (route.goal) {
+    findings.emplace_back("goal", goal_text(survey, route));
+  }
+  findings.emplace_back("traps", traps_text(survey));
+  findings.emplace_back("falls", cells_text(cells_with(survey, &StandingCell::leads_out), {}));
+  findings.emplace_back("damage", cells_text(cells_with(survey, &StandingCell::costs_health), {}));
+  findings.emplace_back("search", ending_text(survey, {}));
+  if (compared) {
+    findings.emplace_back("opens", cells_text(cells_only_in(*compared, survey), {}));
+    findings.emplace_back("closes", cells_text(cells_only_in(survey, *compared), {}));
+    if (route.goal) {
+      findings.emplace_back("goal", "with the change, " + goal_text(*compared, route));
+    }
+    findings.emplace_back("traps", "with the change, " + traps_text(*compared));
+    findings.emplace_back("search", "with the change, " + ending_text(*compared, {}));
+  }
+  return findings;
+}
+
+std::string reach_json(const ReachReport& report) {
+  const auto& [route, survey, compared] = report;
+  const auto goal_json = [&](const Survey& of) {
+    return !report.route.goal ? Json()
+                              : Json{{"found", of.inputs.has_value()},
+                                     {"distance", json_of(of.closest.distance)},
+                                     {"position", json_of(of.closest.point)}};
+  };
+  Json json{{"complete", is_complete(report)},
+            {"resolution", survey.resolution},
+            {"bounds", json_or_null(survey.bounds)},
+            {"ticks_searched", survey.ticks_spent},
+            {"goal", goal_json(survey)},
+            {"reachable", cells_json(survey.cells)},
+            {"traps", traps_json(survey)},
+            {"falls", cells_json(cells_with(survey, &StandingCell::leads_out))},
+            {"damage", cells_json(cells_with(survey, &StandingCell::costs_health))}};
+  if (compared) {
+    json["opened"] = cells_json(cells_only_in(*compared, survey));
+    json["closed"] = cells_json(cells_only_in(survey, *compared));
+    json["goal_after"] = goal_json(*compared);
+    json["traps_after"] = traps_json(*compared);
+  }
+  return document(json, 1);
+}
+
+}  // namespace voxstep

@@ -1,0 +1,75 @@
+#include <fmt/format.h>
+
+#include "voxstep/json/parse.hpp"
+#include "voxstep/json/report.hpp"
+#include "voxstep/scenario/draft.hpp"
+#include "voxstep/solve/solve.hpp"
+
+namespace voxstep {
+namespace {
+
+Json goal_expectation(const Goal& goal, const std::string& name) {
+  Json expectation{{"name", name}, {"when", "eventually"}};
+  if (goal.box.min == goal.box.max) {
+    expectation["position"] = json_of(goal.box.min);
+  } else {
+    for (int axis = 0; axis < 3; ++axis) {
+      expectation[std::string(1, "xyz"[axis])] = {{"min", goal.box.min[axis]},
+                                                  {"max", goal.box.max[axis]}};
+    }
+  }
+  expectation["tolerance"] = goal.radius;
+  return expectation;
+}
+
+}  // namespace
+
+std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
+                            const SolveSettings& settings, const std::filesystem::path& folder) {
+  JsonValue root = file.json();
+  // These were about the old inputs.
+  for (const std::string_view key :
+       {"$schema", "version", "inputs", "expect", "matrix", "golden", "snapshots", "description",
+        "needs", "known_failure", "found"}) {
+    remove_member(root, key);
+  }
+  Json json{{"version", scenario_version}};
+  if (const std::string& name = settings.engine->profile().name; !name.empty()) {
+    json["needs"] = name;
+  }
+  json.update(plain_json(root));
+  json["world"] = world_json_for(file, folder);
+  const Scenario& scenario = file.scenario();
+  json["inputs"] = inputs_json(written_inputs(inputs, scenario), scenario.world.types());
+  const Route& route = settings.route;
+  for (std::size_t index = 0; index < route.via.size(); ++index) {
+    json["expect"].push_back(
+        goal_expectation(route.via[index], fmt::format("passes via {}", index + 1)));
+  }
+  json["expect"].push_back(goal_expectation(*route.goal, "reaches the goal"));
+  return editable_document(json);
+}
+
+Scenario load_solved(const std::string& text, const std::filesystem::path& folder) {
+  const auto sources = std::make_shared<Sources>();
+  return ScenarioFile(parse_json(sources->add_text("solution.json", text, folder)), {}, sources)
+      .scenario();
+}
+
+RunSummary confirm_solution(Scenario solved, const SolveSettings& settings, Recorder& recorder) {
+  solved.expectations.clear();
+  solved.snapshots.clear();
+  solved.needs.clear();
+  RunSummary summary = run_scenario(solved, recorder, *settings.engine);
+  const Goal goal = placed_goal(*settings.route.goal, solved.placement);
+  if (distance_to(goal, summary.last.position) <= goal.radius) {
+    return summary;
+  }
+  if (const std::string& name = settings.engine->profile().name; !name.empty()) {
+    throw EngineError(Place{}, "the inputs that were found did not replay",
+                      "the " + name + " must answer the same inputs with the same positions");
+  }
+  throw std::logic_error("the inputs that were found did not replay, which is a fault in voxstep");
+}
+
+}  // namespace voxstep
