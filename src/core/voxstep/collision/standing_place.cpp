@@ -3,69 +3,108 @@
 #include <map>
 #include <tuple>
 
-#include "voxstep/collision/probe.hpp"
-#include "voxstep/collision/slide.hpp"
-#include "voxstep/collision/solids.hpp"
+#include "voxstep/collision/footholds.hpp"
 
 namespace voxstep {
 namespace {
 
-/// The top solid cell of each column near the middle, by X and Z.
-std::map<std::pair<int, int>, Cell> top_cells(const World& world, const Vec3& middle) {
-  constexpr std::ptrdiff_t most_chunks = 128;
-  std::vector<Cell> corners;
-  world.for_each_chunk(all_cells, [&](const Chunk&, const Cell& corner, const CellRange&) {
-    corners.push_back(corner);
-  });
-  const auto last = corners.begin() + std::min(most_chunks, std::ssize(corners));
-  std::ranges::partial_sort(corners, last, {}, [&](const Cell& corner) {
-    return std::tuple(glm::length(horizontal(Vec3(corner + Chunk::size / 2) - middle)), corner.x,
-                      corner.z, -corner.y);
-  });
-  std::map<std::pair<int, int>, Cell> tops;
-  std::for_each(corners.begin(), last, [&](const Cell& corner) {
-    world.find_chunk(Chunk::containing(corner))
-        ->for_each(Trait::solid, Chunk::whole, [&](const Cell& local, BlockId) {
-          const Cell cell = corner + local;
-          Cell& top = tops.try_emplace({cell.x, cell.z}, cell).first->second;
-          top.y = std::max(top.y, cell.y);
-        });
-  });
-  return tops;
+/// Footholds that are joined to each other.
+struct Stretch {
+  std::vector<const Foothold*> footholds{};
+  Box bounds{};
+  double mean_height = 0;
+  double worth = 0;       ///< As ground to start on.
+  double open_worth = 0;  ///< The part of that which is under the sky.
+};
+
+/// Broad ground counts for more than the top of a wall, open ground for more than a cave, and a
+/// roof for nothing. Eaves and the tops of a house's walls count for little, as part of its roof.
+void appraise(Stretch& stretch) {
+  const auto count = static_cast<double>(stretch.footholds.size());
+  double grounded = 0;
+  stretch.bounds = {stretch.footholds.front()->feet, stretch.footholds.front()->feet};
+  for (const Foothold* foothold : stretch.footholds) {
+    stretch.bounds = hull(stretch.bounds, {foothold->feet, foothold->feet});
+    stretch.mean_height += foothold->feet.y / count;
+    if (!foothold->is_raised) {
+      const auto sides = static_cast<double>(foothold->neighbours.size());
+      const double worth = (1 + sides * sides) * (foothold->is_open ? 4 : 1);
+      stretch.worth += worth;
+      stretch.open_worth += foothold->is_open ? worth : 0;
+      ++grounded;
+    }
+  }
+  const double share = grounded / count;
+  stretch.worth *= share * share;
+  stretch.open_worth *= share * share;
+}
+
+std::vector<Stretch> stretches_of(const std::vector<Foothold>& footholds) {
+  std::vector<Stretch> stretches;
+  std::vector<bool> is_taken(footholds.size());
+  for (std::size_t seed = 0; seed < footholds.size(); ++seed) {
+    if (is_taken[seed]) {
+      continue;
+    }
+    is_taken[seed] = true;
+    Stretch& stretch = stretches.emplace_back(Stretch{{&footholds[seed]}});
+    for (std::size_t next = 0; next < stretch.footholds.size(); ++next) {
+      for (const std::size_t neighbour : stretch.footholds[next]->neighbours) {
+        if (!is_taken[neighbour]) {
+          is_taken[neighbour] = true;
+          stretch.footholds.push_back(&footholds[neighbour]);
+        }
+      }
+    }
+    appraise(stretch);
+  }
+  return stretches;
+}
+
+/// Nothing but the lower ground around it tells the top of a solid building from a field.
+bool lies_at_foot_of(const Stretch& ground, const Stretch& top) {
+  constexpr double least_share = 0.02;
+  const Box& outer = ground.bounds;
+  const Box& inner = top.bounds;
+  const int sides_passed =
+      static_cast<int>(outer.min.x < inner.min.x) + static_cast<int>(outer.max.x > inner.max.x) +
+      static_cast<int>(outer.min.z < inner.min.z) + static_cast<int>(outer.max.z > inner.max.z);
+  return ground.mean_height < top.mean_height && sides_passed >= 3 &&
+         ground.open_worth >= least_share * top.worth;
+}
+
+/// Roomy, and on the commonest level, which a table or a step is not.
+Vec3 best_place_on(const Stretch& stretch, const Vec3& middle) {
+  std::map<double, int> levels;
+  for (const Foothold* foothold : stretch.footholds) {
+    levels[foothold->feet.y] += foothold->is_raised ? 0 : 1;
+  }
+  const auto rank = [&](const Foothold* place) {
+    return std::tuple(place->is_raised, place->neighbours.size() < 4, !place->is_open,
+                      -levels[place->feet.y], glm::length(horizontal(place->feet - middle)));
+  };
+  return (*std::ranges::min_element(stretch.footholds, {}, rank))->feet;
 }
 
 }  // namespace
 
 std::optional<Vec3> find_standing_place(const World& world, const Body& body) {
-  const Vec3 middle = (Vec3(world.bounds().min) + Vec3(world.bounds().max) + 1.0) / 2.0;
-  std::vector<Vec3> places;
-  std::map<double, int> levels;
-  const auto tops = top_cells(world, middle);
-  if (tops.empty()) {
+  const Vec3 middle = is_empty(world.bounds())
+                          ? Vec3(0.5)
+                          : (Vec3(world.bounds().min) + Vec3(world.bounds().max) + 1.0) / 2.0;
+  const std::vector<Foothold> footholds = footholds_near(world, body, middle);
+  std::vector<Stretch> stretches = stretches_of(footholds);
+  if (stretches.empty()) {
     return std::nullopt;
   }
-  // A wide body rests on many columns, so it is tried at few, and lowered from above them all.
-  const int stride = std::max(1, floor_to_cell(body.width() / world.cell_size() / 2));
-  const Cell nearest = std::ranges::min_element(tops, {}, [&](const auto& column) {
-                         return glm::length(horizontal(Vec3(column.second) + 0.5 - middle));
-                       })->second;
-  for (const auto& [column, top] : tops) {
-    if ((top.x - nearest.x) % stride != 0 || (top.z - nearest.z) % stride != 0) {
-      continue;
-    }
-    const double above = max_box_top + (stride > 1 ? world.bounds().max.y - top.y : 0);
-    Slide feet{(Vec3(top) + Vec3(0.5, above, 0.5)) * world.cell_size()};
-    slide_vertically(-above * world.cell_size(), world, body, feet);
-    if (fits(world, body, feet.position) && support_under(world, body, feet.position) &&
-        !world.is_liquid_at(feet.position)) {
-      places.push_back(feet.position);
-      ++levels[feet.position.y];
-    }
-  }
-  const auto best = std::ranges::min_element(places, {}, [&](const Vec3& place) {
-    return std::pair(-levels[place.y], glm::length(horizontal(place / world.cell_size() - middle)));
+  std::ranges::stable_sort(stretches, {}, [](const Stretch& stretch) {
+    return std::pair(-stretch.worth, stretch.mean_height);
   });
-  return best != places.end() ? std::optional(*best) : std::nullopt;
+  const Stretch* best = stretches.data();
+  for (const Stretch& stretch : stretches) {
+    best = lies_at_foot_of(stretch, *best) ? &stretch : best;
+  }
+  return best_place_on(*best, middle * world.cell_size());
 }
 
 }  // namespace voxstep

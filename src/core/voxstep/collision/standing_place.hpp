@@ -6,8 +6,8 @@
 
 namespace voxstep {
 
-/// Where the body can stand, dry and under the open sky: near the middle of the world, on the level
-/// that is commonest there.
+/// A dry place from which to explore: near the middle of the world, on its widest stretch of ground
+/// or floor, and under the open sky if that has any.
 std::optional<Vec3> find_standing_place(const World& world, const Body& body);
 
 }  // namespace voxstep

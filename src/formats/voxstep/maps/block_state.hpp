@@ -20,6 +20,7 @@ class BlockState {
     return std::string_view(name_).substr(name_.find(':') + 1);
   }
   std::string_view property(std::string_view key, std::string_view usual = "");
+  void set(const std::string& key, const std::string& value) { properties_[key] = value; }
   /// With its namespace, and only the properties that were asked for.
   std::string name_as_read() const;
 

@@ -83,11 +83,15 @@ const Family* family_of(std::string_view name) {
 
 }  // namespace
 
-MinecraftBlock minecraft_block(std::string_view state) {
+MinecraftBlock minecraft_block(std::string_view state, Doors doors) {
   BlockState properties(state);
   const std::string_view name = properties.short_name();
   const Family* family = family_of(name);
   BlockType type{.name = "", .color = minecraft_color(name)};
+  if (doors == Doors::open) {
+    // Only the shapes of doors, gates and trapdoors ask for it.
+    properties.set("open", "true");
+  }
   if (family != nullptr) {
     type.boxes = family->shape(properties);
     type.kind = family->kind;
@@ -101,6 +105,9 @@ MinecraftBlock minecraft_block(std::string_view state) {
   }
   if (name.find("glass") != std::string_view::npos) {
     type.opacity = 0.4;
+  }
+  if (name == "barrier" || name == "light" || name == "structure_void") {
+    type.opacity = 0;
   }
   if (name == "bedrock" || name == "barrier") {
     type.hardness = unbreakable_hardness;

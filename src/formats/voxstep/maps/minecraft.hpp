@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "voxstep/maps/doors.hpp"
 #include "voxstep/world/block_types.hpp"
 
 namespace voxstep {
@@ -14,7 +15,7 @@ struct MinecraftBlock {
 };
 
 /// From a block state, such as `minecraft:oak_stairs[facing=east,half=top]`.
-MinecraftBlock minecraft_block(std::string_view state);
+MinecraftBlock minecraft_block(std::string_view state, Doors doors = Doors::saved);
 
 /// The colour that the words of a block's name suggest.
 std::uint32_t minecraft_color(std::string_view name);

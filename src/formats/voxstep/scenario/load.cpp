@@ -4,37 +4,12 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/parse.hpp"
+#include "voxstep/scenario/changes.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/text/printable.hpp"
 
 namespace voxstep {
 namespace {
-
-std::vector<Override> parse_overrides(const Overrides& overrides, Sources& sources) {
-  std::vector<Override> changes;
-  for (const std::string& assignment : overrides) {
-    changes.push_back(parse_override(assignment, sources));
-  }
-  return changes;
-}
-
-void apply_changes(JsonValue& root, std::span<const Override> changes, Sources& sources) {
-  for (const Override& change : changes) {
-    JsonValue* world =
-        same_name(change.path.front(), "world") ? find_member(root, "world") : nullptr;
-    if (change.path.size() > 1 && world != nullptr && world->kind == JsonValue::Kind::text) {
-      *world = detail::WorldFiles(sources).open(*world);
-    }
-    JsonValue& holder = apply_override(change, root);
-    // An input's length is one setting with two spellings.
-    if (same_name(change.path.back(), "ticks")) {
-      remove_member(holder, "seconds");
-    } else if (same_name(change.path.back(), "seconds")) {
-      remove_member(holder, "ticks");
-    }
-  }
-}
 
 Scenario make_scenario(const JsonValue& root, const std::shared_ptr<Sources>& sources,
                        const World* built, WorldFacts& facts) {
@@ -136,11 +111,7 @@ ScenarioFile open_scenario(const std::filesystem::path& path, const Overrides& o
   try {
     return {parse_json(sources->add_file(path)), overrides, sources};
   } catch (const InputError&) {
-    if (const std::string suffix = lower_case(path.extension().string());
-        sources->has_read(path) && (suffix == ".csv" || suffix == ".jsonl")) {
-      throw InputError(Place{},
-                       in_quotes(path.string()) + " is a trace, and a scenario is needed here");
-    }
+    detail::refuse_trace(path, *sources);
     throw;
   }
 }

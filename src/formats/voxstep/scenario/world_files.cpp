@@ -74,4 +74,12 @@ bool is_world_file(const JsonValue& file) {
           std::ranges::any_of(world_keys, has));
 }
 
+void refuse_trace(const fs::path& path, const Sources& sources) {
+  if (const std::string suffix = lower_case(path.extension().string());
+      sources.has_read(path) && (suffix == ".csv" || suffix == ".jsonl")) {
+    throw InputError(Place{},
+                     in_quotes(path.string()) + " is a trace, and a scenario is needed here");
+  }
+}
+
 }  // namespace voxstep::detail

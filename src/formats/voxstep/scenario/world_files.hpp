@@ -24,5 +24,7 @@ class WorldFiles {
 void check_version(const JsonValue& file);
 /// Whether a file is a world rather than a scenario.
 bool is_world_file(const JsonValue& file);
+/// For a file that was read and is no scenario: throws InputError if its name is a trace's.
+void refuse_trace(const std::filesystem::path& path, const Sources& sources);
 
 }  // namespace voxstep::detail

@@ -1,5 +1,6 @@
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/maps/doors.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
@@ -77,8 +78,9 @@ BlockId adopt_type(const Node& entry, const BlockType& type, BlockTypes& types) 
 }
 
 struct ImportEntry {
-  std::shared_ptr<const Model> model;
+  std::shared_ptr<Model> model;
   Cell at{0};
+  Doors doors = Doors::saved;
   bool clears = false;
   std::vector<std::optional<BlockId>> mapped;  ///< For each entry of the model's palette.
 };
@@ -89,6 +91,11 @@ void import_keys(Keys& keys, ImportEntry& entry, const BlockTypes& types) {
     entry.model = std::make_shared<Model>(load_model(path_named(node.text(), place), place));
     entry.mapped.resize(entry.model->palette.size());
   };
+  const auto set_doors = [&](const Node&) {
+    if (entry.model && entry.doors == Doors::open) {
+      open_doors(*entry.model);
+    }
+  };
   const auto read_map = [&](const Node& node) {
     if (entry.model) {
       read_block_map(node, *entry.model, types, entry.mapped);
@@ -98,6 +105,8 @@ void import_keys(Keys& keys, ImportEntry& entry, const BlockTypes& types) {
   keys.optional("at", form::vector(entry.at, limits::cell), "Where its low corner goes.");
   keys.optional("clear", form::flag(entry.clears),
                 "Whether its empty cells remove what was there.");
+  keys.optional("doors", form::choice(entry.doors, "state of doors").then(set_doors),
+                "Whether doors, gates and trapdoors stay as they were saved, or are all opened.");
   keys.optional("map", {read_map, [] { return map_of(block_name_schema()); }},
                 "The block for each palette index or pattern of names.");
 }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/command.hpp"
+#include "voxstep/scenario/open_level.hpp"
+
+namespace voxstep::cli {
+
+/// The options of the commands that take a map as it is. Each lists those that it uses.
+class MapOptions {
+ public:
+  /// In place of `scenario_option`.
+  static Option level_option(std::string& path);
+  Option doors_option();
+  Option cut_option();
+
+  /// These two throw InputError.
+  Doors doors() const;
+  ScenarioFile open(const std::string& path, const Overrides& overrides) const {
+    return open_level(path, overrides, doors());
+  }
+  /// In world units.
+  std::optional<double> cut_height() const { return cut_height_; }
+
+ private:
+  std::optional<std::string> doors_;
+  std::optional<double> cut_height_;
+};
+
+}  // namespace voxstep::cli
