@@ -35,9 +35,13 @@ struct FloorPlan {
   std::vector<Vec3> way{};             ///< The feet on each tick of one way, or none.
   std::optional<Vec3> closest{};       ///< How near a search came to a goal that it missed.
   std::optional<double> cut_height{};  ///< What lies above it is left out.
+  double body_height = 1.8;            ///< It sets what is a step, a wall or another storey.
 };
 
 /// A plan of each storey that has places, seen from above in the blocks' own colours.
 std::string floor_plan_svg(const World& world, const FloorPlan& plan);
+
+/// The whole world from above, with the plan's title, notes, spawn and cut.
+std::string overview_svg(const World& world, const FloorPlan& plan);
 
 }  // namespace voxstep

@@ -87,6 +87,15 @@ void Svg::paragraph(const Point& baseline, const std::vector<std::string_view>& 
   body_ += "</text>\n";
 }
 
+void Svg::pattern(std::string_view id, const Frame& square, double side, std::string_view data,
+                  std::string_view style) {
+  body_ += fmt::format(
+      R"(<pattern id="{0}" patternUnits="userSpaceOnUse" x="{1}" y="{2}" width="{3}" height="{4}" viewBox="0 0 {5} {5}">)",
+      id, square.corner.x, square.corner.y, square.size.x, square.size.y, side);
+  path(data, style, Point(side / 2));
+  body_ += "</pattern>\n";
+}
+
 void Svg::begin_clip(const Frame& frame) {
   body_ += fmt::format(R"(<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}">)"
                        "\n",

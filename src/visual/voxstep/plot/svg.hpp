@@ -39,6 +39,10 @@ class Svg {
   /// One text on several lines, which a search or a copy still finds whole.
   void paragraph(const Point& baseline, const std::vector<std::string_view>& lines, double spacing,
                  std::string_view style = "");
+  /// Path data in a square of this `side`, which is fitted to `square` and repeats wherever a style
+  /// paints with `url(#id)`.
+  void pattern(std::string_view id, const Frame& square, double side, std::string_view data,
+               std::string_view style);
   /// Until `end_clip`, what is drawn outside the frame is lost.
   void begin_clip(const Frame& frame);
   void end_clip() { body_ += "</svg>\n"; }

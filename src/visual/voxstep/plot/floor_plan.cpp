@@ -1,0 +1,268 @@
+#include "voxstep/plot/floor_plan.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "voxstep/plot/drawable.hpp"
+#include "voxstep/plot/plan_places.hpp"
+#include "voxstep/plot/plan_sheet.hpp"
+#include "voxstep/text/describe.hpp"
+#include "voxstep/world/census.hpp"
+
+namespace voxstep {
+namespace {
+
+constexpr double plan_width = 880;
+constexpr std::size_t most_panels = 24;
+
+CellRange columns_at(const Cell& low, const Cell& high) {
+  return {{low.x, 0, low.z}, {high.x, 0, high.z}};
+}
+
+CellRange widened(const CellRange& columns, int margin) {
+  return columns_at(glm::max(columns.min, all_cells.min) - margin,
+                    glm::min(columns.max, all_cells.max) + margin);
+}
+
+int longer_side(const CellRange& columns) {
+  const Vec3 size = Vec3(columns.max) - Vec3(columns.min) + 1.0;
+  return floor_to_cell(std::max(size.x, size.z));
+}
+
+/// Around the places and the way. A mark is taken in as far as that leaves them large enough to
+/// read: whole, or else its nearest edge, or else not at all.
+CellRange columns_to_show(const World& world, const FloorPlan& plan,
+                          const std::vector<PlanPlace>& places) {
+  const auto columns_of = [&](const Box& box) {
+    return columns_at(world.cell_at(box.min), world.cell_at(box.max));
+  };
+  CellRange frame = columns_of({plan.spawn, plan.spawn});
+  for (const PlanPlace& place : places) {
+    frame = hull(frame, columns_at(place.cell, place.cell));
+  }
+  for (const Vec3& feet : plan.way) {
+    frame = hull(frame, columns_of({feet, feet}));
+  }
+  if (plan.closest) {
+    frame = hull(frame, columns_of({*plan.closest, *plan.closest}));
+  }
+  const int body = std::max(floor_to_cell(plan.body_height / world.cell_size()), 1);
+  const CellRange core = frame;
+  const CellRange limit = widened(core, std::min(longer_side(core), 1 << 20) + 24 * body);
+  std::vector<Box> marks = plan.via;
+  marks.insert(marks.end(), plan.avoid.begin(), plan.avoid.end());
+  if (plan.goal) {
+    marks.push_back(*plan.goal);
+  }
+  for (const Box& mark : marks) {
+    const CellRange whole = columns_of(mark);
+    const CellRange edge{glm::clamp(core.min, whole.min, whole.max),
+                         glm::clamp(core.max, whole.min, whole.max)};
+    if (hull(limit, whole) == limit || hull(limit, edge) == limit) {
+      frame = hull(frame, hull(limit, whole) == limit ? whole : edge);
+    }
+  }
+  return widened(frame, (plan.places.size() > 1 ? 2 : 4) * body);
+}
+
+Tiling tiling_for(const CellRange& columns, double cell_size) {
+  constexpr double least_pixels = 2;
+  constexpr double most_pixels = 28;
+  const Vec3 size = Vec3(columns.max) - Vec3(columns.min) + 1.0;
+  const double cells = std::max(size.x, size.z);
+  // Two tiles are spared for those that the frame's edges cut.
+  const double stride = std::ceil(cells / (plan_width / least_pixels - 2));
+  const double tiles = stride == 1 ? cells : cells / stride + 2;
+  const double pixels = std::min(plan_width / tiles, most_pixels);
+  return {static_cast<int>(stride), stride * cell_size,
+          pixels >= 5 ? std::floor(pixels) : std::floor(pixels * 4) / 4};
+}
+
+CellRange tiles_of(const Tiling& tiling, const CellRange& columns) {
+  return {tile_of(tiling, columns.min), tile_of(tiling, columns.max)};
+}
+
+/// Keeps those that have marks, and then the largest. It returns what to say of the rest.
+std::string keep_most_telling(std::vector<Storey>& storeys) {
+  if (storeys.size() <= most_panels) {
+    return "";
+  }
+  std::ranges::stable_sort(storeys, std::greater(), [](const Storey& storey) {
+    return std::pair(
+        std::ranges::any_of(storey.places,
+                            [](const PlanPlace& it) { return it.kind != PlaceKind::reachable; }),
+        storey.places.size());
+  });
+  const std::string note =
+      fmt::format("Only {} of {} storeys are drawn. A cut leaves out the higher ones instead.",
+                  most_panels, storeys.size());
+  storeys.resize(most_panels);
+  std::ranges::stable_sort(storeys, {}, &Storey::usual_height);
+  return note;
+}
+
+/// A small storey is cropped to its places, and to the way and the marks that are drawn on it.
+CellRange crop_for(std::size_t own, const Storey& storey, std::span<const PlanPanel> panels,
+                   const FloorPlan& plan, const Tiling& tiling) {
+  const CellRange& frame = panels[own].levels.tiles();
+  CellRange crop;
+  for (const PlanPlace& place : storey.places) {
+    crop = hull(crop, tiles_of(tiling, {place.cell, place.cell}));
+  }
+  for (const Box& box : boxes_of_search(plan)) {
+    if (nearest_panel(box, panels, tiling) == own) {
+      crop = hull(crop, {glm::clamp(floor_to_cell(box.min / tiling.side), frame.min, frame.max),
+                         glm::clamp(floor_to_cell(box.max / tiling.side), frame.min, frame.max)});
+    }
+  }
+  crop = intersection(widened(crop, std::max(3, floor_to_cell(50 / tiling.pixels))), frame);
+  return panels.size() == 1 || cell_count(crop) > 0.4 * cell_count(frame) ? frame : crop;
+}
+
+std::string storey_title(const Storey& storey) {
+  const auto rough = [](double height) { return rounded(std::round(height * 10) / 10); };
+  const std::string low = rough(storey.heights.min);
+  const std::string high = rough(storey.heights.max);
+  return low == high ? "Feet at y " + low
+                     : fmt::format("Feet at y {} to {}, mostly about {}", low, high,
+                                   rough(storey.usual_height));
+}
+
+std::string hazard_names(const World& world, const FloorPlan& plan) {
+  std::set<std::string_view> names;
+  for (const BlockId block : plan.hazards) {
+    const std::string_view name = world.types()[block].name;
+    names.insert(name.starts_with("minecraft:") ? name.substr(0, name.find('[')) : name);
+  }
+  return shortened(fmt::format("{}", fmt::join(names, ", ")), 80);
+}
+
+Point size_of(const PlanPanel& panel, const Tiling& tiling) {
+  const Cell tiles = panel.sheet.tiles().max - panel.sheet.tiles().min + 1;
+  return Point(tiles.x, tiles.z) * tiling.pixels;
+}
+
+/// Side by side for as long as they fit.
+std::vector<Frame> lay_out_panels(std::span<const PlanPanel> panels, const Tiling& tiling,
+                                  Svg& svg) {
+  constexpr double gap = 64;
+  std::vector<Frame> frames;
+  while (frames.size() < panels.size()) {
+    const std::size_t first = frames.size();
+    double left = 0;
+    double height = 0;
+    for (const PlanPanel& panel : panels.subspan(first)) {
+      const Point size = size_of(panel, tiling);
+      const double width = std::max(size.x, 1.1 * text_width(panel.title));
+      if (left > 0 && left + width > plan_width) {
+        break;
+      }
+      frames.push_back({{left, 0}, size});
+      left += std::ceil(width) + gap;
+      height = std::max(height, std::ceil(size.y));
+    }
+    const Frame strip = svg.take_strip(height, first == 0 ? 32 : 68);
+    for (Frame& frame : std::span(frames).subspan(first)) {
+      frame.corner += strip.corner;
+    }
+  }
+  return frames;
+}
+
+std::string picture_of(const World& world, const FloorPlan& plan, std::span<const PlanPanel> panels,
+                       const Tiling& tiling) {
+  TileMarks marks;
+  for (const PlanPanel& panel : panels) {
+    for (const Tile& tile : panel.sheet.values()) {
+      marks.add_all(tile.marks);
+    }
+  }
+  Svg svg;
+  draw_heading(plan.title, svg);
+  for (const std::string& note : plan.notes) {
+    draw_note(note, 0, svg);
+  }
+  if (plan.cut_height) {
+    draw_note(fmt::format("What is above y {} is left out.", rounded(*plan.cut_height)), 0, svg);
+  }
+  if (tiling.stride > 1) {
+    draw_note(fmt::format("A square stands for {0} x {0} cells.", tiling.stride), 0, svg);
+  }
+  draw_legend(legend_of_tiles(marks, hazard_names(world, plan)), svg);
+  draw_legend(legend_of_search(plan), svg);
+  define_tile_patterns(marks, tiling, svg);
+
+  const std::vector<Frame> frames = lay_out_panels(panels, tiling, svg);
+  for (std::size_t index = 0; index < panels.size(); ++index) {
+    const Sheet& sheet = panels[index].sheet;
+    const Vec3 low = Vec3(sheet.tiles().min) * tiling.side;
+    const Vec3 high = Vec3(sheet.tiles().max + 1) * tiling.side;
+    const std::string across =
+        shows_heights(sheet, tiling) ? "x across, z down, y in the white tags" : "x across, z down";
+    const MapView view{
+        {frames[index], {low.x, high.x, across}, {high.z, low.z, panels[index].title}},
+        axis_x,
+        axis_z};
+    svg.begin_clip(frames[index]);
+    paint_sheet(sheet, world, tiling, frames[index], svg);
+    write_heights(sheet, tiling, frames[index], svg);
+    draw_search(plan, panels, index, tiling, view, svg);
+    svg.end_clip();
+    draw_axes(view.chart, svg);
+  }
+  return svg.finish(plan.title);
+}
+
+}  // namespace
+
+std::string floor_plan_svg(const World& world, const FloorPlan& given) {
+  FloorPlan plan = given;
+  std::erase_if(plan.way, [](const Vec3& feet) { return !is_drawable(feet); });
+  const ColumnReader columns(world, plan);
+  std::vector<PlanPlace> places = places_to_draw(world, plan, columns);
+  const CellRange shown = columns_to_show(world, plan, places);
+  const Tiling tiling = tiling_for(shown, world.cell_size());
+  const CellRange frame = tiles_of(tiling, shown);
+
+  const PlaceIndex reached(places);
+  const SheetSource source{columns, reached, tiling, plan.body_height, !plan.places.empty()};
+  std::vector<PlanPlace> floors = places;
+  for (const PlanPlace& floor : floors_of_marks(world, plan, columns)) {
+    if (contains(shown, {floor.cell.x, 0, floor.cell.z}) &&
+        !was_stood_on(floor.cell, floor.height, source) &&
+        std::ranges::count(std::span(floors).subspan(places.size()), floor.cell,
+                           &PlanPlace::cell) == 0) {
+      floors.push_back(floor);
+    }
+  }
+  std::vector<Storey> storeys =
+      storeys_of(std::move(floors), std::max(0.7 * plan.body_height, 1.01 * world.cell_size()));
+  if (const std::string note = keep_most_telling(storeys); !note.empty()) {
+    plan.notes.push_back(note);
+  }
+
+  std::vector<PlanPanel> panels;
+  panels.reserve(storeys.size());
+  for (const Storey& storey : storeys) {
+    panels.push_back({storey_title(storey), levels_of(storey, tiling, frame), Sheet({})});
+  }
+  for (std::size_t index = 0; index < panels.size(); ++index) {
+    panels[index].sheet = sheet_of(storeys[index], panels[index].levels,
+                                   crop_for(index, storeys[index], panels, plan, tiling), source);
+  }
+  return picture_of(world, plan, panels, tiling);
+}
+
+std::string overview_svg(const World& world, const FloorPlan& plan) {
+  const Cell spawn = world.cell_at(plan.spawn);
+  const CellRange shown = widened(hull(take_census(world).extent, {spawn, spawn}), 2);
+  const Tiling tiling = tiling_for(shown, world.cell_size());
+  const CellRange frame = tiles_of(tiling, shown);
+  const PlanPanel panel{"From above", TileGrid<double>(frame),
+                        overview_sheet(ColumnReader(world, plan), tiling, frame)};
+  return picture_of(world, plan, {&panel, 1}, tiling);
+}
+
+}  // namespace voxstep
