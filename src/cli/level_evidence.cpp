@@ -11,11 +11,12 @@
 namespace voxstep::cli {
 
 FloorPlan floor_plan_of(const Scenario& scenario, const Route& route, const Survey& survey) {
-  FloorPlan plan{.title = scenario.name, .spawn = scenario.spawn.position, .hazards = route.hazards};
+  FloorPlan plan{
+      .title = scenario.name, .spawn = scenario.spawn.position, .hazards = route.hazards};
   for (const StandingCell& standing : survey.cells) {
     plan.places.push_back({standing.cell, standing.feet.y,
-                           standing.is_trap ? PlaceKind::trap : PlaceKind::reachable, standing.leads_out,
-                           standing.costs_health});
+                           standing.is_trap ? PlaceKind::trap : PlaceKind::reachable,
+                           standing.leads_out, standing.costs_health});
   }
   const auto placed = [&](const Goal& goal) { return placed_goal(goal, scenario.placement).box; };
   std::ranges::transform(route.via, std::back_inserter(plan.via), placed);
@@ -50,8 +51,8 @@ std::string write_evidence(const LevelEvidence& evidence, const ScenarioFile& fi
   write_text(way,
              solved_scenario(file, *evidence.survey.inputs, evidence.settings, way.parent_path()));
   written.push_back(way);
-  return printable(fmt::format("{} plays the way there, and {} shows it", way.string(),
-                               picture.string()));
+  return printable(
+      fmt::format("{} plays the way there, and {} shows it", way.string(), picture.string()));
 }
 
 }  // namespace voxstep::cli

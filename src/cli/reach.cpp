@@ -142,8 +142,9 @@ class ReachCommand final : public Command {
   }
 
   std::string title_of(const Scenario& scenario) const {
-    return changes_.empty() ? scenario.name
-                            : fmt::format("{}, changing {}", scenario.name, fmt::join(changes_, ", "));
+    return changes_.empty()
+               ? scenario.name
+               : fmt::format("{}, changing {}", scenario.name, fmt::join(changes_, ", "));
   }
 
   std::string draw(const ReachReport& report, const Scenario& scenario, std::vector<Vec3> path) {

@@ -92,7 +92,8 @@ class RunCommand final : public Command {
   RunSummary play(const Scenario& scenario, Judgement of_level) {
     const Engine& engine = engine_options_.engine();
     if (!out_ || out_ == "-") {
-      RunSummary summary = out_ ? run_into_stdout(scenario, engine) : run_scenario(scenario, engine);
+      RunSummary summary =
+          out_ ? run_into_stdout(scenario, engine) : run_scenario(scenario, engine);
       add_to(summary, std::move(of_level));
       return summary;
     }

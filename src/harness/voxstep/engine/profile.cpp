@@ -25,9 +25,9 @@ EngineProfile positions_only_profile(std::string name) {
                      .solve_budget = 200'000,
                      .solve_nodes = 4,
                      .tidy_budget = 3000,
-.survey_budget = 2'000'000,
-.survey_patience = 20'000,
-.surveys_finely = false}};
+                     .survey_budget = 2'000'000,
+                     .survey_patience = 20'000,
+                     .surveys_finely = false}};
 }
 
 Vec3 resolution_at(const Vec3& point, const EngineProfile& profile) {

@@ -62,8 +62,8 @@ std::string summary_text(const Scenario& scenario, const RunSummary& summary) {
                                          rounded(summary.odometer.bounds().min.y),
                                          rounded(summary.odometer.bounds().max.y),
                                          rounded(summary.odometer.top_speed()))) +
-         report_list("events", events) + report_line("hash", hash_text(summary.hash)) +
-         searches + not_checked_text(summary.not_checked) + report_line("result", score(summary)) +
+         report_list("events", events) + report_line("hash", hash_text(summary.hash)) + searches +
+         not_checked_text(summary.not_checked) + report_line("result", score(summary)) +
          (scenario.known_failure.empty()
               ? ""
               : report_line("known", printable(scenario.known_failure) +

@@ -120,7 +120,7 @@ std::string suite_json(const SuiteResult& suite) {
                          {"failures", json_list(result.failures)},
                          {"errors", json_list(result.errors)},
                          {"not_checked", result.not_checked},
-{"searches", result.searches}});
+                         {"searches", result.searches}});
     }
   }
   return document({{"passed", !has_bad_case(suite)},

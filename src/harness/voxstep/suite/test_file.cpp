@@ -167,8 +167,9 @@ class FileTest {
   }
 
   VariantRun run_variant(std::size_t index) const {
-    return with_variant(
-        index, [&](const Scenario& scenario, VariantRun& played) { play(index, scenario, played); });
+    return with_variant(index, [&](const Scenario& scenario, VariantRun& played) {
+      play(index, scenario, played);
+    });
   }
 
   void play(std::size_t index, const Scenario& scenario, VariantRun& played) const {

@@ -11,7 +11,7 @@
 namespace voxstep {
 namespace {
 
-struct PathRecorder final : Recorder {
+struct FeetRecorder final : Recorder {
   void on_tick(Observation& now) override { path.push_back(now.player().position); }
 
   std::vector<Vec3> path;
@@ -57,10 +57,9 @@ class LevelTest {
  public:
   LevelTest(const Scenario& scenario, const LevelExpectation& rule, const Engine& engine,
             Workers& workers)
-      : scenario_(scenario),
-        rule_(rule),
-        workers_(workers),
-        evidence_{.settings = {.route = rule.route, .engine = &engine}} {}
+      : scenario_(scenario), rule_(rule), workers_(workers) {
+    evidence_.settings = {.route = rule.route, .engine = &engine};
+  }
 
   std::optional<Mismatch> decide() {
     std::optional<Mismatch> mismatch =
@@ -81,7 +80,8 @@ class LevelTest {
     const Ticks budget =
         rule_.route.budget.value_or(edits ? effort.solve_budget : effort.survey_budget);
     SolveSettings settings = evidence_.settings;
-    settings.route.budget = edits ? budget : std::clamp(budget / 4, Ticks{1}, effort.solve_budget / 8);
+    settings.route.budget =
+        edits ? budget : std::clamp(budget / 4, Ticks{1}, effort.solve_budget / 8);
     const Solution quick = solve(scenario_, settings, workers_, [](const Solution&) {});
     Survey& survey = evidence_.survey;
     if (quick.inputs || edits) {
@@ -123,11 +123,11 @@ class LevelTest {
     const Survey& survey = evidence_.survey;
     if (survey.inputs) {
       const RunSummary run = replay_way();
-      const std::string way = fmt::format(
-          "{} s long, ending at {}; {}", rounded(run.seconds),
-          rounded(scenario_.placement.written_point(run.last.position)),
-          difficulty_text(jump_windows(scenario_, evidence_.settings, *survey.inputs),
-                          scenario_.placement));
+      const std::string way =
+          fmt::format("{} s long, ending at {}; {}", rounded(run.seconds),
+                      rounded(scenario_.placement.written_point(run.last.position)),
+                      difficulty_text(jump_windows(scenario_, evidence_.settings, *survey.inputs),
+                                      scenario_.placement));
       evidence_.summary = fmt::format("a way {}: {}", route_text(route), way);
       return wants_way ? std::nullopt : std::optional(Mismatch{expected, "there is one, " + way});
     }
@@ -146,7 +146,8 @@ class LevelTest {
         survey.closest.stage < route.via.size() ? route.via[survey.closest.stage] : *route.goal;
     const std::string hopeless = why_hopeless(missed, route, scenario_);
     if (wants_way) {
-      Mismatch mismatch{.expected = expected, .actual = "none; " + closest, .notes = {hopeless, ending}};
+      Mismatch mismatch{
+          .expected = expected, .actual = "none; " + closest, .notes = {hopeless, ending}};
       std::erase(mismatch.notes, "");
       return mismatch;
     }
@@ -160,10 +161,10 @@ class LevelTest {
   }
 
   std::optional<Mismatch> decide_traps() {
-    const std::string expected = fmt::format(
-        "{} with no way {}back to the spawn",
-        rule_.traps.max == 0 ? "no cell" : phrase(rule_.traps) + " cells",
-        rule_.route.goal ? "to the goal or " : "");
+    const std::string expected =
+        fmt::format("{} with no way {}back to the spawn",
+                    rule_.traps.max == 0 ? "no cell" : phrase(rule_.traps) + " cells",
+                    rule_.route.goal ? "to the goal or " : "");
     Survey& survey = evidence_.survey;
     survey = survey_level(scenario_, evidence_.settings, SurveyAim::whole_level, workers_);
     const bool misses_goal = rule_.route.goal && !survey.inputs;
@@ -267,7 +268,7 @@ std::pair<RunSummary, std::vector<Vec3>> trace_way(const Scenario& scenario,
                                                    const std::vector<Segment>& inputs) {
   Scenario solved = scenario;
   solved.script = script_of(inputs);
-  PathRecorder recorder;
+  FeetRecorder recorder;
   RunSummary run = confirm_solution(std::move(solved), settings, recorder);
   return {std::move(run), std::move(recorder.path)};
 }

@@ -14,7 +14,7 @@ namespace voxstep {
 struct LevelEvidence {
   std::size_t expectation = 0;  ///< Its index in the scenario.
   SolveSettings settings{};     ///< Those that the way answers.
-  Survey survey{};  ///< Its inputs lead to the goal, or into a trap. It may have no cells.
+  Survey survey;           ///< Its inputs lead to the goal, or into a trap. It may have no cells.
   std::vector<Vec3> path{};  ///< The feet on each tick of that way.
   std::string summary{};
   bool holds = false;

@@ -29,8 +29,14 @@ Input also(const Rollout& rollout, Input input, Action action) {
 /// The allowed keys, and the yaw if it may turn, that come nearest to going along `yaw`.
 Input keys_along(const Rollout& rollout, double yaw) {
   using enum Action;
-  constexpr std::array<Actions, 8> keys{{{forward}, {forward, left}, {left}, {back, left},
-                                         {back}, {back, right}, {right}, {forward, right}}};
+  constexpr std::array<Actions, 8> keys{{{forward},
+                                         {forward, left},
+                                         {left},
+                                         {back, left},
+                                         {back},
+                                         {back, right},
+                                         {right},
+                                         {forward, right}}};
   const Course& course = rollout.course();
   Input best = no_keys(rollout);
   double least_miss = 90;

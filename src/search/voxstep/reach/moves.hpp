@@ -8,8 +8,8 @@
 
 namespace voxstep {
 
-/// Hears of each move as it ends: on the ground, in a liquid, at the goal or lost. It is shown every
-/// rollout that was played, so their ticks add up to the whole cost.
+/// Hears of each move as it ends: on the ground, in a liquid, at the goal or lost. It is shown
+/// every rollout that was played, so their ticks add up to the whole cost.
 using MoveListener = std::function<void(const Rollout&)>;
 
 inline bool is_at_rest(const Course& course, const Player& player) {

@@ -45,8 +45,9 @@ Json cells_json(const std::vector<StandingCell>& cells) {
 }
 
 std::string goal_text(const Survey& survey, const Route& route) {
-  return survey.inputs ? "can be reached"
-                       : "no way found; the closest was " + approach_text(survey.closest, route, {});
+  return survey.inputs
+             ? "can be reached"
+             : "no way found; the closest was " + approach_text(survey.closest, route, {});
 }
 
 std::string traps_text(const Survey& survey) {

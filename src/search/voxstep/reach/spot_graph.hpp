@@ -18,9 +18,9 @@ struct Spot {
   std::size_t node = 0;  ///< The best situation that has reached it.
   double health = 0;
   bool is_at_rest = false;
-  bool is_at_edge = false;  ///< A step from it meets a wall, a ledge or a drop.
-  bool leads_home = false;  ///< To the goal, or back to the spawn.
-  int tries = 0;            ///< Rounds of random moves.
+  bool is_at_edge = false;        ///< A step from it meets a wall, a ledge or a drop.
+  bool leads_home = false;        ///< To the goal, or back to the spawn.
+  int tries = 0;                  ///< Rounds of random moves.
   std::vector<SpotId> sources{};  ///< The spots that lead here, kept until it leads home.
 };
 

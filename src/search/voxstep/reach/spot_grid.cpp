@@ -26,8 +26,8 @@ Box bounds_of(const Course& course, const RunState& start) {
   }
   bounds.min.y = std::min(bounds.min.y, start.world.floor_y().value_or(bounds.min.y));
   // Room for a second's run-up.
-  return grown(bounds, Vec3(std::clamp(course.rules.sprint_speed, 4 * course.stride,
-                                       16 * course.stride)));
+  return grown(bounds,
+               Vec3(std::clamp(course.rules.sprint_speed, 4 * course.stride, 16 * course.stride)));
 }
 
 }  // namespace
@@ -53,9 +53,9 @@ Cell SpotGrid::cell_of(const Vec3& feet) const {
 
 SpotKey SpotGrid::key_of(const Player& player, std::size_t stage) const {
   // Swimming and flying fill a volume, and so have a coarser grid.
-  const Vec3 size = player.on_ground ? Vec3(pitch_, pitch_ / 2, pitch_)
-                                     : Vec3(std::max(cell_size_, pitch_), pitch_,
-                                            std::max(cell_size_, pitch_));
+  const Vec3 size = player.on_ground
+                        ? Vec3(pitch_, pitch_ / 2, pitch_)
+                        : Vec3(std::max(cell_size_, pitch_), pitch_, std::max(cell_size_, pitch_));
   const Cell spot = floor_to_cell((player.position + Vec3(0, 0.001 * cell_size_, 0)) / size);
   return {spot.x, spot.y, spot.z, 2 * static_cast<int>(player.mode) + (player.on_ground ? 1 : 0),
           static_cast<int>(stage)};

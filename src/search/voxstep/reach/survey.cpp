@@ -32,7 +32,7 @@ struct TaskResult {
   std::vector<NewSituation> gains{};
   std::vector<Cell> exits{};  ///< From which a move fell out of the level.
   std::optional<SearchNode> at_goal{};
-  Approach closest{};
+  ClosestApproach closest{};
   Ticks ticks_spent = 0;
   bool is_at_edge = false;
   bool leaves_bounds = false;
@@ -127,7 +127,8 @@ class Surveyor {
     }
     std::vector<SpotTask> tasks;
     for (auto& ranking : rankings) {
-      const auto count = std::min(std::ssize(ranking), static_cast<std::ptrdiff_t>(round_size() / 2));
+      const auto count =
+          std::min(std::ssize(ranking), static_cast<std::ptrdiff_t>(round_size() / 2));
       std::ranges::partial_sort(ranking, ranking.begin() + count);
       for (const auto& [score, id] : std::span(ranking.begin(), ranking.begin() + count)) {
         ++graph_[id].tries;
@@ -312,8 +313,8 @@ Survey survey_level(const Scenario& scenario, const SolveSettings& settings, Sur
 WayToCell way_to(const StandingCell& cell, const Survey& survey, const Scenario& scenario,
                  const SolveSettings& settings) {
   // The goal is as flat as the floor, so that the way ends standing and not in mid-air.
-  Box floor = hull(scenario.world.place_box(cell.cell, {Vec3(0.125), Vec3(0.875)}),
-                   {cell.feet, cell.feet});
+  Box floor =
+      hull(scenario.world.place_box(cell.cell, {Vec3(0.125), Vec3(0.875)}), {cell.feet, cell.feet});
   floor.min.y = floor.max.y = cell.feet.y;
   const Placement& placement = scenario.placement;
   WayToCell way{settings, {}};
@@ -321,9 +322,9 @@ WayToCell way_to(const StandingCell& cell, const Survey& survey, const Scenario&
   way.settings.route.goal = {
       spanned_by(placement.written_point(floor.min), placement.written_point(floor.max)),
       placement.changes_nothing() ? 0 : contact_margin(largest_magnitude(floor.max))};
-  way.inputs = simplify_inputs(course_of(scenario, way.settings.route, *settings.engine),
-                               start_of(scenario, *settings.engine),
-                               inputs_to(survey.nodes, cell.node));
+  way.inputs =
+      simplify_inputs(course_of(scenario, way.settings.route, *settings.engine),
+                      start_of(scenario, *settings.engine), inputs_to(survey.nodes, cell.node));
   return way;
 }
 

@@ -31,7 +31,7 @@ struct Survey : Solution {
   std::vector<StandingCell> cells{};  ///< Sorted by CellOrder.
   /// Only a complete survey of the whole level does. Until then, a cell may only seem a trap.
   bool knows_traps = false;
-  double resolution = 0;              ///< How far apart two places to stand must be to count as two.
+  double resolution = 0;  ///< How far apart two places to stand must be to count as two.
   /// If the player could leave the blocks behind, over an endless floor or through the air: how far
   /// it was followed.
   std::optional<Box> bounds{};

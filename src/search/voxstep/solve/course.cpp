@@ -7,6 +7,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/collision/solids.hpp"
 #include "voxstep/scenario/draft.hpp"
+#include "voxstep/scenario/values.hpp"
 
 namespace voxstep {
 namespace {
@@ -72,9 +73,9 @@ Course course_of(const Scenario& scenario, const Route& route, const Engine& eng
   if (route.goal) {
     course.targets.push_back(*route.goal);
   }
-  double lowest = std::min({world.bounds().min.y * world.cell_size(),
-                            world.floor_y().value_or(scenario.spawn.position.y),
-                            scenario.spawn.position.y});
+  double lowest =
+      std::min({world.bounds().min.y * world.cell_size(),
+                world.floor_y().value_or(scenario.spawn.position.y), scenario.spawn.position.y});
   for (Goal& target : course.targets) {
     target = placed_goal(target, scenario.placement);
     lowest = std::min(lowest, target.box.min.y - target.radius);
@@ -110,7 +111,8 @@ bool is_forbidden(const Course& course, const World& world, const Vec3& before, 
   // The whole move counts, so that a thin box cannot be passed between two ticks.
   const Box move = spanned_by(before, feet);
   const auto is_entered = [&](const Goal& avoided) {
-    const Vec3 gap = glm::max(glm::max(avoided.box.min - move.max, move.min - avoided.box.max), 0.0);
+    const Vec3 gap =
+        glm::max(glm::max(avoided.box.min - move.max, move.min - avoided.box.max), 0.0);
     return glm::length(gap) <= avoided.radius;
   };
   const Body& body = course.rules.body;

@@ -47,7 +47,8 @@ class JumpTimer {
     Ticks widest = longest_streak([&](Ticks at) { return works_as_played(at); });
     for (const Actions& gait : {Actions{Action::forward}, {Action::forward, Action::sprint}}) {
       if (course_.may_turn && gait.without(course_.allowed).empty() && widest < second_) {
-        widest = std::max(widest, longest_streak([&](Ticks at) { return works_straight(at, gait); }));
+        widest =
+            std::max(widest, longest_streak([&](Ticks at) { return works_straight(at, gait); }));
       }
     }
     return widest;

@@ -64,9 +64,10 @@ class Manoeuvre {
       const int kind = rng_.between(0, 9);
       const int step = kind < 5 ? 45 : 5;
       const std::size_t stage = rollout_.stage();
-      heading.yaw = kind == 0 && stage < course_.targets.size()
-                        ? whole_yaw_toward(horizontal(nearest_point(course_.targets[stage], feet) - feet))
-                        : rng_.between(1 - 180 / step, 180 / step) * step;
+      heading.yaw =
+          kind == 0 && stage < course_.targets.size()
+              ? whole_yaw_toward(horizontal(nearest_point(course_.targets[stage], feet) - feet))
+              : rng_.between(1 - 180 / step, 180 / step) * step;
     }
     if (course_.may_turn && may(Action::forward)) {
       heading.held.add(Action::forward);

@@ -25,7 +25,8 @@ Json jump_json(const JumpWindow& jump) {
 
 }  // namespace
 
-std::string approach_text(const Approach& closest, const Route& route, const Placement& placement) {
+std::string approach_text(const ClosestApproach& closest, const Route& route,
+                          const Placement& placement) {
   return fmt::format(
       "{} from {}, at {}", rounded(closest.distance),
       closest.stage < route.via.size() ? fmt::format("via {}", closest.stage + 1) : "the goal",
@@ -58,8 +59,8 @@ std::string solution_text(const Solution& solution, const Route& route,
   for (const JumpWindow& jump : way->jumps) {
     const bool is_tightest = way->jumps.size() > 1 && &jump == &*tightest_of(way->jumps);
     text += report_line("jump", fmt::format("tick {}, {} to {}: a window of {}{}", jump.tick,
-                                            rounded(jump.from), rounded(jump.to),
-                                            window_text(jump), is_tightest ? ", the tightest" : ""));
+                                            rounded(jump.from), rounded(jump.to), window_text(jump),
+                                            is_tightest ? ", the tightest" : ""));
   }
   return text + effort;
 }

@@ -73,7 +73,7 @@ Ticks Rollout::look(const Simulation& /*now*/) {
   const bool counts = !has_strayed_ && (player().health > 0 || inputs_.empty());
   while (counts && stage_ < course_.targets.size()) {
     const Goal& target = course_.targets[stage_];
-    const Approach now{stage_, distance_to(target, feet), feet};
+    const ClosestApproach now{stage_, distance_to(target, feet), feet};
     closest_ = is_nearer(now, closest_) ? now : closest_;
     if (!(now.distance <= target.radius)) {
       break;
@@ -99,7 +99,8 @@ bool Rollout::can_drift(const Player& player) const {
 }
 
 bool Rollout::can_jump(const Player& player) const {
-  return player.on_ground || can_drift(player) || (player.coyote_substeps > 0 && course_.tells_its_state);
+  return player.on_ground || can_drift(player) ||
+         (player.coyote_substeps > 0 && course_.tells_its_state);
 }
 
 bool Rollout::would_lose_footing(Actions held, double yaw) {

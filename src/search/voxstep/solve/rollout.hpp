@@ -19,13 +19,13 @@ namespace voxstep {
 inline double whole_yaw_toward(const Vec3& way) { return std::round(yaw_toward(way)) + 0.0; }
 
 /// How near a search has come.
-struct Approach {
+struct ClosestApproach {
   std::size_t stage = 0;  ///< The index of the target that it was making for.
   double distance = std::numeric_limits<double>::infinity();  ///< From that target.
   Vec3 point{0};
 };
 
-inline bool is_nearer(const Approach& a, const Approach& b) {
+inline bool is_nearer(const ClosestApproach& a, const ClosestApproach& b) {
   return a.stage != b.stage ? a.stage > b.stage : a.distance < b.distance;
 }
 
@@ -71,7 +71,7 @@ class Rollout final : private Observer {
   const std::vector<Segment>& inputs() const { return inputs_; }
   /// Substeps count as ticks, since each costs as much.
   Ticks ticks_spent() const { return ticks_spent_; }
-  const Approach& closest() const { return closest_; }
+  const ClosestApproach& closest() const { return closest_; }
   /// Where the player was last in control.
   const Vec3& last_footing() const { return last_footing_; }
 
@@ -93,9 +93,8 @@ class Rollout final : private Observer {
   Ticks ticks_spent_ = 0;
   std::size_t stage_;
   bool has_strayed_ = false;  ///< Into a box to avoid, or a hazard.
-  Approach closest_;
+  ClosestApproach closest_;
   Vec3 last_footing_;
-};
 };
 
 // manoeuvres.cpp

@@ -83,11 +83,12 @@ void SearchArchive::offer(SearchNode node) {
       !nodes_.empty() && world.revision() != nodes_[node.before].situation.state.world.revision();
   const Cell half = floor_to_cell(player.position * (2 / course_.stride) + Vec3(0, 0.01, 0));
   const Key key{half.x >> 1, half.y, half.z >> 1,
-                2 * static_cast<int>(player.mode) + static_cast<int>(has_edited), static_cast<int>(stage)};
+                2 * static_cast<int>(player.mode) + static_cast<int>(has_edited),
+                static_cast<int>(stage)};
   const auto [entry, is_new] = area_at_.try_emplace(key, areas_.size());
   if (is_new) {
-    areas_.push_back(
-        {{key[0], key[1], key[2]}, distance_left(course_, stage, player.position) / course_.stride});
+    areas_.push_back({{key[0], key[1], key[2]},
+                      distance_left(course_, stage, player.position) / course_.stride});
 
     rank(entry->second, true);
   }

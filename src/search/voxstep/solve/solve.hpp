@@ -28,11 +28,12 @@ struct Solution {
   std::optional<std::vector<Segment>> inputs{};  ///< Nothing, if none were found.
   Ticks ticks_spent = 0;
   std::size_t places = 0;
-  Approach closest{};
+  ClosestApproach closest{};
 };
 
 /// Searches from the spawn for inputs that reach the goal alive; the route must have one. The
-/// scenario's own inputs play no part. The result depends on the settings alone, and not on the workers.
+/// scenario's own inputs play no part. The result depends on the settings alone, and not on the
+/// workers.
 Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers& workers,
                const std::function<void(const Solution&)>& on_progress);
 
@@ -72,7 +73,8 @@ struct ConfirmedWay {
 };
 
 /// "2.5 from the goal, at (1, 0, 3)".
-std::string approach_text(const Approach& closest, const Route& route, const Placement& placement);
+std::string approach_text(const ClosestApproach& closest, const Route& route,
+                          const Placement& placement);
 /// "3 jumps; the tightest, at (1, 0, 3), has a window of 4 ticks".
 std::string difficulty_text(const std::vector<JumpWindow>& jumps, const Placement& placement);
 
