@@ -9,6 +9,11 @@ bool CellLog::add(SpotId spot, const Situation& situation) {
   return is_new;
 }
 
+std::span<const SpotId> CellLog::spots_in(const Cell& cell) const {
+  const auto found = spots_in_.find(cell);
+  return found != spots_in_.end() ? found->second : std::span<const SpotId>();
+}
+
 void CellLog::add_exits(std::span<const Cell> cells, bool by_step) {
   (by_step ? stepped_out_ : leapt_out_).insert(cells.begin(), cells.end());
 }

@@ -18,6 +18,7 @@ class CellLog {
 
   /// Says whether the player had not been in its cell before, standing or otherwise.
   bool add(SpotId spot, const Situation& situation);
+  std::span<const SpotId> spots_in(const Cell& cell) const;
   /// Cells from which the player fell out of the level, by a step or only by a jump.
   void add_exits(std::span<const Cell> cells, bool by_step);
 

@@ -112,25 +112,28 @@ void fly_on(Rollout& rollout, const Input& input, int cuts, const MoveListener& 
   come_to_rest(rollout, listener);
 }
 
-void leap_along(const Rollout& start, const Input& run, int cuts, const MoveListener& listener) {
-  const auto jump_after = [&](Ticks run_up) {
-    if (start.course().allowed.has(Action::jump)) {
-      Rollout rollout = start.fork();
-      rollout.hold(run, run_up);
-      rollout.hold(also(start, run, Action::jump), 1);
-      fly_on(rollout, run, cuts, listener);
-    }
-  };
-  jump_after(0);
+void jump_after(Ticks run_up, const Rollout& start, const Input& run, int cuts,
+                const MoveListener& listener) {
+  if (start.course().allowed.has(Action::jump)) {
+    Rollout rollout = start.fork();
+    rollout.hold(run, run_up);
+    rollout.hold(also(start, run, Action::jump), 1);
+    fly_on(rollout, run, cuts, listener);
+  }
+}
+
+void leap_along(const Rollout& start, const Input& run, const MoveListener& listener) {
+  constexpr int cuts = 16;
+  jump_after(0, start, run, cuts, listener);
 
   Rollout runner = start.fork();
   runner.hold(run, ticks_to_walk(start, 2), [&] { return runner.can_jump(); });
   if (!runner.can_jump()) {
     const Ticks to_edge = runner.player().tick - start.player().tick - 1;
-    jump_after(to_edge);
+    jump_after(to_edge, start, run, cuts, listener);
     // An engine that does not tell of its coyote time may still have some.
     if (!start.course().tells_its_state) {
-      jump_after(to_edge + ticks_of(start, 0.08));
+      jump_after(to_edge + ticks_of(start, 0.08), start, run, cuts, listener);
     }
   }
   fly_on(runner, run, cuts, listener);
@@ -196,16 +199,24 @@ bool try_steps(const Rollout& start, const SpotGrid& grid, const MoveListener& l
   return meets_something;
 }
 
-void try_leaps(const Rollout& start, bool thorough, const MoveListener& listener) {
-  const int headings = (thorough ? 16 : 8) / (start.course().effort.surveys_finely ? 1 : 2);
-  const int cuts = thorough ? 8 : 0;
-  for (int index = 0; index < headings; ++index) {
-    const Input walk = keys_along(start, nth_heading(index, headings));
-    leap_along(start, also(start, walk, Action::sprint), cuts, listener);
-  }
+void try_leaps(const Rollout& start, const SpotGrid& grid, const Prospects::IsKnown& is_known,
+               bool all_round, const MoveListener& listener) {
   Rollout hop = start.fork();
-  hop.hold(also(start, no_keys(start), Action::jump), 1);
+  hop.hold(also(start, no_keys(start), Action::jump), ticks_of(start, 5),
+           [&] { return hop.inputs().empty() || hop.player().velocity.y > 0; });
+  const Prospects prospects(start, hop, grid, is_known);
   come_to_rest(hop, listener);
+
+  const int headings = start.course().effort.surveys_finely ? 16 : 8;
+  for (int index = 0; index < headings; ++index) {
+    const double yaw = nth_heading(index, headings);
+    const Input run = also(start, keys_along(start, yaw), Action::sprint);
+    if (prospects.lie_along(yaw)) {
+      leap_along(start, run, listener);
+    } else if (all_round && index % 2 == 1) {
+      jump_after(0, start, run, 0, listener);
+    }
+  }
 }
 
 void try_at_random(const Rollout& start, Rng& rng, const MoveListener& listener) {

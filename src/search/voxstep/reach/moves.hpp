@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "voxstep/reach/spot_grid.hpp"
+#include "voxstep/reach/prospects.hpp"
 
 // The moves that a survey tries from each spot.
 
@@ -23,9 +23,11 @@ void come_to_rest(Rollout& rollout, const MoveListener& listener);
 /// a step or a drop was in the way.
 bool try_steps(const Rollout& start, const SpotGrid& grid, const MoveListener& listener);
 
-/// Jumps each way, from here and from the last tick before an edge. A `thorough` try has more
-/// headings, and also cuts each jump short after every stride.
-void try_leaps(const Rollout& start, bool thorough, const MoveListener& listener);
+/// Toward each prospect, it jumps from here and from the last tick before an edge, runs off that
+/// edge, and cuts each of those short after every stride. With `all_round`, it also jumps once in
+/// each of a few other directions.
+void try_leaps(const Rollout& start, const SpotGrid& grid, const Prospects::IsKnown& is_known,
+               bool all_round, const MoveListener& listener);
 
 /// A few of `solve`'s manoeuvres in a row, with no stop between them.
 void try_at_random(const Rollout& start, Rng& rng, const MoveListener& listener);

@@ -16,6 +16,7 @@ SpotId SpotGraph::keep(const SpotKey& key, SearchNode node, bool is_at_rest) {
   const auto [entry, is_new] = spot_at_.try_emplace(key, static_cast<SpotId>(spots_.size()));
   Spot& spot = is_new ? spots_.emplace_back() : spots_[entry->second];
   spot.node = nodes_.size();
+  spot.stage = node.situation.stage;
   spot.health = node.situation.state.player.health;
   spot.is_at_rest = is_at_rest;
   nodes_.push_back(std::move(node));

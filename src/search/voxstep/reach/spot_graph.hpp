@@ -16,9 +16,11 @@ using SpotId = std::uint32_t;
 
 struct Spot {
   std::size_t node = 0;  ///< The best situation that has reached it.
+  std::size_t stage = 0;
   double health = 0;
   bool is_at_rest = false;
   bool is_at_edge = false;        ///< A step from it meets a wall, a ledge or a drop.
+  bool leaps = false;  ///< It is one of those from which jumps are tried.
   bool leads_home = false;        ///< To the goal, or back to the spawn.
   int tries = 0;                  ///< Rounds of random moves.
   std::vector<SpotId> sources{};  ///< The spots that lead here, kept until it leads home.

@@ -12,7 +12,7 @@ namespace voxstep {
 namespace {
 
 /// In the order in which they are tried: the cheap ones find most places.
-enum class MoveSet : std::uint8_t { steps, leaps, random };
+enum class MoveSet : std::uint8_t { steps, leaps_all_round, leaps, random };
 
 struct SpotTask {
   SpotId spot = 0;
@@ -58,6 +58,9 @@ class Surveyor {
     std::optional<SurveyEnd> end;
     while (!(end = end_within(budget))) {
       do_round(waiting_.empty() ? random_tasks() : waiting_tasks(), workers);
+      if (waiting_.empty() && std::exchange(has_new_way_home_, false)) {
+        retry_leaps_from_traps();
+      }
       if (on_progress) {
         on_progress({graph_.size(), waiting_.size(), survey_.ticks_spent});
       }
@@ -157,14 +160,30 @@ class Surveyor {
     return rollout.stage() - (rollout.has_arrived() ? 1 : 0);
   }
 
+  /// Whether the cell has been reached in as good a state, and is no way home that the spot lacks.
+  bool is_known_from(SpotId from, const Cell& cell) const {
+    const Spot& source = graph_[from];
+    const bool seeks_home = !source.leads_home && !course_.ends_at_goal;
+    bool is_known = false;
+    for (const SpotId id : cells_.spots_in(cell)) {
+      const Spot& spot = graph_[id];
+      if (seeks_home && spot.leads_home) {
+        return false;
+      }
+      is_known = is_known || (spot.health >= source.health && spot.stage >= source.stage);
+    }
+    return is_known;
+  }
+
   TaskResult perform(const SpotTask& task) const {
     TaskResult result;
     const Rollout start(course_, graph_.situation_at(task.spot));
     const MoveListener listener = [&](const Rollout& move) { note(task.spot, move, result); };
     if (task.moves == MoveSet::steps) {
       result.is_at_edge = try_steps(start, grid_, listener);
-    } else if (task.moves == MoveSet::leaps) {
-      try_leaps(start, graph_[task.spot].is_at_edge, listener);
+    } else if (task.moves != MoveSet::random) {
+      const auto is_known = [&](const Cell& cell) { return is_known_from(task.spot, cell); };
+      try_leaps(start, grid_, is_known, task.moves == MoveSet::leaps_all_round, listener);
     } else {
       Rng rng(task.seed);
       constexpr int tries_a_task = 6;
@@ -189,7 +208,12 @@ class Surveyor {
       result.at_goal = node();
     }
     if (move.has_fallen_out()) {
-      if (const auto footing = grid_.footing_of(move.state().world, move.last_footing())) {
+      // The last tick on the ground may end past the edge.
+      const World& world = move.state().world;
+      auto footing = grid_.footing_of(world, move.last_footing());
+      footing = footing ? footing
+                        : grid_.footing_of(world, graph_.situation_at(from).state.player.position);
+      if (footing) {
         result.exits.push_back(*footing);
       }
     }
@@ -211,6 +235,7 @@ class Surveyor {
 
   void take(const SpotTask& task, TaskResult& result) {
     survey_.ticks_spent += result.ticks_spent;
+    if(getenv("ST")){static Ticks t[4],n[4];t[static_cast<size_t>(task.moves)]+=result.ticks_spent;if(++n[static_cast<size_t>(task.moves)]%5000==0)fprintf(stderr,"%ld/%ld %ld/%ld %ld/%ld %ld/%ld\n",t[0],n[0],t[1],n[1],t[2],n[2],t[3],n[3]);}//STAT
     survey_.closest = std::min(survey_.closest, result.closest, is_nearer);
     ticks_in_vain_ += task.moves == MoveSet::random ? result.ticks_spent : 0;
     if (result.leaves_bounds) {
@@ -234,6 +259,7 @@ class Surveyor {
     }
     if (frees_a_spot && !course_.ends_at_goal) {
       ticks_in_vain_ = 0;
+      has_new_way_home_ = true;
     }
     if (task.moves == MoveSet::steps) {
       plan_leaps(task.spot, result.is_at_edge);
@@ -263,9 +289,22 @@ class Surveyor {
     spot.is_at_edge = is_at_edge;
     const auto& [state, stage] = graph_.situation_at(id);
     const Cell tile = floor_to_cell(state.player.position / course_.stride);
-    if (state.player.on_ground &&
-        (leapt_from_.emplace(tile.x, tile.y, tile.z, stage, spot.health).second || is_at_edge)) {
-      waiting_.emplace(-spot.health, MoveSet::leaps, id);
+    if (!state.player.on_ground) {
+      return;
+    }
+    const bool is_first = leapt_from_.emplace(tile.x, tile.y, tile.z, stage, spot.health).second;
+    if (is_first || is_at_edge) {
+      waiting_.emplace(-spot.health, is_first ? MoveSet::leaps_all_round : MoveSet::leaps, id);
+      spot.leaps = true;
+    }
+  }
+
+  /// A jump that was not worth trying may lead to ground that has since turned out to lead home.
+  void retry_leaps_from_traps() {
+    for (SpotId id = 0; id < graph_.size(); ++id) {
+      if (graph_[id].leaps && !graph_[id].leads_home) {
+        waiting_.emplace(-graph_[id].health, MoveSet::leaps, id);
+      }
     }
   }
 
@@ -285,6 +324,7 @@ class Surveyor {
   std::set<std::tuple<double, MoveSet, SpotId>> waiting_;
   std::set<std::tuple<int, int, int, std::size_t, double>> leapt_from_;
   Ticks ticks_in_vain_ = 0;  ///< Of random moves, since anything was last found.
+  bool has_new_way_home_ = false;
   Survey survey_;
 };
 
