@@ -37,7 +37,7 @@ if(VOXSTEP_GZIP)
   target_link_libraries(voxstep_formats PRIVATE $<BUILD_INTERFACE:ZLIB::ZLIB>)
 endif()
 
-voxstep_add_part(harness engine behaviour measure audit judge run diff suite)
+voxstep_add_part(harness engine behaviour measure audit judge run route diff suite)
 target_link_libraries(voxstep_harness PUBLIC voxstep_formats)
 
 if(VOXSTEP_FUZZER)

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "cli/terminal.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/overrides.hpp"
+#include "voxstep/route/route.hpp"
+#include "voxstep/run/run.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
@@ -128,20 +131,33 @@ Tolerances read_tolerance_options(const std::vector<std::string>& texts) {
   return tolerances;
 }
 
+Scenario settled_with_warning(Scenario scenario, const Engine& engine) {
+  scenario = settled(std::move(scenario), engine);
+  if (const auto failure = route_failure(scenario)) {
+    print_diagnostic(point_at(failure->location, "warning",
+                              fmt::format("the run ends at tick {}, where this ran out of time",
+                                          scenario.script.ticks())));
+  }
+  return scenario;
+}
+
 std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
-                                 const EngineProfile& engine) {
+                                 const Engine& engine) {
   std::vector<RunSource> runs;
   runs.reserve(paths.size());
   for (const std::string& path : paths) {
     runs.push_back(open_run(path, overrides));
+    if (auto* scenario = std::get_if<Scenario>(&runs.back())) {
+      *scenario = settled_with_warning(std::move(*scenario), engine);
+    }
   }
   if (std::ranges::all_of(
           runs, [](const RunSource& run) { return std::holds_alternative<Trace>(run); })) {
     if (!overrides.empty()) {
       throw InputError(Place{}, "--set changes a scenario, and these are all traces");
     }
-    if (!engine.name.empty() && runs.size() > 1) {
-      throw InputError(Place{}, "--" + engine.name + " plays a scenario, and these are all traces");
+    if (const std::string& name = engine.profile().name; !name.empty() && runs.size() > 1) {
+      throw InputError(Place{}, "--" + name + " plays a scenario, and these are all traces");
     }
   }
   number_rows(runs);

@@ -45,8 +45,11 @@ std::uint64_t read_seed(const std::string& text);
 /// Each is `T` or `COLUMN=T`.
 Tolerances read_tolerance_options(const std::vector<std::string>& texts);
 
+/// Settles a route for a command that does not judge it, and warns if it ran out of time.
+Scenario settled_with_warning(Scenario scenario, const Engine& engine = built_in_engine());
+
 /// Scenarios, traces and run folders, ready to step through.
 std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
-                                 const EngineProfile& engine);
+                                 const Engine& engine);
 
 }  // namespace voxstep::cli

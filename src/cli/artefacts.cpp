@@ -7,6 +7,7 @@
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/plot/plot.hpp"
 #include "voxstep/replay/replay.hpp"
+#include "voxstep/route/route.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -24,11 +25,11 @@ std::filesystem::path stem_within(std::filesystem::path folder, const std::files
 std::vector<std::filesystem::path> write_artefacts(const std::filesystem::path& stem,
                                                    const Scenario& scenario, const Engine& engine,
                                                    const std::vector<Failure>& failures) {
-  const RunSource source = scenario;
+  const RunSource source = settled(scenario, engine);
   const std::array runs{PlottedRun{scenario.name, &source, &engine}};
   std::vector<std::filesystem::path> files{stem.string() + ".svg", stem.string() + ".html"};
   write_text(files[0], plot_svg(runs, {.failures = failures}));
-  write_text(files[1], replay_page(scenario, engine, failures).html);
+  write_text(files[1], replay_page(std::get<Scenario>(source), engine, failures).html);
   return files;
 }
 

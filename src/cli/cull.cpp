@@ -75,7 +75,7 @@ class CullCommand final : public Command {
   }
 
   Exit run() override {
-    const Scenario scenario = load_scenario(path_, overrides_);
+    const Scenario scenario = settled_with_warning(load_scenario(path_, overrides_));
     Playback playback(scenario);
     playback.skip_to(read_tick(tick_, scenario, scenario.script.ticks()));
 

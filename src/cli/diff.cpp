@@ -39,7 +39,7 @@ class DiffCommand final : public Command {
     if (a_ == "-" && b_ == "-") {
       throw InputError(Place{}, "only one of the two can be standard input");
     }
-    std::vector<RunSource> runs = open_runs({a_, b_}, overrides_, settings.engine->profile());
+    std::vector<RunSource> runs = open_runs({a_, b_}, overrides_, *settings.engine);
     const Comparison comparison = compare_runs(runs[0], runs[1], settings);
     const DiffSide a = diff_side(a_, runs[0], comparison);
     const DiffSide b = diff_side(b_, runs[1], comparison);

@@ -40,11 +40,11 @@ class PlotCommand final : public Command {
     read_option("--columns", columns_,
                 [&](const Node& node) { settings.columns = read_columns(node); });
     const Engine& engine = engine_options_.engine();
-    std::vector<RunSource> sources = open_runs(paths_, overrides_, engine.profile());
+    std::vector<RunSource> sources = open_runs(paths_, overrides_, engine);
     for (const std::string& change : versus_) {
       Overrides overrides = overrides_;
       overrides.push_back(change);
-      sources.emplace_back(load_scenario(paths_.front(), overrides));
+      sources.emplace_back(settled_with_warning(load_scenario(paths_.front(), overrides), engine));
     }
     std::vector<PlottedRun> runs;
     for (std::size_t index = 0; index < sources.size(); ++index) {

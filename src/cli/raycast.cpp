@@ -65,7 +65,7 @@ class RaycastCommand final : public Command {
   }
 
   Exit run() override {
-    const Scenario scenario = load_scenario(path_, overrides_);
+    const Scenario scenario = settled_with_warning(load_scenario(path_, overrides_));
     Playback playback(scenario);
     playback.skip_to(read_tick(tick_, scenario, 0));
     const World& world = playback.now().world();

@@ -30,9 +30,9 @@ class ReplayCommand final : public Command {
 
   Exit run() override {
     check_output(out_, ".html", json_);
-    const Scenario scenario = load_scenario(path_, overrides_);
-    const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
     const Engine& engine = engine_options_.engine();
+    const Scenario scenario = settled_with_warning(load_scenario(path_, overrides_), engine);
+    const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
     const ReplayPage page =
         replay_page(scenario, engine, run_scenario(scenario, engine).failures, window);
     write_text(out_, page.html);

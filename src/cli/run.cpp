@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
+#include "voxstep/route/route.hpp"
 #include "voxstep/run/reports.hpp"
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/scenario/values.hpp"
@@ -41,13 +42,16 @@ class RunCommand final : public Command {
       throw InputError(Place{}, "--json and --out - both write to standard output",
                        "--out DIR gives the trajectory and summary.json as files");
     }
-    Scenario scenario = load_scenario(path_, overrides_);
+    const ScenarioFile file = open_scenario(path_, overrides_);
+    Scenario scenario = file.scenario();
     refuse_vacuous_expectations(scenario);
     for (const std::string& list : record_) {
       read_option("--record", list, extras_form(scenario.record).read);
     }
 
-    RunSummary summary = play(scenario);
+    const Engine& engine = engine_options_.engine();
+    scenario = settled(std::move(scenario), engine);
+    RunSummary summary = play(file, scenario, engine);
     // Only the plain report says so, since --json must give what summary.json holds.
     if (std::error_code ignored; !json_ && scenario.golden.use != GoldenSettings::Use::none &&
                                  std::filesystem::exists(golden_path(path_), ignored)) {
@@ -61,18 +65,17 @@ class RunCommand final : public Command {
     } else if (streaming) {
       print_diagnostic(summary_text(scenario, summary));
     } else {
-      const std::string files =
-          out_ ? report_line("wrote",
-                             "trajectory.csv, events.jsonl and summary.json in " + printable(*out_))
-               : "";
+      const std::string names = scenario.played
+                                    ? "trajectory.csv, events.jsonl, played.json and summary.json"
+                                    : "trajectory.csv, events.jsonl and summary.json";
+      const std::string files = out_ ? report_line("wrote", names + " in " + printable(*out_)) : "";
       print(summary_text(scenario, summary) + files);
     }
     return summary.failures.empty() ? Exit::held : Exit::failed;
   }
 
  private:
-  RunSummary play(const Scenario& scenario) {
-    const Engine& engine = engine_options_.engine();
+  RunSummary play(const ScenarioFile& file, const Scenario& scenario, const Engine& engine) const {
     if (!out_) {
       return run_scenario(scenario, engine);
     }
@@ -82,7 +85,10 @@ class RunCommand final : public Command {
     for (const std::string_view name : run_folder_files) {
       check_not_an_input(std::filesystem::path(*out_) / name, scenario);
     }
-    return run_into_folder(scenario, *out_, engine);
+    if (scenario.played) {
+      check_not_an_input(std::filesystem::path(*out_) / played_file, scenario);
+    }
+    return run_into_folder(file, scenario, *out_, engine);
   }
 
   std::optional<std::string> out_;

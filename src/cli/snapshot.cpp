@@ -1,3 +1,5 @@
+#include <set>
+
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
@@ -5,6 +7,7 @@
 #include "voxstep/render/snapshots.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
+#include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -47,7 +50,7 @@ class SnapshotCommand final : public Command {
   Exit run() override {
     check_usage();
 
-    const Scenario scenario = load_scenario(path_, overrides_);
+    const Scenario scenario = settled_with_warning(load_scenario(path_, overrides_));
     const bool names_picture = out_ == "-" || lower_case(out_.value_or("")).ends_with(".png");
     const bool takes_own =
         !scenario.snapshots.empty() && !tick_ && !ticks_ && !every_ && !names_picture;
@@ -93,7 +96,18 @@ class SnapshotCommand final : public Command {
 
   std::vector<ShotSeries> own_series(const Scenario& scenario) const {
     std::vector<ShotSeries> series;
+    std::set<std::string> names;
     for (const ShotRequest& request : scenario.snapshots) {
+      // Where a route ends is not known when its file is read.
+      if (request.tick > scenario.script.ticks()) {
+        throw InputError(
+            Place{}, fmt::format("the snapshot {} is of tick {}, and the run ends at {}",
+                                 in_quotes(request.name), request.tick, scenario.script.ticks()));
+      }
+      if (!names.insert(lower_case(request.name)).second) {
+        throw InputError(Place{}, "two snapshots are named " + in_quotes(request.name),
+                         R"(give the one at the end a "name")");
+      }
       series.push_back({with_options(request.shot), {request.tick, request.tick}});
       if (out_) {
         series.back().file = std::filesystem::path(*out_) / request.name;

@@ -21,19 +21,21 @@ void Script::add_repeat(Ticks times, Script body) {
   }
 }
 
-ScriptCursor::ScriptCursor(const Script& script, double yaw, double pitch)
-    : script_(script),
-      passes_(script.lines_.size()),
-      inputs_{Input{.yaw = yaw, .pitch = clamp_pitch(pitch)}} {}
-
-void ScriptCursor::begin_segment() {
+const Segment& SegmentCursor::next() {
   while (script_.lines_[next_line_].times != 0) {
     const Script::Line& loop = script_.lines_[next_line_];
     Ticks& passes = passes_[next_line_];
     passes = (passes + 1) % loop.times;
     next_line_ = passes == 0 ? next_line_ + 1 : next_line_ - loop.loop_lines;
   }
-  segment_ = &script_.lines_[next_line_++].segment;
+  return script_.lines_[next_line_++].segment;
+}
+
+ScriptCursor::ScriptCursor(const Script& script, double yaw, double pitch)
+    : segments_(script), inputs_{Input{.yaw = yaw, .pitch = clamp_pitch(pitch)}} {}
+
+void ScriptCursor::begin_segment() {
+  segment_ = &segments_.next();
   elapsed_ = 0;
   const Input& last = inputs_[ready_ - 1];
   start_yaw_ = segment_->look_yaw.value_or(last.yaw);

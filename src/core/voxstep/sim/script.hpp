@@ -24,6 +24,8 @@ struct Segment {
   double turn_yaw = 0;  ///< Spread evenly over the ticks, as is the pitch.
   double turn_pitch = 0;
   std::optional<Commands> commands{};  ///< Run on the first tick.
+  /// For a caller that may end it early: which of its conditions does. A ScriptCursor ignores it.
+  std::optional<std::size_t> wait{};
 };
 
 /// Segments in order, with repeats kept as loops. Parts that last no time are dropped.
@@ -44,7 +46,7 @@ class Script {
   }
 
  private:
-  friend class ScriptCursor;
+  friend class SegmentCursor;
 
   struct Line {
     Segment segment;
@@ -54,6 +56,20 @@ class Script {
 
   std::vector<Line> lines_;
   Ticks ticks_ = 0;
+};
+
+/// Goes through the segments of a script, which must outlive it, and round its loops.
+class SegmentCursor {
+ public:
+  explicit SegmentCursor(const Script& script) : script_(script), passes_(script.lines_.size()) {}
+
+  /// Stop once their lengths add up to script.ticks().
+  const Segment& next();
+
+ private:
+  const Script& script_;
+  std::vector<Ticks> passes_;  ///< For each loop's end, the passes made so far.
+  std::size_t next_line_ = 0;
 };
 
 /// Turns a script, which must outlive it, into one Input a tick.
@@ -80,9 +96,7 @@ class ScriptCursor {
   void begin_segment();
   void refill();
 
-  const Script& script_;
-  std::vector<Ticks> passes_;  ///< For each loop's end, the passes made so far.
-  std::size_t next_line_ = 0;
+  SegmentCursor segments_;
   const Segment* segment_ = nullptr;
   Ticks elapsed_ = 0;  ///< The segment's ticks that have been turned into inputs.
   double start_yaw_ = 0;

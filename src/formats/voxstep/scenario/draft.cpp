@@ -94,6 +94,26 @@ Json world_json_for(const ScenarioFile& file, const std::filesystem::path& folde
   return plain_json(world);
 }
 
+Json json_with_inputs(const ScenarioFile& file, const std::vector<Segment>& inputs,
+                      const std::string& needs, const std::filesystem::path& folder) {
+  JsonValue root = file.json();
+  for (const std::string_view key :
+       {"$schema", "version", "inputs", "expect", "matrix", "golden", "snapshots", "description",
+        "needs", "known_failure", "found"}) {
+    remove_member(root, key);
+  }
+  Json json{{"version", scenario_version}};
+  if (!needs.empty()) {
+    json["needs"] = needs;
+  }
+  json.update(plain_json(root));
+  // The file may spell this key in any letter case.
+  json[file.json().key(member_index(file.json(), "world").value_or(0)).text()] =
+      world_json_for(file, folder);
+  json["inputs"] = inputs_json(inputs, file.scenario().world.types());
+  return json;
+}
+
 Json scenario_json(const Draft& draft, const DraftNotes& notes, const AuditSettings& expected) {
   detail::Sections sections;
   Scenario& scenario = sections.scenario;

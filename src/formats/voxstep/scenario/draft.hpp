@@ -41,6 +41,11 @@ Json inputs_json(const std::vector<Segment>& inputs, const BlockTypes& types);
 /// The value of the file's `world`, with its paths changed to suit a file in `folder`.
 Json world_json_for(const ScenarioFile& file, const std::filesystem::path& folder);
 
+/// The file with other inputs, and without all that was about its own, to be saved in `folder`.
+/// `needs` may be empty.
+Json json_with_inputs(const ScenarioFile& file, const std::vector<Segment>& inputs,
+                      const std::string& needs, const std::filesystem::path& folder);
+
 /// What a written draft says of itself.
 struct DraftNotes {
   std::string name{};

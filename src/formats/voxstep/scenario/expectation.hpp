@@ -36,6 +36,7 @@ struct ExpectedValue {
 struct TickWindow {
   Ticks first = 0;
   Ticks last = 0;
+  Ticks last_named = 0;  ///< The latest that was written, and not left to the end of the run.
 };
 
 constexpr TickWindow all_ticks{0, std::numeric_limits<Ticks>::max()};

@@ -67,8 +67,8 @@ std::string info_heading(const InfoSubject& file) {
 
 std::string scenario_title(const Scenario& scenario) {
   const Ticks ticks = scenario.script.ticks();
-  return fmt::format("{}: {} ({} s at {} Hz), preset {}\n", printable(scenario.name),
-                     counted(ticks, "tick"),
+  return fmt::format("{}: {}{} ({} s at {} Hz), preset {}\n", printable(scenario.name),
+                     scenario.waits.empty() ? "" : "at most ", counted(ticks, "tick"),
                      rounded(static_cast<double>(ticks) / scenario.tick_rate), scenario.tick_rate,
                      scenario.preset);
 }

@@ -25,6 +25,8 @@ constexpr Interval cell_size{0.001, 1000};
 constexpr Interval tick_rate{0.01, 1e6};
 /// Of a run, and of its substeps too.
 constexpr Interval ticks{0, 1e9};
+/// That a run with `walk_to` or `until` plays, all of which it keeps.
+constexpr std::size_t route_inputs = 250'000;
 /// The body's width, height and step height, in cells.
 constexpr double body_cells = 2048;
 /// Storage chunks touched by all of a scenario's boxes, in its world and its edits.

@@ -69,6 +69,16 @@ bool moves_blocks(const Override& change) {
   return same_name(change.path.front(), "world") || same_name(change.path.front(), "placement");
 }
 
+std::vector<Expectation> conditions_of(const Scenario& scenario) {
+  std::vector<Expectation> conditions;
+  for (const Wait& wait : scenario.waits) {
+    if (const auto* condition = std::get_if<Expectation>(&wait.end)) {
+      conditions.push_back(*condition);
+    }
+  }
+  return conditions;
+}
+
 bool depends_on(const Scenario& scenario, const std::filesystem::path& file) {
   const auto is_its_trace = [&](const Expectation& expectation) {
     const auto* rule = std::get_if<TraceExpectation>(&expectation.rule);

@@ -11,6 +11,7 @@
 #include "voxstep/collision/solids.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/matrix.hpp"
+#include "voxstep/scenario/route.hpp"
 #include "voxstep/scenario/shot.hpp"
 #include "voxstep/sim/presets.hpp"
 #include "voxstep/sim/script.hpp"
@@ -62,6 +63,10 @@ struct Scenario {
   World world{WorldSettings()};
   Spawn spawn;
   Script script;
+  /// While there are any, the script is a route: it is not placed, its length is an upper bound,
+  /// and it cannot be played until it is `settled`.
+  std::vector<Wait> waits;
+  std::shared_ptr<const PlayedRoute> played;  ///< If the script was settled from a route.
   Extras record;
   std::vector<Expectation> expectations;
   Matrix matrix;
@@ -72,6 +77,9 @@ struct Scenario {
   std::vector<ShotRequest> snapshots;      ///< In the order of their ticks.
   std::shared_ptr<const Sources> sources;  ///< Keeps the expectations' places alive.
 };
+
+/// The expectations that its inputs wait for.
+std::vector<Expectation> conditions_of(const Scenario& scenario);
 
 /// Whether the scenario was read from this file, or is checked against it.
 bool depends_on(const Scenario& scenario, const std::filesystem::path& file);

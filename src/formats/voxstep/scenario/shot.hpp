@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "voxstep/math/duration.hpp"
 #include "voxstep/math/vector.hpp"
@@ -35,6 +36,11 @@ struct ShotRequest {
   std::string name;
   Ticks tick = 0;
   Shot shot{};
+  bool is_at_end = false;
+  bool is_named = false;  ///< If not, its name follows from its view and its tick.
 };
+
+/// Moves those that are at the end to `last_tick`, and puts all in the order of their ticks.
+void settle_snapshots(std::vector<ShotRequest>& requests, Ticks last_tick);
 
 }  // namespace voxstep

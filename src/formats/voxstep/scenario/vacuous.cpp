@@ -138,6 +138,12 @@ void refuse_vacuous_expectations(const Scenario& scenario) {
                       flaw->help);
     }
   }
+  for (const Expectation& condition : conditions_of(scenario)) {
+    const auto* state = std::get_if<StateExpectation>(&condition.rule);
+    if (const auto flaw = state != nullptr ? flaw_of(*state) : std::nullopt) {
+      diagnostics.add(condition.place, "this waits for nothing: " + flaw->reason, flaw->help);
+    }
+  }
   diagnostics.throw_if_any();
 }
 

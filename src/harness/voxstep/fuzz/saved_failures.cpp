@@ -7,6 +7,7 @@
 #include "voxstep/fuzz/failure.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/json/parse.hpp"
+#include "voxstep/route/route.hpp"
 #include "voxstep/suite/discovery.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
@@ -107,7 +108,8 @@ std::optional<FuzzFailure> replay_one(const std::filesystem::path& path, const S
       continue;
     }
     rules.audit = settings_for(*rule, profile);
-    const Trial trial = run_trial(setup_of(scenario), scenario.camera, rules, std::nullopt);
+    const Trial trial =
+        run_trial(setup_of(settled(scenario, *rules.engine)), scenario.camera, rules, std::nullopt);
     if (!trial.violation) {
       continue;
     }

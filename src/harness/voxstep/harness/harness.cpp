@@ -5,6 +5,7 @@
 #include "voxstep/conform/report_card.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/harness/linked_engine.hpp"
+#include "voxstep/route/route.hpp"
 #include "voxstep/run/reports.hpp"
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/scenario/values.hpp"
@@ -57,8 +58,9 @@ Report fuzz(const Factory& factory, const Options& options) {
 
 Report run(const Factory& factory, const std::filesystem::path& scenario, const Options& options) {
   const LinkedEngine engine(factory, options);
-  const Scenario loaded = load_scenario(scenario, options.set);
+  Scenario loaded = load_scenario(scenario, options.set);
   refuse_vacuous_expectations(loaded);
+  loaded = settled(std::move(loaded), engine);
   const RunSummary summary = run_scenario(loaded, engine);
   std::string text;
   for (const Failure& failure : summary.failures) {

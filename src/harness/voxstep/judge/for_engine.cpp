@@ -105,7 +105,23 @@ std::string help_with(const Expectation& expectation, const EngineProfile& profi
 
 }  // namespace
 
+void require_reported_conditions(const Scenario& scenario, const EngineProfile& profile) {
+  Diagnostics diagnostics;
+  for (const Expectation& condition : conditions_of(scenario)) {
+    if (const Abilities missing = abilities_behind(condition).without(profile.abilities);
+        !missing.empty()) {
+      diagnostics.add(condition.place,
+                      "this waits for something that the " + profile.name + " does not report",
+                      missing.has(Ability::full_state)
+                          ? R"(wait for a position, a velocity, "edge" or {"on_ground": true})"
+                          : help_with(condition, profile));
+    }
+  }
+  diagnostics.throw_if_any();
+}
+
 std::vector<Expectation> expectations_for(const Scenario& scenario, const EngineProfile& profile) {
+  require_reported_conditions(scenario, profile);
   Diagnostics diagnostics;
   for (const Expectation& expectation : scenario.expectations) {
     if (std::string help = help_with(expectation, profile); !help.empty()) {

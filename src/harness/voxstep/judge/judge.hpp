@@ -97,6 +97,9 @@ std::string render(const Failure& failure);
 /// names none. Throws InputError if one asks about more than the engine reports.
 std::vector<Expectation> expectations_for(const Scenario& scenario, const EngineProfile& profile);
 
+/// Throws InputError if an input waits for more than the engine reports.
+void require_reported_conditions(const Scenario& scenario, const EngineProfile& profile);
+
 /// Whether the engine has any say in the outcome, or voxstep works it all out by itself.
 bool tests_engine(const Expectation& expectation, const EngineProfile& profile);
 

@@ -25,6 +25,11 @@ std::string near_misses(const EventLog& log, const EventPattern& pattern) {
                              : "the run had " + list_events(sample, pattern);
 }
 
+Mismatch ended_early(Ticks wanted, Ticks last_tick) {
+  return {fmt::format("the run to last until tick {}", wanted),
+          fmt::format("it ended at tick {}", last_tick), last_tick};
+}
+
 class StateWatch final : public Watch {
  public:
   explicit StateWatch(const StateExpectation& rule)
@@ -47,9 +52,9 @@ class StateWatch final : public Watch {
   }
 
   std::optional<Mismatch> verdict(const EventLog& /*log*/, Ticks last_tick) const override {
-    if (window_.first > last_tick) {
-      return Mismatch{fmt::format("the run to last until tick {}", window_.first),
-                      fmt::format("it ended at tick {}", last_tick), last_tick};
+    if (const Ticks wanted = std::max(window_.first, rule_.window.last_named);
+        wanted > last_tick && !settled_) {
+      return ended_early(wanted, last_tick);
     }
     if (settled_ == rule_.eventually) {
       return std::nullopt;
@@ -113,7 +118,9 @@ class CountWatch final : public Watch {
   std::optional<Mismatch> verdict(const EventLog& log, Ticks last_tick) const override {
     const auto count = static_cast<double>(matched_.count());
     if (count >= rule_.count.min && count <= rule_.count.max) {
-      return std::nullopt;
+      // The ticks that never came might have had one too many.
+      const Ticks wanted = rule_.count.max == any_number.max ? 0 : rule_.pattern.window.last_named;
+      return wanted > last_tick ? std::optional(ended_early(wanted, last_tick)) : std::nullopt;
     }
     const std::string expected =
         fmt::format("{} {}", rule_.count.max == 0 ? "no" : phrase(rule_.count),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stdexcept>
+
 #include "voxstep/engine/engine.hpp"
 #include "voxstep/observe/observation.hpp"
 #include "voxstep/run/loop.hpp"
@@ -7,7 +9,8 @@
 
 namespace voxstep {
 
-/// A scenario that the caller plays on bit by bit, unjudged. It must outlive the Playback.
+/// A scenario that the caller plays on bit by bit, unjudged. It must be settled, and outlive the
+/// Playback.
 class Playback final : private Observer {
  public:
   explicit Playback(const Scenario& scenario, const Engine& engine = built_in_engine())
@@ -15,6 +18,9 @@ class Playback final : private Observer {
         simulation_(engine.start(setup_of(scenario)), setup_of(scenario).rules),
         inputs_(scenario.script, scenario.spawn),
         now_(simulation_, scenario.camera) {
+    if (!scenario.waits.empty()) {
+      throw std::logic_error("a route was played unsettled, which is a fault in voxstep");
+    }
     ignore_moves();
   }
 

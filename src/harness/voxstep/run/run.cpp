@@ -2,7 +2,10 @@
 
 #include <iterator>
 
+#include <fmt/format.h>
+
 #include "voxstep/observe/chunk_tracker.hpp"
+#include "voxstep/route/route.hpp"
 #include "voxstep/run/loop.hpp"
 
 namespace voxstep {
@@ -78,7 +81,30 @@ class JudgedRun final : public Observer {
   ChunkTracker chunks_;
 };
 
+RunSummary run_script(const Scenario& scenario, Recorder* recorder, const Engine& engine) {
+  if (!scenario.waits.empty()) {
+    return run_script(settled(scenario, engine), recorder, engine);
+  }
+  ScriptInputs inputs(scenario.script, scenario.spawn);
+  return run_scenario(scenario, inputs, recorder, engine);
+}
+
 }  // namespace
+
+std::optional<Failure> route_failure(const Scenario& scenario) {
+  if (!scenario.played || !scenario.played->overrun) {
+    return std::nullopt;
+  }
+  const auto& [place, name, expected, actual, first_tick] = *scenario.played->overrun;
+  const Ticks last_tick = scenario.script.ticks();
+  return Failure{
+      locate(place),
+      name,
+      {expected,
+       actual,
+       last_tick,
+       {fmt::format("it waited from tick {} to {}, where the run ends", first_tick, last_tick)}}};
+}
 
 RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder* recorder,
                         const Engine& engine) {
@@ -100,7 +126,12 @@ RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder*
       summary.events.push_back({spec_of(sample.first().front().type).name, sample.count()});
     }
   }
-  summary.expectations = expectations.size();
+  // That a route is followed to its end is one more thing expected of it.
+  summary.expectations = expectations.size() + (scenario.played ? 1U : 0U);
+  summary.checked += scenario.played ? 1U : 0U;
+  if (auto failure = route_failure(scenario)) {
+    summary.failures.insert(summary.failures.begin(), std::move(*failure));
+  }
   std::ranges::move(engine.left_out(scenario), std::back_inserter(summary.not_checked));
   if (std::ranges::any_of(scenario.snapshots,
                           [](const ShotRequest& request) { return request.shot.verify; })) {
@@ -113,13 +144,11 @@ RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder*
 }
 
 RunSummary run_scenario(const Scenario& scenario, const Engine& engine) {
-  ScriptInputs inputs(scenario.script, scenario.spawn);
-  return run_scenario(scenario, inputs, nullptr, engine);
+  return run_script(scenario, nullptr, engine);
 }
 
 RunSummary run_scenario(const Scenario& scenario, Recorder& recorder, const Engine& engine) {
-  ScriptInputs inputs(scenario.script, scenario.spawn);
-  return run_scenario(scenario, inputs, &recorder, engine);
+  return run_script(scenario, &recorder, engine);
 }
 
 }  // namespace voxstep

@@ -4,13 +4,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "voxstep/engine/engine.hpp"
 #include "voxstep/judge/judge.hpp"
 #include "voxstep/run/input_source.hpp"
-#include "voxstep/scenario/scenario.hpp"
+#include "voxstep/scenario/load.hpp"
 
 namespace voxstep {
 
@@ -39,7 +40,7 @@ struct RunSummary : Judgement {
 };
 
 /// Plays the whole scenario and judges it, in memory that does not grow with its length.
-/// It throws as the engine does.
+/// A route is settled first, if it has not been. It throws as the engine does.
 RunSummary run_scenario(const Scenario& scenario, const Engine& engine = built_in_engine());
 RunSummary run_scenario(const Scenario& scenario, Recorder& recorder,
                         const Engine& engine = built_in_engine());
@@ -48,14 +49,19 @@ RunSummary run_scenario(const Scenario& scenario, Recorder& recorder,
 RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder* recorder,
                         const Engine& engine);
 
+/// The input of a settled route that ran out of time, if one did.
+std::optional<Failure> route_failure(const Scenario& scenario);
+
 // run_folder.cpp
 constexpr auto run_folder_files =
     std::to_array<std::string_view>({"trajectory.csv", "events.jsonl", "summary.json"});
+/// A route's run has this too: a scenario with the inputs that it used.
+constexpr std::string_view played_file = "played.json";
 
-/// Runs the scenario into those files. The files of an earlier
-/// run stay as they are until all three new ones are whole.
-RunSummary run_into_folder(const Scenario& scenario, const std::filesystem::path& folder,
-                           const Engine& engine);
+/// Runs the settled scenario of `file` into those files. The files of an earlier run stay as they
+/// are until all the new ones are whole.
+RunSummary run_into_folder(const ScenarioFile& file, const Scenario& scenario,
+                           const std::filesystem::path& folder, const Engine& engine);
 
 /// Runs the scenario with its trajectory going to standard output.
 RunSummary run_into_stdout(const Scenario& scenario, const Engine& engine);

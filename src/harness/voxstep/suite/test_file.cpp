@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/route/route.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/scenario/draft.hpp"
 #include "voxstep/scenario/vacuous.hpp"
@@ -167,8 +168,13 @@ class FileTest {
   }
 
   VariantRun run_variant(std::size_t index) const {
-    return with_variant(
-        index, [&](const Scenario& scenario, VariantRun& played) { play(scenario, played); });
+    return with_variant(index, [&](const Scenario& scenario, VariantRun& played) {
+      if (scenario.waits.empty()) {
+        play(scenario, played);
+      } else {
+        play(settled(scenario, *settings_.engine), played);
+      }
+    });
   }
 
   void play(const Scenario& scenario, VariantRun& played) const {

@@ -37,20 +37,12 @@ bool has_pair(const Keys& keys, std::string_view first, std::string_view second)
   return keys.has(first) && keys.has(second);
 }
 
-void state_keys(Keys& keys, StateExpectation& state, const ScenarioContext& run) {
-  When when = When::always;
-  const bool says_when = keys.optional("when", form::choice(when, "value")) && keys.has("when");
-  state.eventually = when == When::eventually;
-  state.is_at_end = when == When::end || !(says_when || keys.has("tick") || keys.has("time"));
-  state.window = {state.is_at_end ? run.last_tick : 0, run.last_tick};
-  // At the end, `tick` and `time` are columns like any other; otherwise they say when.
-  if (when != When::end) {
-    window_keys(keys, state.window, run);
-  }
+/// `with_clock` takes `tick` and `time` for columns.
+void check_keys(Keys& keys, StateExpectation& state, const ScenarioContext& run, bool with_clock) {
   const double tolerance = tolerance_key(keys, run);
   for (const Column& column : columns()) {
     const std::string_view name = column.field.name;
-    if (ExpectedValue wanted; when == When::end || (name != "tick" && name != "time")) {
+    if (ExpectedValue wanted; with_clock || (name != "tick" && name != "time")) {
       keys.optional(name, expected_form(wanted, column.field, run.types, tolerance),
                     column.meaning);
       if (keys.has(name)) {
@@ -71,6 +63,19 @@ void state_keys(Keys& keys, StateExpectation& state, const ScenarioContext& run)
   if (has_pair(keys, "chunk", "verdict")) {
     state.checks.push_back({VerdictOn{place}, verdict});
   }
+}
+
+void state_keys(Keys& keys, StateExpectation& state, const ScenarioContext& run) {
+  When when = When::always;
+  const bool says_when = keys.optional("when", form::choice(when, "value")) && keys.has("when");
+  state.eventually = when == When::eventually;
+  state.is_at_end = when == When::end || !(says_when || keys.has("tick") || keys.has("time"));
+  state.window = {state.is_at_end ? run.last_tick : 0, run.last_tick};
+  // At the end, `tick` and `time` are columns like any other; otherwise they say when.
+  if (when != When::end) {
+    window_keys(keys, state.window, run);
+  }
+  check_keys(keys, state, run, when == When::end);
 }
 
 EventPattern any_event_named(const Node& node, const ScenarioContext& run) {
@@ -236,7 +241,58 @@ Json expectation_schema(const ScenarioContext& run) {
   return choices;
 }
 
+/// The keys of the kind of rule that the condition holds.
+void condition_keys(Keys& keys, Expectation& condition, const ScenarioContext& run) {
+  if (auto* state = std::get_if<StateExpectation>(&condition.rule)) {
+    keys.optional("name", form::text(condition.name));
+    check_keys(keys, *state, run, true);
+  } else {
+    expectation_keys(keys, condition, run);
+  }
+  keys.redirect("when", "the input ends on the first tick on which this holds");
+  for (const RuleKind& kind : rule_kinds()) {
+    keys.redirect(kind.mark, R"(an input waits for a state, an "event" or "events")");
+  }
+}
+
+void read_condition(const Node& node, Expectation& condition, const ScenarioContext& run) {
+  condition = {node.value().place, {}, StateExpectation{all_ticks, true, {}}};
+  if (node.has("event")) {
+    condition.rule = CountExpectation();
+  } else if (node.has("events")) {
+    condition.rule = OrderExpectation();
+  }
+  if (!Keys::read(node, [&](Keys& keys) { condition_keys(keys, condition, run); })) {
+    return;
+  }
+  if (const auto* state = std::get_if<StateExpectation>(&condition.rule);
+      state != nullptr && state->checks.empty()) {
+    node.fail("this waits for nothing", R"(name a column, as in "y": 0, or an "event")");
+  }
+  if (auto* rule = std::get_if<CountExpectation>(&condition.rule)) {
+    if (rule->count.min < 1) {
+      node.fail("this count holds before any event, so it waits for nothing");
+    }
+    // One tick may bring more events than were still wanted.
+    rule->count.max = any_number.max;
+  }
+}
+
+Json condition_schema(const ScenarioContext& run) {
+  Expectation condition;
+  const auto declare = [&](Keys& keys) { condition_keys(keys, condition, run); };
+  const Json state = Keys::schema(declare);
+  const Json count = schema_by_event(condition.rule.emplace<CountExpectation>().pattern, declare);
+  condition.rule = OrderExpectation();
+  return any_of({state, count, Keys::schema(declare)});
+}
+
 }  // namespace
+
+Form condition_form(Expectation& condition, const ScenarioContext& run) {
+  return {[&](const Node& node) { read_condition(node, condition, run); },
+          [&] { return condition_schema(run); }};
+}
 
 Form expectation_form(Expectation& expectation, const ScenarioContext& run) {
   const auto declare = [&](Keys& keys, Expectation& it) { expectation_keys(keys, it, run); };

@@ -83,7 +83,7 @@ TickWindow to_window(const Node& node, const Interval& ticks, const ScenarioCont
   if (first > last) {
     node.fail("no tick falls in this range");
   }
-  return {first, last};
+  return {first, last, ticks.max == any_number.max ? first : last};
 }
 
 }  // namespace

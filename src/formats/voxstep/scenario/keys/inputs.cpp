@@ -38,6 +38,63 @@ void edit_key(Keys& keys, std::vector<Fill>& edits, const BlockTypes& types, Blo
                 "Written on the first tick.");
 }
 
+Form until_form(Wait& wait, Expectation& condition, const ScenarioContext& run) {
+  static constexpr auto words = std::to_array<std::string_view>({"edge"});
+  const Form form = condition_form(condition, run);
+  const auto read = [&wait, &condition, form](const Node& node) {
+    if (node.is(JsonValue::Kind::text)) {
+      node.one_of(words, "thing to wait for");
+    } else if (node.is(JsonValue::Kind::object)) {
+      form.read(node);
+      wait.end = condition;
+    } else {
+      node.fail_type(R"("edge", or an expectation like {"event": "land"})");
+    }
+  };
+  return {read, [form] { return any_of({word_in(words), form.schema()}); }};
+}
+
+void check_walk(const Keys& keys, const Segment& segment) {
+  const Actions sideways{Action::back, Action::left, Action::right};
+  if (keys.has("move") || keys.has("turn") || !segment.held.within(sideways).empty()) {
+    keys.complain(R"("walk_to" steers by itself)",
+                  R"(leave out "move", "turn" and the keys back, left and right)");
+  }
+  if (keys.has("until")) {
+    keys.complain(R"(give either "walk_to" or "until")");
+  }
+}
+
+void wait_keys(Keys& keys, Segment& segment, const ScenarioContext& run) {
+  Wait wait;
+  WalkTo walk;
+  Expectation condition;
+  const auto take_place = [&](const Node& node) { wait.place = node.value().place; };
+  const auto check_within = [&](const Node& node) {
+    if (walk.within == 0.0) {
+      node.fail("no walk ends exactly on its point", "leave it out to come to rest there");
+    }
+  };
+  keys.optional("until", until_form(wait, condition, run).then(take_place),
+                "What ends the input. Its length is then a limit.");
+  keys.optional("walk_to",
+                form::vector(walk.point, limits::coordinate).then(take_place).written_if(false),
+                "A point to steer to and stop on. The input's length is then a limit.");
+  keys.optional("within",
+                form::number(walk.within, limits::amount).then(check_within).written_if(false),
+                "Ends `walk_to` this near its point, without stopping.");
+  if (keys.has("walk_to")) {
+    check_walk(keys, segment);
+    wait.end = walk;
+  } else if (keys.has("within")) {
+    keys.complain(R"("within" goes with "walk_to")");
+  }
+  if (keys.has("walk_to") || keys.has("until")) {
+    segment.wait = run.waits->size();
+    run.waits->push_back(std::move(wait));
+  }
+}
+
 void segment_keys(Keys& keys, Segment& segment, const ScenarioContext& run, BlockCost& cost) {
   const auto read_seconds = [&](const Node& node) {
     segment.ticks =
@@ -50,14 +107,18 @@ void segment_keys(Keys& keys, Segment& segment, const ScenarioContext& run, Bloc
                                  return number_in({0, any_number.max});
                                }},
                               "Rounded up to whole ticks.");
-  has_length &= keys.one_of({{"ticks"}, {"seconds"}},
-                            R"(give the input's length as either "ticks" or "seconds")");
+  has_length &=
+      keys.one_of({{"ticks"}, {"seconds"}},
+                  keys.has("walk_to") || keys.has("until")
+                      ? R"(give the longest that it may take as either "ticks" or "seconds")"
+                      : R"(give the input's length as either "ticks" or "seconds")");
   keys.optional("hold", actions_form(segment.held),
                 "The actions that are down; all others are up.");
   keys.optional("move", form::object(segment, {}, move_keys), "Analog input, added to the keys.");
   keys.optional("look", form::object(segment, {}, look_keys), "Sets angles on the first tick.");
   keys.optional("turn", form::object(segment, {}, turn_keys),
                 "Adds degrees, evenly over the ticks.");
+  wait_keys(keys, segment, run);
 
   Commands commands = segment.commands.value_or(Commands());
   keys.optional("select", block_form(commands.select, run.types), "The block to place.");
@@ -68,7 +129,7 @@ void segment_keys(Keys& keys, Segment& segment, const ScenarioContext& run, Bloc
     segment.commands = std::move(commands);
   }
   if (has_length && segment.ticks == 0 &&
-      (segment.commands || keys.has("look") || keys.has("turn"))) {
+      (segment.commands || segment.wait || keys.has("look") || keys.has("turn"))) {
     keys.complain("this input lasts no time, so what it does would be lost",
                   "give it one tick or more");
   }

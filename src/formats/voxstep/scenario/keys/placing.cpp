@@ -1,6 +1,6 @@
 #include "voxstep/scenario/keys/sections.hpp"
 
-namespace voxstep::detail {
+namespace voxstep {
 namespace {
 
 Actions mirrored_actions(const Actions& held) {
@@ -13,6 +13,8 @@ Actions mirrored_actions(const Actions& held) {
 }
 
 }  // namespace
+
+namespace detail {
 
 WorldSettings placed_settings(WorldSettings settings, const Placement& placement) {
   if (placement.changes_nothing()) {
@@ -37,21 +39,25 @@ void place_spawn(Spawn& spawn, const Placement& placement) {
 }
 
 void place_script(Script& script, const Placement& placement) {
-  script.change_each([&](Segment& segment) {
-    if (placement.mirrored()) {
-      segment.held = mirrored_actions(segment.held);
-      segment.strafe = -segment.strafe;
-      segment.turn_yaw = -segment.turn_yaw;
-    }
-    if (segment.look_yaw) {
-      segment.look_yaw = placement.placed_yaw(*segment.look_yaw);
-    }
-    if (segment.commands) {
-      for (Fill& edit : segment.commands->edits) {
-        edit.cells = placement.placed_cells(edit.cells);
-      }
-    }
-  });
+  script.change_each([&](Segment& segment) { place_segment(segment, placement); });
 }
 
-}  // namespace voxstep::detail
+}  // namespace detail
+
+void place_segment(Segment& segment, const Placement& placement) {
+  if (placement.mirrored()) {
+    segment.held = mirrored_actions(segment.held);
+    segment.strafe = -segment.strafe;
+    segment.turn_yaw = -segment.turn_yaw;
+  }
+  if (segment.look_yaw) {
+    segment.look_yaw = placement.placed_yaw(*segment.look_yaw);
+  }
+  if (segment.commands) {
+    for (Fill& edit : segment.commands->edits) {
+      edit.cells = placement.placed_cells(edit.cells);
+    }
+  }
+}
+
+}  // namespace voxstep

@@ -51,7 +51,7 @@ void check_substeps(const Node& inputs, const Scenario& scenario) {
 void run_keys(Keys& keys, Scenario& scenario, const BlockTypes& types, BlockCost cost,
               bool rate_is_known) {
   ScenarioContext run{types, scenario.tick_rate, static_cast<Ticks>(limits::ticks.max),
-                      scenario.placement};
+                      scenario.placement, &scenario.waits};
   const auto check = [&](const Node& node) { check_substeps(node, scenario); };
   // After an error in the length, no expectation should be blamed for lying past the end.
   if (keys.required("inputs", inputs_form(scenario.script, run, cost).then(check)) &&
@@ -92,7 +92,9 @@ void build(Sections& sections) {
   }
   if (!placement.changes_nothing()) {
     place_spawn(scenario.spawn, placement);
-    place_script(scenario.script, placement);
+    if (scenario.waits.empty()) {
+      place_script(scenario.script, placement);
+    }
   }
 }
 

@@ -53,6 +53,7 @@ struct ScenarioContext {
   double tick_rate;
   Ticks last_tick;
   const Placement& placement;
+  std::vector<Wait>* waits = nullptr;  ///< Needed only to read inputs, which add to it.
 };
 
 /// The rounding error from moving a position to the placement's origin and back.
@@ -117,6 +118,8 @@ Form snapshots_form(std::vector<ShotRequest>& requests, Ticks last_tick);
 // expectations.cpp, expected_trace.cpp and expected_values.cpp
 /// Only an expectation of invariants can be written.
 Form expectation_form(Expectation& expectation, const ScenarioContext& run);
+/// The expectation of an input's `until`.
+Form condition_form(Expectation& condition, const ScenarioContext& run);
 void trace_keys(Keys& keys, TraceExpectation& rule, const ScenarioContext& run);
 /// `tick` or `time`. It leaves the window alone if neither is there.
 void window_keys(Keys& keys, TickWindow& window, const ScenarioContext& run);

@@ -7,6 +7,10 @@
 namespace voxstep {
 namespace {
 
+std::string usual_name(const ShotRequest& request) {
+  return fmt::format("{}-{}.png", name_of(request.shot.view), request.tick);
+}
+
 void request_keys(Keys& keys, ShotRequest& request, Ticks last_tick) {
   const auto check_tick = [&](const Node& node) {
     if (request.tick > last_tick) {
@@ -24,7 +28,9 @@ void request_keys(Keys& keys, ShotRequest& request, Ticks last_tick) {
   keys.optional("tick", form::whole(request.tick, limits::ticks).then(check_tick),
                 "The last, if not given.");
   shot_keys(keys, request.shot);
-  request.name = fmt::format("{}-{}", name_of(request.shot.view), request.tick);
+  request.is_at_end = !keys.has("tick");
+  request.is_named = keys.has("name");
+  request.name = usual_name(request);
   keys.optional("name", form::text(read_name), "Of the file, in the folder that --out names.");
   if (!lower_case(request.name).ends_with(".png")) {
     request.name += ".png";
@@ -49,6 +55,14 @@ void shot_keys(Keys& keys, Shot& shot) {
                 "Whether to check the culling against the drawing.");
 }
 
+void settle_snapshots(std::vector<ShotRequest>& requests, Ticks last_tick) {
+  for (ShotRequest& request : requests) {
+    request.tick = request.is_at_end ? last_tick : request.tick;
+    request.name = request.is_named ? request.name : usual_name(request);
+  }
+  std::ranges::stable_sort(requests, {}, &ShotRequest::tick);
+}
+
 Form detail::snapshots_form(std::vector<ShotRequest>& requests, Ticks last_tick) {
   const auto names = std::make_shared<std::set<std::string>>();
   const auto request_form = [=](ShotRequest& request) {
@@ -62,9 +76,7 @@ Form detail::snapshots_form(std::vector<ShotRequest>& requests, Ticks last_tick)
                [&request, last_tick](Keys& keys) { request_keys(keys, request, last_tick); })
         .then(check_name);
   };
-  const auto sort = [&](const Node&) {
-    std::ranges::stable_sort(requests, {}, &ShotRequest::tick);
-  };
+  const auto sort = [&requests, last_tick](const Node&) { settle_snapshots(requests, last_tick); };
   return form::list(requests, request_form).then(sort).written_if(false);
 }
 
