@@ -328,9 +328,11 @@ TEST_F(RouteCommands, EveryCommandEndsWhereTheRouteDoes) {
             output("voxstep plot out/played.json --out -"));
   output("voxstep sweep route.json --vary tick_rate=30,60 --out rates.csv");
   EXPECT_EQ(parse_csv(file("rates.csv")).at(1).at("ticks"), std::to_string(ticks));
-  output("voxstep test route.json --update");
-  EXPECT_TRUE(mentions(output("cat route.golden*"), fmt::format("end ticks={} ", ticks)));
-  output("voxstep test route.json && voxstep check route.json");
+  output("voxstep test out/played.json --update && mv out/played.golden route.golden");
+  output("voxstep test route.json --set 'matrix={}' && voxstep check route.json");
+  output(
+      "voxstep test route.json --set 'matrix={}' --set inputs.4.until.z.max=-21 --set 'expect=[]'",
+      1);
   EXPECT_TRUE(mentions(output("voxstep info route.json"), "at most 1261 ticks"));
 }
 

@@ -71,6 +71,8 @@ class EdgeStep final : public RouteStep {
     upright.held.remove(Action::sneak);
     Rehearsal walking = now;
     walking.play(upright);
+    // A collider that moves down before it moves on finds the ground gone only a tick later.
+    walking.play(input);
     if (walking.player().on_ground || !falls(walking, input)) {
       return false;
     }

@@ -18,10 +18,10 @@ double speed_to_stop_in(double distance, double brake) {
   return std::min(distance, std::sqrt(brake * (brake / 4 + 2 * distance)) - brake / 2);
 }
 
-/// To a thousandth of a degree, so that due north is 0.
-double bearing_of(const Vec3& direction) {
-  return std::round(yaw_toward(direction) * 1000) / 1000 + 0.0;
-}
+/// So that due north is 0 and full ahead is 1, and like ticks are recorded as one input.
+double tidied(double number) { return std::round(number * 10'000) / 10'000 + 0.0; }
+
+double bearing_of(const Vec3& direction) { return tidied(yaw_toward(direction)); }
 
 class WalkStep final : public RouteStep {
  public:
@@ -95,13 +95,24 @@ class WalkStep final : public RouteStep {
   Segment pushing(Segment input, const Vec3& push) const {
     if (is_analog_) {
       const Orientation axes = orientation(yaw_, 0);
-      input.forward = glm::dot(push, axes.forward) + 0.0;
-      input.strafe = glm::dot(push, axes.right) + 0.0;
+      const auto part = [&](const Vec3& axis) {
+        return glm::length(push) > 0.999 ? tidied(glm::dot(push, axis))
+                                         : glm::dot(push, axis) + 0.0;
+      };
+      input.forward = part(axes.forward);
+      input.strafe = part(axes.right);
     } else if (glm::length(push) > 0.5) {
       input.held.add(Action::forward);
       input.look_yaw = bearing_of(push);
     }
     return input;
+  }
+
+  /// Braking may end a sprint, and the push then weakens over some ticks, which one does not show.
+  double share_after_sprint() const {
+    const Player& player = simulation_.player();
+    const double walk_speed = simulation_.rules().walk_speed;
+    return player.sprinting && walk_speed > 0 ? std::min(1.0, walk_speed / player.speed) : 1;
   }
 
   void steer(const Segment& input, const Vec3& way) {
@@ -116,7 +127,7 @@ class WalkStep final : public RouteStep {
     // A wall may hide either effect. Some of the braking is kept in hand for worse ground.
     const double backward = effect_of(-toward);
     gain_ = std::max(effect_of(toward), backward);
-    brake_ = 0.75 * std::max(backward, gain_ / 8);
+    brake_ = 0.75 * std::max(backward, gain_ / 8) * share_after_sprint();
     steer_again_at_ = simulation_.player().tick + ticks_taken(0.25, simulation_.rules().tick_rate);
     if (!(gain_ > 0) || !std::isfinite(gain_)) {
       push_ = toward;
@@ -124,7 +135,7 @@ class WalkStep final : public RouteStep {
     }
     const Vec3 change = toward * speed_to_stop_in(distance, brake_) - coast;
     const double wanted = glm::length(change);
-    push_ = change / std::max(wanted, gain_);
+    push_ = change / std::max(wanted, glm::dot(change, toward) < 0 ? backward : gain_);
 
     // Between two walls that are nearer than one tick's move, the gain is more than it seemed.
     constexpr int most_tries = 32;
