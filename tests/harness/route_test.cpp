@@ -250,6 +250,7 @@ TEST(Route, MovesASnapshotAtTheEndToWhereItEnds) {
 TEST(Route, BadInputIsRefusedWithItsCause) {
   for (const auto& [keys, message] :
        {std::pair(R"("until": "egde", "ticks": 5)", R"(did you mean "edge")"),
+        {R"("untill": "edge", "ticks": 5)", R"(did you mean "until")"},
         {R"("until": 3, "ticks": 5)", R"(expected "edge", or an expectation)"},
         {R"("until": "edge")", "the longest that it may take"},
         {R"("until": "edge", "ticks": 0)", "lasts no time"},

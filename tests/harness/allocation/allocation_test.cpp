@@ -9,6 +9,7 @@
 
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
+#include "voxstep/route/route.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/run/trajectory_writer.hpp"
@@ -45,8 +46,8 @@ TEST(Allocation, ATickMakesNoneUnlessItEditsTheWorld) {
   std::size_t made_by_edits = 0;
   for (const std::string& file : scenarios_in("scenarios")) {
     for (const char* collider : {"swept", "axis", "column", "discrete"}) {
-      const Scenario scenario = load_scenario(
-          project_path(file), {"physics.width=0.6", std::string("physics.collider=") + collider});
+      const Scenario scenario = settled(load_scenario(
+          project_path(file), {"physics.width=0.6", std::string("physics.collider=") + collider}));
       for (Playback playback(scenario); !playback.finished();) {
         EditSpotter spotter;
         const std::size_t before = allocations;

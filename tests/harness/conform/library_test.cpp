@@ -66,6 +66,20 @@ TEST_F(Library, AFactoryThatMakesNothingIsRefused) {
   EXPECT_TRUE(mentions(refusal([](const harness::Scene&) { return nullptr; }), "null pointer"));
 }
 
+TEST_F(Library, RunSteersAPlayerWithMomentumByStickOrByKeys) {
+  const fs::path route = folder.write("route.json", R"({
+    "world": {"floor_y": 0}, "player": {"position": [0.5, 0, 0.5]},
+    "inputs": [{"walk_to": [3.3, 0, -4.1], "seconds": 9}, {"seconds": 1}],
+    "expect": [{"position": [3.3, 0, -4.1], "tolerance": 0.05}]})");
+  for (const bool digital : {false, true}) {
+    options.digital = digital;
+    const harness::Report report = harness::run(game_of(inertial), route, options);
+    EXPECT_TRUE(report.passed) << report.text;
+  }
+  EXPECT_TRUE(mentions(harness::run(game_of(direct, Fault::inputs_ignored), route).text,
+                       "ran out of time"));
+}
+
 TEST_F(Library, RunHoldsThePlayerToTheScenario) {
   const fs::path ledge = project_path("docs/example/ledge.json");
   EXPECT_TRUE(harness::run(game_of(direct), ledge).passed);

@@ -52,9 +52,15 @@ class WalkStep final : public RouteStep {
 
   Mismatch unmet() const override {
     const std::string point = describe(goal_.point);
-    return {goal_.within ? fmt::format("to come within {} of {}", *goal_.within, point)
-                         : "to come to rest at " + point,
-            fmt::format("{} away", rounded(glm::length(offset())))};
+    const EngineProfile& engine = run_.audited.engine.profile();
+    const double distance = glm::length(offset());
+    const bool may_be_digital =
+        is_analog_ && !engine.abilities.has(Ability::full_state) && distance < gain_ + nearness();
+    return {
+        goal_.within ? fmt::format("to come within {} of {}", *goal_.within, point)
+                     : "to come to rest at " + point,
+        fmt::format("{} away{}", rounded(distance),
+                    may_be_digital ? " (if it takes only whole key presses, give --digital)" : "")};
   }
 
  private:

@@ -66,6 +66,13 @@ void check_walk(const Keys& keys, const Segment& segment) {
 }
 
 void wait_keys(Keys& keys, Segment& segment, const ScenarioContext& run) {
+  // A file may have a million plain inputs, which need these keys only to suggest a misspelt one.
+  if (keys.is_reading() && !keys.has("until") && !keys.has("walk_to") && !keys.has("within")) {
+    for (const std::string_view key : {"until", "walk_to", "within"}) {
+      keys.optional(key, {});
+    }
+    return;
+  }
   Wait wait;
   WalkTo walk;
   Expectation condition;
