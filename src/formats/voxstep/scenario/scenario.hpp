@@ -11,8 +11,8 @@
 #include "voxstep/collision/solids.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/matrix.hpp"
-#include "voxstep/scenario/route.hpp"
 #include "voxstep/scenario/shot.hpp"
+#include "voxstep/scenario/wait.hpp"
 #include "voxstep/sim/presets.hpp"
 #include "voxstep/sim/script.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "voxstep/judge/watch.hpp"
-#include "voxstep/scenario/route.hpp"
+#include "voxstep/scenario/wait.hpp"
 
 // Segments and vectors here are in the coordinates that the scenario was written in, so a route
 // makes the same choices under every placement.
