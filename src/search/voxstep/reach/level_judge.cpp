@@ -268,6 +268,8 @@ std::pair<RunSummary, std::vector<Vec3>> trace_way(const Scenario& scenario,
                                                    const std::vector<Segment>& inputs) {
   Scenario solved = scenario;
   solved.script = script_of(inputs);
+  solved.waits.clear();
+  solved.played.reset();
   FeetRecorder recorder;
   RunSummary run = confirm_solution(std::move(solved), settings, recorder);
   return {std::move(run), std::move(recorder.path)};

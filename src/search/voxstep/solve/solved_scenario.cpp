@@ -26,21 +26,9 @@ Json goal_expectation(const Goal& goal, const std::string& name) {
 
 std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
                             const SolveSettings& settings, const std::filesystem::path& folder) {
-  JsonValue root = file.json();
-  // These were about the old inputs.
-  for (const std::string_view key :
-       {"$schema", "version", "inputs", "expect", "matrix", "golden", "snapshots", "description",
-        "needs", "known_failure", "found"}) {
-    remove_member(root, key);
-  }
   Json json{{"version", scenario_version}};
-  if (const std::string& name = settings.engine->profile().name; !name.empty()) {
-    json["needs"] = name;
-  }
-  json.update(plain_json(root));
-  json["world"] = world_json_for(file, folder);
-  const Scenario& scenario = file.scenario();
-  json["inputs"] = inputs_json(written_inputs(inputs, scenario), scenario.world.types());
+  json.update(json_with_inputs(file, written_inputs(inputs, file.scenario()),
+                               settings.engine->profile().name, folder));
   const Route& route = settings.route;
   for (std::size_t index = 0; index < route.via.size(); ++index) {
     json["expect"].push_back(
