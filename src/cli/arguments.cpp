@@ -129,11 +129,11 @@ Tolerances read_tolerance_options(const std::vector<std::string>& texts) {
 }
 
 std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
-                                 const EngineProfile& engine) {
+                                 const EngineProfile& engine, std::optional<Doors> as_levels) {
   std::vector<RunSource> runs;
   runs.reserve(paths.size());
   for (const std::string& path : paths) {
-    runs.push_back(open_run(path, overrides));
+    runs.push_back(open_run(path, overrides, as_levels));
   }
   if (std::ranges::all_of(
           runs, [](const RunSource& run) { return std::holds_alternative<Trace>(run); })) {

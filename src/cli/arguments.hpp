@@ -45,8 +45,8 @@ std::uint64_t read_seed(const std::string& text);
 /// Each is `T` or `COLUMN=T`.
 Tolerances read_tolerance_options(const std::vector<std::string>& texts);
 
-/// Scenarios, traces and run folders, ready to step through.
+/// Scenarios, traces and run folders, ready to step through. `as_levels` is as for `open_run`.
 std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
-                                 const EngineProfile& engine);
+                                 const EngineProfile& engine, std::optional<Doors> as_levels = {});
 
 }  // namespace voxstep::cli

@@ -2,8 +2,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
+#include "cli/map_options.hpp"
 #include "voxstep/io/output_file.hpp"
+#include "voxstep/plot/floor_plan.hpp"
 #include "voxstep/trace/selection.hpp"
+#include "voxstep/world/appearance.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -20,7 +23,7 @@ class PlotCommand final : public Command {
 
   std::vector<Option> options() override {
     return engine_options_.added_to(
-        {{"runs", "RUN", "Scenarios, run folders or traces; later ones are compared with the first",
+        {{"runs", "RUN", "Scenarios, run folders or traces, each compared with the first; or a map",
           &paths_},
          {"--out", "FILE.svg", "The picture; - is standard output", &out_},
          {"--versus", "PATH=VALUE",
@@ -29,6 +32,8 @@ class PlotCommand final : public Command {
          {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
          {"--tolerance", "T", "How far runs may differ unmarked, or COLUMN=T (default: 0)",
           &tolerances_},
+         map_options_.doors_option(),
+         map_options_.cut_option(),
          set_option(),
          json_option()});
   }
@@ -36,15 +41,17 @@ class PlotCommand final : public Command {
   Exit run() override {
     check_output(out_, ".svg", json_);
     PlotSettings settings{.window = read_tick_range(ticks_, all_ticks),
-                          .tolerances = read_tolerance_options(tolerances_)};
+                          .tolerances = read_tolerance_options(tolerances_),
+                          .cut_height = map_options_.cut_height()};
     read_option("--columns", columns_,
                 [&](const Node& node) { settings.columns = read_columns(node); });
     const Engine& engine = engine_options_.engine();
-    std::vector<RunSource> sources = open_runs(paths_, overrides_, engine.profile());
+    std::vector<RunSource> sources =
+        open_runs(paths_, overrides_, engine.profile(), map_options_.doors());
     for (const std::string& change : versus_) {
       Overrides overrides = overrides_;
       overrides.push_back(change);
-      sources.emplace_back(load_scenario(paths_.front(), overrides));
+      sources.emplace_back(map_options_.open(paths_.front(), overrides).scenario());
     }
     std::vector<PlottedRun> runs;
     for (std::size_t index = 0; index < sources.size(); ++index) {
@@ -53,12 +60,26 @@ class PlotCommand final : public Command {
         runs.back().events_file = std::filesystem::path(paths_[index]) / "events.jsonl";
       }
     }
-    write_text(out_, plot_svg(runs, settings));
+    const Scenario* map = map_alone(sources);
+    write_text(out_, map != nullptr ? overview_svg(map->world, {.title = map->name,
+                                                                .spawn = map->spawn.position,
+                                                                .cut_height = settings.cut_height})
+                                    : plot_svg(runs, settings));
     report_file(out_, json_);
     return Exit::held;
   }
 
  private:
+  /// A map that nothing is played or checked in has no path to frame, so all of it is drawn.
+  const Scenario* map_alone(const std::vector<RunSource>& sources) const {
+    const auto* scenario = std::get_if<Scenario>(&sources.front());
+    return sources.size() == 1 && !columns_ && scenario != nullptr &&
+                   scenario->script.ticks() == 0 && scenario->expectations.empty() &&
+                   has_map_blocks(scenario->world.types())
+               ? scenario
+               : nullptr;
+  }
+
   /// A scenario's name, unless another has it too.
   std::string label_of(const std::vector<RunSource>& sources, std::size_t index) const {
     if (index >= paths_.size()) {
@@ -82,6 +103,7 @@ class PlotCommand final : public Command {
   std::optional<std::string> ticks_;
   std::vector<std::string> tolerances_;
   EngineOptions engine_options_;
+  MapOptions map_options_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
+#include "cli/map_options.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/run/run.hpp"
 
@@ -21,20 +22,22 @@ class ReplayCommand final : public Command {
 
   std::vector<Option> options() override {
     return engine_options_.added_to(
-        {scenario_option(),
+        {MapOptions::level_option(path_),
          {"--out", "FILE.html", "The page; - is standard output", &out_},
          {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
+         map_options_.doors_option(),
+         map_options_.cut_option(),
          set_option(),
          json_option()});
   }
 
   Exit run() override {
     check_output(out_, ".html", json_);
-    const Scenario scenario = load_scenario(path_, overrides_);
+    const Scenario scenario = map_options_.open(path_, overrides_).scenario();
     const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
     const Engine& engine = engine_options_.engine();
-    const ReplayPage page =
-        replay_page(scenario, engine, run_scenario(scenario, engine).failures, window);
+    const ReplayPage page = replay_page(scenario, engine, run_scenario(scenario, engine).failures,
+                                        window, map_options_.cut_height());
     write_text(out_, page.html);
     if (window.last - window.first > max_replay_ticks) {
       print_diagnostic(
@@ -50,6 +53,7 @@ class ReplayCommand final : public Command {
   std::string out_;
   std::optional<std::string> ticks_;
   EngineOptions engine_options_;
+  MapOptions map_options_;
 };
 
 }  // namespace

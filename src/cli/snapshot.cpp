@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/map_options.hpp"
 #include "voxstep/base/names.hpp"
+#include "voxstep/maps/read_model.hpp"
 #include "voxstep/render/snapshots.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
@@ -22,7 +24,7 @@ class SnapshotCommand final : public Command {
 
   std::vector<Option> options() override {
     return {
-        scenario_option(),
+        MapOptions::level_option(path_),
         {"--out", "FILE.png", "The picture; or a folder, for the scenario's own snapshots", &out_},
         tick_option(tick_, "The tick to draw (default: the last)"),
         {"--ticks", "FROM:TO", "A range of ticks to draw or verify", &ticks_},
@@ -31,7 +33,8 @@ class SnapshotCommand final : public Command {
         {"--verify", "", "Fail if the frustum drops a chunk that draws a pixel", &verify_},
         {"--cull-fov", "DEGREES", "Cull with this field of view, to see --verify fail",
          Number{form::number(culling_fov_, {0.01, 179})}},
-        {"--view", "NAME", "player (the default), overhead or orbit", &shot_["view"]},
+        {"--view", "NAME", "player, overhead or orbit (default: player, or orbit for a map file)",
+         &shot_["view"]},
         {"--alpha", "A", "From 0, the tick before, to 1, this tick (default: 1)", &shot_["alpha"]},
         {"--size", "WxH", "In pixels (default: camera.viewport)", &shot_["size"]},
         {"--yaw", "DEGREES", "The way that the orbit view looks (default: 30)", &shot_["yaw"]},
@@ -40,6 +43,10 @@ class SnapshotCommand final : public Command {
          &shot_["spin"]},
         {"--distance", "D", "Of an outside view from the player (default: fit the world in)",
          &shot_["distance"]},
+        {"--colors", "NAME", "Of an outside view: blocks (the default for a map) or culling",
+         &shot_["colors"]},
+        map_options_.doors_option(),
+        map_options_.cut_option(),
         set_option(),
         json_option()};
   }
@@ -47,7 +54,7 @@ class SnapshotCommand final : public Command {
   Exit run() override {
     check_usage();
 
-    const Scenario scenario = load_scenario(path_, overrides_);
+    const Scenario scenario = map_options_.open(path_, overrides_).scenario();
     const bool names_picture = out_ == "-" || lower_case(out_.value_or("")).ends_with(".png");
     const bool takes_own =
         !scenario.snapshots.empty() && !tick_ && !ticks_ && !every_ && !names_picture;
@@ -88,6 +95,9 @@ class SnapshotCommand final : public Command {
       read_option_as_key(key, text, [&](Keys& keys) { shot_keys(keys, shot); });
     }
     shot.verify = shot.verify || verify_;
+    if (map_options_.cut_height()) {
+      shot.cut_above = map_options_.cut_height();
+    }
     return shot;
   }
 
@@ -106,12 +116,12 @@ class SnapshotCommand final : public Command {
     const Ticks last = scenario.script.ticks();
     const Ticks tick = read_tick(tick_, scenario, last);
     const bool is_range = ticks_ || every_;
-    ShotSeries series{with_options({}),
+    ShotSeries series{with_options({.view = is_model_file(path_) ? View::orbit : View::player}),
                       is_range ? read_tick_range(ticks_, {0, last}) : TickWindow{tick, tick},
                       every_.value_or(1), out_, is_range};
-    for (const std::string key : {"yaw", "pitch", "spin", "distance"}) {
+    for (const std::string key : {"yaw", "pitch", "spin", "distance", "colors"}) {
       if (shot_.at(key) && series.shot.view != View::orbit &&
-          (key != "distance" || series.shot.view != View::overhead)) {
+          ((key != "distance" && key != "colors") || series.shot.view != View::overhead)) {
         throw InputError(
             Place{},
             fmt::format("--{} has no effect on the {} view", key, name_of(series.shot.view)),
@@ -134,6 +144,7 @@ class SnapshotCommand final : public Command {
   std::optional<double> culling_fov_;
   std::map<std::string, std::optional<std::string>> shot_;
   bool verify_ = false;
+  MapOptions map_options_;
 };
 
 }  // namespace

@@ -17,6 +17,13 @@ constexpr auto enum_names(View /*tag*/) {
   return std::to_array<std::string_view>({"player", "overhead", "orbit"});
 }
 
+/// What an outside view shows: each block's own colour, or the verdict on its chunk.
+enum class Colors : std::uint8_t { blocks, culling };
+
+constexpr auto enum_names(Colors /*tag*/) {
+  return std::to_array<std::string_view>({"blocks", "culling"});
+}
+
 /// How a snapshot is taken.
 struct Shot {
   View view = View::player;
@@ -28,6 +35,8 @@ struct Shot {
   std::optional<double>
       distance{};  ///< Of an outside camera from the player. Without it, it fits the world in.
   bool verify = false;
+  std::optional<Colors> colors{};     ///< Without it, `blocks` for an imported map.
+  std::optional<double> cut_above{};  ///< The blocks above this height are left out.
 };
 
 /// One of a scenario's `snapshots`.

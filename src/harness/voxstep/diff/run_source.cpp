@@ -3,12 +3,18 @@
 #include <system_error>
 
 #include "voxstep/json/parse.hpp"
+#include "voxstep/maps/read_model.hpp"
+#include "voxstep/scenario/open_level.hpp"
 #include "voxstep/trace/lines.hpp"
 #include "voxstep/trace/read_trace.hpp"
 
 namespace voxstep {
 
-RunSource open_run(const std::filesystem::path& path, const Overrides& overrides) {
+RunSource open_run(const std::filesystem::path& path, const Overrides& overrides,
+                   std::optional<Doors> as_level) {
+  if (as_level && is_model_file(path)) {
+    return open_level(path, overrides, *as_level).scenario();
+  }
   std::error_code ignored;
   Lines lines(std::filesystem::is_directory(path, ignored) ? path / "trajectory.csv" : path);
   if (starts_like_a_trace(lines)) {
@@ -16,9 +22,9 @@ RunSource open_run(const std::filesystem::path& path, const Overrides& overrides
   }
   // Not opened again, since a pipe can be read only once.
   const auto sources = std::make_shared<Sources>();
-  return ScenarioFile(parse_json(sources->add_text(lines.name(), lines.rest(), path.parent_path())),
-                      overrides, sources)
-      .scenario();
+  JsonValue file = parse_json(sources->add_text(lines.name(), lines.rest(), path.parent_path()));
+  return as_level ? open_level(std::move(file), overrides, *as_level, sources).scenario()
+                  : ScenarioFile(std::move(file), overrides, sources).scenario();
 }
 
 void number_rows(std::span<RunSource> runs) {

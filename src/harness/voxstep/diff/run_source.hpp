@@ -6,6 +6,7 @@
 #include <span>
 #include <variant>
 
+#include "voxstep/maps/doors.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/scenario/scenario.hpp"
@@ -18,7 +19,9 @@ using RunSource = std::variant<Scenario, Trace>;
 
 /// Tells the two apart by their text. A folder stands for its trajectory.csv, and `-` for standard
 /// input. The overrides apply to a scenario. Throws InputError.
-RunSource open_run(const std::filesystem::path& path, const Overrides& overrides);
+/// With `as_level`, a map or a world file is taken too, as `open_level` takes it.
+RunSource open_run(const std::filesystem::path& path, const Overrides& overrides,
+                   std::optional<Doors> as_level = {});
 
 /// Numbers the rows of the traces, taking the tick rate from any run that knows it.
 void number_rows(std::span<RunSource> runs);

@@ -1,5 +1,7 @@
 #include "voxstep/plot/block_finder.hpp"
 
+#include "voxstep/world/appearance.hpp"
+
 namespace voxstep {
 namespace {
 
@@ -18,6 +20,7 @@ const Vec3& nearest_guide(const std::vector<Vec3>& guides, const Cell& cell, int
 
 BlockFinder::BlockFinder(const Surroundings& around)
     : around_(around),
+      highest_(highest_shown_cell(around.cut_height, around.first.cell_size())),
       body_{around.first.in_cells(around.body.min), around.first.in_cells(around.body.max)},
       bounds_(is_empty(around.last.bounds()) ? around.first.bounds()
                                              : hull(around.first.bounds(), around.last.bounds())) {
@@ -29,8 +32,13 @@ BlockFinder::BlockFinder(const Surroundings& around)
 }
 
 BlockId BlockFinder::block_ever_in(const Cell& cell) const {
-  const BlockId first = around_.first.block_at(cell);
-  return first != air_block ? first : around_.last.block_at(cell);
+  for (const World* world : {&around_.first, &around_.last}) {
+    if (const BlockId block = world->block_at(cell);
+        cell.y <= highest_ && is_drawn(world->types()[block])) {
+      return block;
+    }
+  }
+  return air_block;
 }
 
 double BlockFinder::height_share(const Cell& cell) const {

@@ -23,7 +23,7 @@ class BlockFinder {
   /// `place` has no depth, and stands for `stride` cells each way.
   BlocksSeen from_the_side(const Cell& place, int depth_axis, int stride) const;
 
-  /// The block of the first world, or else of the last.
+  /// The block of the first world, or else of the last. One that is not drawn is air.
   BlockId block_ever_in(const Cell& cell) const;
   /// From 0 for ground that is well under the path, to 1 for the highest that it could stand on.
   double height_share(const Cell& cell) const;
@@ -34,6 +34,7 @@ class BlockFinder {
   bool is_stood_on(const Cell& cell) const;
 
   const Surroundings& around_;
+  int highest_;                  ///< Of the cells that the cut leaves.
   Box body_;                     ///< In cells, as are all the rest.
   std::vector<Vec3> guides_;     ///< Points of the path.
   std::vector<double> heights_;  ///< Theirs, in rising order.

@@ -94,7 +94,7 @@ std::array<MapView, 2> lay_out_close_up(const FailureScene& scene, Svg& svg) {
 }
 
 /// The cut follows the body, and then whatever else is marked.
-Surroundings surroundings_of(const FailureScene& scene) {
+Surroundings surroundings_of(const FailureScene& scene, std::optional<double> cut_height) {
   std::vector<Vec3> path{scene.focus};
   const Vec3 lift = (scene.body.min + scene.body.max) / 2.0;
   for (const SceneMark& mark : scene.marks) {
@@ -105,7 +105,7 @@ Surroundings surroundings_of(const FailureScene& scene) {
       path.push_back(mark.from - scene.body.min);
     }
   }
-  return {scene.before.world, scene.after.world, std::move(path), scene.body};
+  return {scene.before.world, scene.after.world, std::move(path), scene.body, cut_height};
 }
 
 void draw_trail(const MapView& view, const FailureScene& scene, Svg& svg) {
@@ -154,11 +154,11 @@ void draw_scene_mark(const MapView& view, const SceneMark& mark, Svg& svg) {
   }
 }
 
-void draw_close_up(const FailureScene& scene, Svg& svg) {
+void draw_close_up(const FailureScene& scene, std::optional<double> cut_height, Svg& svg) {
   draw_note(caption_of(scene.after), 0, svg);
   for (const MapView& view : lay_out_close_up(scene, svg)) {
     svg.begin_clip(view.chart.frame);
-    draw_blocks(view, surroundings_of(scene), svg);
+    draw_blocks(view, surroundings_of(scene, cut_height), svg);
     draw_grid(view.chart, svg);
     draw_trail(view, scene, svg);
     std::vector<Label> labels;

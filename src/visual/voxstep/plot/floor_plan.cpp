@@ -15,6 +15,7 @@ namespace voxstep {
 namespace {
 
 constexpr double plan_width = 880;
+constexpr double panel_gap = 64;
 constexpr std::size_t most_panels = 24;
 
 CellRange columns_at(const Cell& low, const Cell& high) {
@@ -67,7 +68,7 @@ CellRange columns_to_show(const World& world, const FloorPlan& plan,
   return widened(frame, (plan.places.size() > 1 ? 2 : 4) * body);
 }
 
-Tiling tiling_for(const CellRange& columns, double cell_size) {
+Tiling tiling_for(const CellRange& columns, double cell_size, std::size_t panels) {
   constexpr double least_pixels = 2;
   constexpr double most_pixels = 28;
   const Vec3 size = Vec3(columns.max) - Vec3(columns.min) + 1.0;
@@ -75,13 +76,41 @@ Tiling tiling_for(const CellRange& columns, double cell_size) {
   // Two tiles are spared for those that the frame's edges cut.
   const double stride = std::ceil(cells / (plan_width / least_pixels - 2));
   const double tiles = stride == 1 ? cells : cells / stride + 2;
-  const double pixels = std::min(plan_width / tiles, most_pixels);
+  double pixels = std::min(plan_width / tiles, most_pixels);
+  // Two abreast, if they are still easy to read.
+  if (const double halved = (plan_width - panel_gap) / 2 / size.x; panels > 1 && halved >= 14) {
+    pixels = std::min(pixels, halved);
+  }
   return {static_cast<int>(stride), stride * cell_size,
           pixels >= 5 ? std::floor(pixels) : std::floor(pixels * 4) / 4};
 }
 
 CellRange tiles_of(const Tiling& tiling, const CellRange& columns) {
   return {tile_of(tiling, columns.min), tile_of(tiling, columns.max)};
+}
+
+std::vector<Storey> storeys_to_draw(const World& world, const FloorPlan& plan,
+                                    const ColumnReader& columns, const CellRange& shown,
+                                    std::vector<PlanPlace> places, const PlaceIndex& reached) {
+  std::ranges::copy(floors_of_marks(world, plan, columns, shown, reached),
+                    std::back_inserter(places));
+  std::vector<PlanPlace> floors = places;
+  if (!plan.way.empty()) {
+    add_floors_around(floors, world, plan, columns, shown);
+  }
+  std::vector<Storey> storeys = storeys_of(std::move(floors), highest_step_of(world, plan));
+  const PlaceIndex wanted(places);
+  std::erase_if(storeys, [&](const Storey& storey) {
+    return std::ranges::none_of(storey.places, [&](const PlanPlace& place) {
+      return wanted.has_near(place.cell, place.height, plan.body_height / 2);
+    });
+  });
+  return storeys;
+}
+
+/// Scattered over heights, so that it has no place in the order of the storeys.
+bool is_scattered(const Storey& storey, const FloorPlan& plan) {
+  return storey.is_minor && storey.heights.max - storey.heights.min > 2 * plan.body_height;
 }
 
 /// Keeps those that have marks, and then the largest. It returns what to say of the rest.
@@ -113,21 +142,24 @@ CellRange crop_for(std::size_t own, const Storey& storey, std::span<const PlanPa
   }
   for (const Box& box : boxes_of_search(plan)) {
     if (nearest_panel(box, panels, tiling) == own) {
-      crop = hull(crop, {glm::clamp(floor_to_cell(box.min / tiling.side), frame.min, frame.max),
-                         glm::clamp(floor_to_cell(box.max / tiling.side), frame.min, frame.max)});
+      crop = hull(crop, tiles_under(box, tiling, frame));
     }
   }
   crop = intersection(widened(crop, std::max(3, floor_to_cell(50 / tiling.pixels))), frame);
   return panels.size() == 1 || cell_count(crop) > 0.4 * cell_count(frame) ? frame : crop;
 }
 
-std::string storey_title(const Storey& storey) {
-  const auto rough = [](double height) { return rounded(std::round(height * 10) / 10); };
+std::string storey_title(const Storey& storey, const FloorPlan& plan) {
+  // To half a unit, so that a carpet is level with its floor.
+  const auto rough = [](double height) { return rounded(std::round(height * 2) / 2); };
   const std::string low = rough(storey.heights.min);
   const std::string high = rough(storey.heights.max);
-  return low == high ? "Feet at y " + low
-                     : fmt::format("Feet at y {} to {}, mostly about {}", low, high,
-                                   rough(storey.usual_height));
+  if (is_scattered(storey, plan)) {
+    return fmt::format("Ledges, roofs and hollows at y {} to {}", low, high);
+  }
+  return low == high
+             ? "Floor at y " + low
+             : fmt::format("Floor at about y {} ({} to {})", rough(storey.usual_height), low, high);
 }
 
 std::string hazard_names(const World& world, const FloorPlan& plan) {
@@ -147,7 +179,6 @@ Point size_of(const PlanPanel& panel, const Tiling& tiling) {
 /// Side by side for as long as they fit.
 std::vector<Frame> lay_out_panels(std::span<const PlanPanel> panels, const Tiling& tiling,
                                   Svg& svg) {
-  constexpr double gap = 64;
   std::vector<Frame> frames;
   while (frames.size() < panels.size()) {
     const std::size_t first = frames.size();
@@ -160,7 +191,7 @@ std::vector<Frame> lay_out_panels(std::span<const PlanPanel> panels, const Tilin
         break;
       }
       frames.push_back({{left, 0}, size});
-      left += std::ceil(width) + gap;
+      left += std::ceil(width) + panel_gap;
       height = std::max(height, std::ceil(size.y));
     }
     const Frame strip = svg.take_strip(height, first == 0 ? 32 : 68);
@@ -197,8 +228,7 @@ std::string picture_of(const World& world, const FloorPlan& plan, std::span<cons
   const std::vector<Frame> frames = lay_out_panels(panels, tiling, svg);
   for (std::size_t index = 0; index < panels.size(); ++index) {
     const Sheet& sheet = panels[index].sheet;
-    const Vec3 low = Vec3(sheet.tiles().min) * tiling.side;
-    const Vec3 high = Vec3(sheet.tiles().max + 1) * tiling.side;
+    const auto [low, high] = area_of(sheet.tiles(), tiling);
     const std::string across =
         shows_heights(sheet, tiling) ? "x across, z down, y in the white tags" : "x across, z down";
     const MapView view{
@@ -222,31 +252,22 @@ std::string floor_plan_svg(const World& world, const FloorPlan& given) {
   std::erase_if(plan.way, [](const Vec3& feet) { return !is_drawable(feet); });
   const ColumnReader columns(world, plan);
   std::vector<PlanPlace> places = places_to_draw(world, plan, columns);
-  const CellRange shown = columns_to_show(world, plan, places);
-  const Tiling tiling = tiling_for(shown, world.cell_size());
-  const CellRange frame = tiles_of(tiling, shown);
-
   const PlaceIndex reached(places);
-  const SheetSource source{columns, reached, tiling, plan.body_height, !plan.places.empty()};
-  std::vector<PlanPlace> floors = places;
-  for (const PlanPlace& floor : floors_of_marks(world, plan, columns)) {
-    if (contains(shown, {floor.cell.x, 0, floor.cell.z}) &&
-        !was_stood_on(floor.cell, floor.height, source) &&
-        std::ranges::count(std::span(floors).subspan(places.size()), floor.cell,
-                           &PlanPlace::cell) == 0) {
-      floors.push_back(floor);
-    }
-  }
-  std::vector<Storey> storeys =
-      storeys_of(std::move(floors), std::max(0.7 * plan.body_height, 1.01 * world.cell_size()));
+  const CellRange shown = columns_to_show(world, plan, places);
+
+  std::vector<Storey> storeys = storeys_to_draw(world, plan, columns, shown, places, reached);
   if (const std::string note = keep_most_telling(storeys); !note.empty()) {
     plan.notes.push_back(note);
   }
+  std::ranges::stable_sort(storeys, {}, [&](const Storey& it) { return is_scattered(it, plan); });
 
+  const Tiling tiling = tiling_for(shown, world.cell_size(), storeys.size());
+  const CellRange frame = tiles_of(tiling, shown);
+  const SheetSource source{columns, reached, tiling, plan.body_height, !plan.places.empty()};
   std::vector<PlanPanel> panels;
   panels.reserve(storeys.size());
   for (const Storey& storey : storeys) {
-    panels.push_back({storey_title(storey), levels_of(storey, tiling, frame), Sheet({})});
+    panels.push_back({storey_title(storey, plan), levels_of(storey, tiling, frame), Sheet({})});
   }
   for (std::size_t index = 0; index < panels.size(); ++index) {
     panels[index].sheet = sheet_of(storeys[index], panels[index].levels,
@@ -258,9 +279,9 @@ std::string floor_plan_svg(const World& world, const FloorPlan& given) {
 std::string overview_svg(const World& world, const FloorPlan& plan) {
   const Cell spawn = world.cell_at(plan.spawn);
   const CellRange shown = widened(hull(take_census(world).extent, {spawn, spawn}), 2);
-  const Tiling tiling = tiling_for(shown, world.cell_size());
+  const Tiling tiling = tiling_for(shown, world.cell_size(), 1);
   const CellRange frame = tiles_of(tiling, shown);
-  const PlanPanel panel{"From above", TileGrid<double>(frame),
+  const PlanPanel panel{"From above", TileGrid<Level>(frame),
                         overview_sheet(ColumnReader(world, plan), tiling, frame)};
   return picture_of(world, plan, {&panel, 1}, tiling);
 }

@@ -13,6 +13,13 @@ std::string block_fill(const BlockType& type, double shade) {
   return fmt::format(R"(fill="#{:02x}{:02x}{:02x}")", rgb.x, rgb.y, rgb.z);
 }
 
+/// What can be walked through is still paler, so that it is not taken for a wall.
+std::string true_fill(const BlockType& type) {
+  const double strength = type.kind == BlockKind::solid ? 1 : 0.6;
+  return fmt::format(R"(fill="#{:06x}")",
+                     color_of(glm::mix(Vec3(1), rgb_of(type.color), strength)));
+}
+
 class BlockPainter {
  public:
   BlockPainter(const MapView& view, const Surroundings& around, Svg& svg)
@@ -101,7 +108,10 @@ class BlockPainter {
 
   void paint_cell(const Cell& place, const Cell& cell, bool is_overhead) {
     const BlockType& type = world_.types()[finder_.block_ever_in(cell)];
-    std::string style = block_fill(type, depth_axis_ == axis_y ? finder_.height_share(cell) : 0.7);
+    std::string style =
+        has_true_colors_
+            ? true_fill(type)
+            : block_fill(type, depth_axis_ == axis_y ? finder_.height_share(cell) : 0.7);
     if (is_overhead) {
       style += R"( fill-opacity=".45")";
     }
@@ -178,6 +188,7 @@ class BlockPainter {
   BlockFinder finder_;
   Svg& svg_;
   int depth_axis_;
+  bool has_true_colors_ = has_map_blocks(world_.types());
   int stride_ = 1;
   Frame run_;
   std::string run_style_;

@@ -122,7 +122,7 @@ void draw_marks(const MapView& view, const Track& track, std::string_view color,
   mark(end_shape, true, "end", track.path.back());
 }
 
-Surroundings surroundings_of(const Track& track) {
+Surroundings surroundings_of(const Track& track, std::optional<double> cut_height) {
   constexpr std::size_t most_points = 1500;
   const Scenario& scenario = *scenario_of(track);
   std::vector<Vec3> path;
@@ -132,7 +132,7 @@ Surroundings surroundings_of(const Track& track) {
   }
   path.push_back(track.path.back().position);
   return {scenario.world, *track.last_world, std::move(path),
-          make_rules(scenario.physics, 1).body.extent()};
+          make_rules(scenario.physics, 1).body.extent(), cut_height};
 }
 
 void draw_highlights(const MapView& view, std::span<const Highlight> highlights, Svg& svg) {
@@ -171,7 +171,7 @@ std::vector<LegendEntry> legend_of_marks(std::span<const Track> tracks) {
 }
 
 void draw_maps(std::span<const Track> tracks, std::span<const Highlight> highlights,
-               const FailureScene* scene, Svg& svg) {
+               const FailureScene* scene, std::optional<double> cut_height, Svg& svg) {
   const auto has_path = [](const Track& track) { return !track.path.empty(); };
   const Track& first = *std::ranges::find_if(tracks, has_path);
   const auto with_world = std::ranges::find_if(
@@ -182,7 +182,7 @@ void draw_maps(std::span<const Track> tracks, std::span<const Highlight> highlig
        lay_out_views(region, first.path.back().position - first.path.front().position, svg)) {
     svg.begin_clip(view.chart.frame);
     if (with_world != tracks.end()) {
-      draw_blocks(view, surroundings_of(*with_world), svg);
+      draw_blocks(view, surroundings_of(*with_world, cut_height), svg);
     }
     draw_grid(view.chart, svg);
     for (const SceneMark& mark : scene != nullptr ? scene->marks : std::span<const SceneMark>()) {

@@ -52,7 +52,7 @@ inline Scale scale_about(double middle, double length, double pixels_a_unit, dou
 std::vector<LegendEntry> legend_of_marks(std::span<const Track> tracks);
 /// `scene` may be null.
 void draw_maps(std::span<const Track> tracks, std::span<const Highlight> highlights,
-               const FailureScene* scene, Svg& svg);
+               const FailureScene* scene, std::optional<double> cut_height, Svg& svg);
 
 // map_blocks.cpp
 /// The blocks around a path, of which there may be more than one view can show.
@@ -61,6 +61,7 @@ struct Surroundings {
   const World& last;
   std::vector<Vec3> path;  ///< Of the feet. It is not empty.
   Box body;                ///< From the feet.
+  std::optional<double> cut_height;
 };
 
 /// From the side, a cut as wide as the body that follows the path. From above, the ground under the
@@ -69,7 +70,7 @@ void draw_blocks(const MapView& view, const Surroundings& around, Svg& svg);
 
 // close_up.cpp
 /// A failure from above and from the side, at one scale.
-void draw_close_up(const FailureScene& scene, Svg& svg);
+void draw_close_up(const FailureScene& scene, std::optional<double> cut_height, Svg& svg);
 void draw_scene_mark(const MapView& view, const SceneMark& mark, Svg& svg);
 
 // labels.cpp

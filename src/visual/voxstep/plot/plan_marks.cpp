@@ -15,7 +15,7 @@ struct SearchLook {
 
 constexpr SearchLook spawn_look{"spawn", "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0", "#0050a0"};
 constexpr SearchLook goal_look{
-    "goal", "m0-10l2.7 6.5 7 .5-5.4 4.5 1.7 6.8-6-3.7-6 3.7 1.7-6.8-5.4-4.5 7-.5z", "#00694c"};
+    "goal", "m0-8l2.2 5.2 5.6 .4-4.3 3.6 1.3 5.5-4.8-3-4.8 3 1.3-5.5-4.3-3.6 5.6-.4z", "#00694c"};
 constexpr SearchLook via_look{"via", "m0-7l7 7-7 7-7-7z", "#0050a0", "2 4"};
 constexpr SearchLook avoid_look{"avoid", "m-6-6h12v12h-12zl12 12m0-12l-12 12", "#b0003a", "7 4"};
 constexpr SearchLook closest_look{"closest", "m0-7l7 12h-14z", "#b0003a"};
@@ -55,15 +55,16 @@ std::string point_style(const SearchLook& look) {
   return fmt::format(R"(fill="#fff" stroke="{}" stroke-width="2.2")", look.color);
 }
 
-/// How far a box is above or below a storey, as near to the box as the frame goes.
-double gap_to_level(const Box& box, const TileGrid<double>& levels, const Tiling& tiling) {
-  const auto clamped = [&](const Vec3& point) {
-    return glm::clamp(floor_to_cell(point / tiling.side), levels.tiles().min, levels.tiles().max);
-  };
-  const Cell low = clamped(box.min);
-  const double level = levels[low + (clamped(box.max) - low) / 2];
-  // A jump is over its floor, and never under it.
-  return std::max({box.min.y - level, 3 * (level - box.max.y), 0.0});
+/// In the middle of the part of the box that is within the frame.
+const Level& level_at(const Box& box, const PlanPanel& panel, const Tiling& tiling) {
+  const CellRange tiles = tiles_under(box, tiling, panel.levels.tiles());
+  return panel.levels[tiles.min + (tiles.max - tiles.min) / 2];
+}
+
+/// How far a box is from a storey. Under it counts for more, as a jump is always over its floor.
+double gap_to_level(const Box& box, const Level& level) {
+  return std::max({box.min.y - level.height, 3 * (level.height - box.max.y), 0.0}) +
+         0.4 * level.distance;
 }
 
 /// Returns what its label belongs beside. A mark that is out of the picture is put at its edge.
@@ -118,6 +119,8 @@ void draw_way(const std::vector<Vec3>& way, std::span<const PlanPanel> panels, s
   line += here.data();
   if (panels.size() > 1) {
     svg.path(elsewhere.data(),
+             R"(fill="none" stroke="#fff" stroke-opacity=".6" stroke-width="2.5")");
+    svg.path(elsewhere.data(),
              R"(fill="none" stroke="#0050a0" stroke-width="1.2" stroke-dasharray="2 3")");
   }
   svg.path(line, R"(fill="none" stroke="#fff" stroke-width="4.6" stroke-linecap="round")");
@@ -127,8 +130,9 @@ void draw_way(const std::vector<Vec3>& way, std::span<const PlanPanel> panels, s
 }  // namespace
 
 std::size_t nearest_panel(const Box& box, std::span<const PlanPanel> panels, const Tiling& tiling) {
-  const auto nearest = std::ranges::min_element(
-      panels, {}, [&](const PlanPanel& panel) { return gap_to_level(box, panel.levels, tiling); });
+  const auto nearest = std::ranges::min_element(panels, {}, [&](const PlanPanel& panel) {
+    return gap_to_level(box, level_at(box, panel, tiling));
+  });
   return static_cast<std::size_t>(nearest - panels.begin());
 }
 
@@ -167,12 +171,12 @@ void draw_search(const FloorPlan& plan, std::span<const PlanPanel> panels, std::
   draw_way(plan.way, panels, own, tiling, view, svg);
   std::vector<Label> labels;
   for (const SearchMark& mark : search_marks(plan)) {
-    const bool is_tall = mark.box.max.y - mark.box.min.y > plan.body_height;
-    const Box shown{Vec3(panels[own].sheet.tiles().min) * tiling.side,
-                    Vec3(panels[own].sheet.tiles().max + 1) * tiling.side};
-    if (nearest_panel(mark.box, panels, tiling) == own ||
-        (is_tall && overlap_across(axis_y, mark.box, shown) &&
-         gap_to_level(mark.box, panels[own].levels, tiling) == 0)) {
+    const Vec3 size = mark.box.max - mark.box.min;
+    const double level = level_at(mark.box, panels[own], tiling).height;
+    const bool crosses_storey =
+        size.y > plan.body_height && mark.box.min.y <= level && level <= mark.box.max.y &&
+        overlap_across(axis_y, mark.box, area_of(panels[own].sheet.tiles(), tiling));
+    if (crosses_storey || nearest_panel(mark.box, panels, tiling) == own) {
       labels.push_back(draw_search_mark(mark, view, svg));
     }
   }

@@ -23,7 +23,7 @@ constexpr auto tile_looks = std::to_array<TileLook>({
     {"reached, in its block's colour", "", "#222", "#63a548"},
     {"floor not reached", "m-6 6l12-12", "#a8a8a8", "#e3eadf"},
     {"far below, or on another storey", "", "#ddd", "#f1f3ef"},
-    {"wall", "", "#222", "#38383c"},
+    {"wall", "m-6-6l12 12", "#77777c", "#2c2c30"},
     {"ladder", "m-3-5v10m6-10v10m-6-7h6m-6 4h6", "#3b2508", "#fff"},
     {"hazard", "m-5 2l2.5-4 2.5 4 2.5-4 2.5 4", "#000", "#e8701c"},
     {"opened by the change", "m-4 0h8m-4-4v8", "#003f8a", "#a6d4f5", "#7cc4f7"},
@@ -35,7 +35,7 @@ constexpr auto tile_looks = std::to_array<TileLook>({
 
 const TileLook& look_of(TileMark mark) { return tile_looks[static_cast<std::size_t>(mark)]; }
 
-Vec3 as_wall(std::uint32_t color) { return glm::mix(rgb_of(color), Vec3(0.1, 0.1, 0.12), 0.7); }
+Vec3 as_wall(std::uint32_t color) { return glm::mix(rgb_of(color), Vec3(0.1, 0.1, 0.12), 0.75); }
 
 Vec3 faded(const Vec3& rgb, double strength) {
   const double grey = (rgb.x + rgb.y + rgb.z) / 3;
@@ -110,7 +110,7 @@ class SheetPainter {
         },
         [&](bool, const std::string& run) { data += run; });
     if (!look.tint.empty() && !data.empty()) {
-      paint_rows(data, fmt::format(R"(stroke="{}" stroke-opacity=".7")", look.tint));
+      paint_rows(data, fmt::format(R"(stroke="{}" stroke-opacity=".5")", look.tint));
       outline([&](const Tile& a, const Tile& b) { return a.marks.has(mark) != b.marks.has(mark); },
               2, fmt::format(R"(stroke="{}")", look.ink));
     }
@@ -125,7 +125,7 @@ class SheetPainter {
       return std::nullopt;
     }
     if (marks.has(TileMark::distant) || marks.has(TileMark::unreached)) {
-      return color_of(faded(rgb, marks.has(TileMark::distant) ? 0.13 : 0.3));
+      return color_of(faded(rgb, marks.has(TileMark::distant) ? 0.17 : 0.33));
     }
     if (view.kind == ColumnView::Kind::liquid && !view.has_hazard) {
       return color_of(glm::mix(Vec3(1), rgb, 0.6));
@@ -135,6 +135,8 @@ class SheetPainter {
   }
 
   /// As on a relief map, ground that lies below its neighbour to the north or west is in shade.
+  /// Large
+  /// tiles would look like other blocks, and have lines and heights instead.
   double light_at(const Cell& index) const {
     const Tile& tile = sheet_[index];
     const auto is_under = [&](int axis) {
@@ -142,7 +144,7 @@ class SheetPainter {
       return is_at_full_strength(beside) &&
              beside.view.height > tile.view.height + 0.3 * tiling_.side;
     };
-    return is_under(axis_x) || is_under(axis_z) ? 0.84 : 1;
+    return tiling_.pixels < 12 && (is_under(axis_x) || is_under(axis_z)) ? 0.86 : 1;
   }
 
   const Tile& tile_at(const Cell& index) const {
@@ -213,7 +215,7 @@ void define_tile_patterns(const TileMarks& marks, const Tiling& tiling, Svg& svg
   for (const TileMark mark : marks.members()) {
     if (const TileLook& look = look_of(mark); !look.sign.empty()) {
       const bool is_solid = mark == TileMark::leads_out || mark == TileMark::costs_health;
-      const double width = mark == TileMark::unreached ? 0.8 : 1.4;
+      const double width = mark < TileMark::ladder || is_solid ? 0.7 : 1.3;
       svg.pattern(name_of(mark), {{0, -0.5}, Point(tiles)}, 12, look.sign,
                   fmt::format(R"(fill="{}" stroke="{}" stroke-width="{:.2f}")",
                               is_solid ? look.ink : "none", is_solid ? "#fff" : look.ink,
@@ -240,6 +242,7 @@ void paint_sheet(const Sheet& sheet, const World& world, const Tiling& tiling, c
   SheetPainter painter(sheet, tiling, frame, svg);
   painter.paint_ground();
   painter.paint_mark(TileMark::unreached);
+  painter.paint_mark(TileMark::wall);
   if (tiling.pixels >= 4 && tiling.stride == 1) {
     painter.paint_fixtures(world);
   }

@@ -1,9 +1,13 @@
 #include "voxstep/plot/plan_places.hpp"
 
-#include "voxstep/plot/storeys.hpp"
+#include <map>
 
 namespace voxstep {
 namespace {
+
+/// The sides, and then the corners.
+constexpr std::array<Cell, 8> cells_around{
+    {{-1, 0, 0}, {1, 0, 0}, {0, 0, -1}, {0, 0, 1}, {-1, 0, -1}, {1, 0, -1}, {-1, 0, 1}, {1, 0, 1}}};
 
 PlanPlace place_at(const World& world, const Vec3& feet) {
   return {world.cell_at(feet + Vec3(0, 1e-6 * world.cell_size(), 0)), feet.y};
@@ -12,15 +16,7 @@ PlanPlace place_at(const World& world, const Vec3& feet) {
 /// The place beside this one that has the floor which holds it up.
 PlanPlace* place_that_holds(const PlanPlace& place, const PlaceIndex& index,
                             const ColumnReader& columns) {
-  constexpr std::array<Cell, 8> around{{{-1, 0, 0},
-                                        {1, 0, 0},
-                                        {0, 0, -1},
-                                        {0, 0, 1},
-                                        {-1, 0, -1},
-                                        {1, 0, -1},
-                                        {-1, 0, 1},
-                                        {1, 0, 1}}};
-  for (const Cell& offset : around) {
+  for (const Cell& offset : cells_around) {
     const auto column = index.in_column(place.cell + offset);
     const auto other = std::ranges::lower_bound(column, place.cell.y, {},
                                                 [](const PlanPlace& it) { return it.cell.y; });
@@ -82,28 +78,67 @@ std::vector<PlanPlace> places_to_draw(const World& world, const FloorPlan& plan,
 }
 
 std::vector<PlanPlace> floors_of_marks(const World& world, const FloorPlan& plan,
-                                       const ColumnReader& columns) {
+                                       const ColumnReader& columns, const CellRange& shown,
+                                       const PlaceIndex& reached) {
   std::vector<PlanPlace> floors;
-  const auto add = [&](const Box& box, double deepest) {
-    Vec3 point = (box.min + box.max) / 2.0;
-    const ColumnView view = columns.look_down(place_at(world, point).cell, false);
-    if (view.kind == ColumnView::Kind::floor && box.min.y - view.height <= deepest &&
-        box.max.y - box.min.y <= 2 * plan.body_height) {
-      point.y = view.height;
-      floors.push_back(place_at(world, point));
+  const auto add = [&](const Vec3& feet) {
+    const PlanPlace place = place_at(world, feet);
+    if (contains(shown, {place.cell.x, 0, place.cell.z}) &&
+        !reached.has_near(place.cell, place.height, plan.body_height) &&
+        std::ranges::count(floors, place.cell, &PlanPlace::cell) == 0) {
+      floors.push_back(place);
     }
   };
-  add({plan.spawn, plan.spawn}, std::numeric_limits<double>::infinity());
-  if (floors.empty()) {
-    floors.push_back(place_at(world, plan.spawn));
-  }
-  for (const Box& box : plan.via) {
-    add(box, plan.body_height);
-  }
+  const auto floor_under = [&](const Vec3& point) {
+    const ColumnView view = columns.look_down(place_at(world, point).cell, false);
+    return view.kind == ColumnView::Kind::floor ? std::optional(Vec3(point.x, view.height, point.z))
+                                                : std::nullopt;
+  };
+  add(floor_under(plan.spawn).value_or(plan.spawn));
+  std::vector<Box> marks = plan.via;
   if (plan.goal) {
-    add(*plan.goal, plan.body_height);
+    marks.push_back(*plan.goal);
+  }
+  for (const Box& mark : marks) {
+    const auto floor = floor_under((mark.min + mark.max) / 2.0);
+    if (floor && mark.min.y - floor->y <= plan.body_height &&
+        mark.max.y - mark.min.y <= 2 * plan.body_height) {
+      add(*floor);
+    }
   }
   return floors;
+}
+
+void add_floors_around(std::vector<PlanPlace>& places, const World& world, const FloorPlan& plan,
+                       const ColumnReader& columns, const CellRange& shown) {
+  const std::size_t most = places.size() + 50'000;
+  std::map<std::pair<int, int>, std::vector<double>> heights;
+  const auto is_new = [&](const Cell& column, double height) {
+    std::vector<double>& known = heights[{column.x, column.z}];
+    const auto is_near = [&](double other) { return std::abs(other - height) < plan.body_height; };
+    if (std::ranges::any_of(known, is_near)) {
+      return false;
+    }
+    known.push_back(height);
+    return true;
+  };
+  for (const PlanPlace& place : places) {
+    is_new(place.cell, place.height);
+  }
+  for (std::size_t next = 0; next < places.size() && places.size() < most; ++next) {
+    for (const Cell& step : std::span(cells_around).first(4)) {
+      const double level = places[next].height;
+      Cell cell = places[next].cell + step;
+      cell.y = columns.head_cell(level);
+      const ColumnView view = columns.look_down(cell, true);
+      if (view.kind == ColumnView::Kind::floor && view.fixture == air_block &&
+          std::abs(view.height - level) <= highest_step_of(world, plan) &&
+          contains(shown, {cell.x, 0, cell.z}) && is_new(cell, view.height)) {
+        cell.y = place_at(world, Vec3(view.height)).cell.y;
+        places.push_back({cell, view.height});
+      }
+    }
+  }
 }
 
 }  // namespace voxstep

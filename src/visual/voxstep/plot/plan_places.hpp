@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "voxstep/plot/plan_columns.hpp"
+#include "voxstep/plot/storeys.hpp"
 
 namespace voxstep {
 
@@ -12,9 +13,20 @@ namespace voxstep {
 std::vector<PlanPlace> places_to_draw(const World& world, const FloorPlan& plan,
                                       const ColumnReader& columns);
 
-/// The floor under the spawn and under each small mark, which a plan shows even if it was not
-/// reached. There is at least one.
+/// Floors within the columns `shown` that a plan shows though they were not reached: those under
+/// the spawn and each small mark. With no places at all there is still one.
 std::vector<PlanPlace> floors_of_marks(const World& world, const FloorPlan& plan,
-                                       const ColumnReader& columns);
+                                       const ColumnReader& columns, const CellRange& shown,
+                                       const PlaceIndex& reached);
+
+/// Adds the floors that these are part of. A way alone seldom passes over itself, and so does not
+/// tell one storey from another.
+void add_floors_around(std::vector<PlanPlace>& places, const World& world, const FloorPlan& plan,
+                       const ColumnReader& columns, const CellRange& shown);
+
+/// The most that two places side by side differ in height, if they are on one surface.
+inline double highest_step_of(const World& world, const FloorPlan& plan) {
+  return std::max(0.7 * plan.body_height, 1.01 * world.cell_size());
+}
 
 }  // namespace voxstep

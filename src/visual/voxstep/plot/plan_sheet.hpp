@@ -26,6 +26,17 @@ inline Cell tile_of(const Tiling& tiling, const Cell& cell) {
   return floor_divide({cell.x, 0, cell.z}, Cell(tiling.stride));
 }
 
+/// Held to `within`, so that a box outside it gives the tiles at its edge.
+inline CellRange tiles_under(const Box& box, const Tiling& tiling, const CellRange& within) {
+  return {glm::clamp(floor_to_cell(box.min / tiling.side), within.min, within.max),
+          glm::clamp(floor_to_cell(box.max / tiling.side), within.min, within.max)};
+}
+
+/// Its heights mean nothing.
+inline Box area_of(const CellRange& tiles, const Tiling& tiling) {
+  return {Vec3(tiles.min) * tiling.side, Vec3(tiles.max + 1) * tiling.side};
+}
+
 /// A value for each tile of a range.
 template <class Value>
 class TileGrid {
@@ -80,8 +91,13 @@ struct Tile {
 using Sheet = TileGrid<Tile>;
 
 // plan_sheet.cpp
-/// For each tile, the height of the storey's nearest place: the level at which its plan is cut.
-TileGrid<double> levels_of(const Storey& storey, const Tiling& tiling, const CellRange& tiles);
+/// Of a storey's place that is nearest to a tile. The plan is cut at the head's height over it.
+struct Level {
+  double height = 0;
+  double distance = -1;  ///< In world units.
+};
+
+TileGrid<Level> levels_of(const Storey& storey, const Tiling& tiling, const CellRange& tiles);
 
 /// What all the sheets of a picture are read from.
 struct SheetSource {
@@ -92,9 +108,7 @@ struct SheetSource {
   bool was_searched;  ///< If not, nothing is known of what can be reached, and no floor is dimmed.
 };
 
-/// Whether the search stood at about this height in the column.
-bool was_stood_on(const Cell& column, double height, const SheetSource& source);
-Sheet sheet_of(const Storey& storey, const TileGrid<double>& levels, const CellRange& tiles,
+Sheet sheet_of(const Storey& storey, const TileGrid<Level>& levels, const CellRange& tiles,
                const SheetSource& source);
 Sheet overview_sheet(const ColumnReader& columns, const Tiling& tiling, const CellRange& tiles);
 
@@ -114,7 +128,7 @@ bool shows_heights(const Sheet& sheet, const Tiling& tiling);
 /// A storey's panel, as the marks of a search need to know it.
 struct PlanPanel {
   std::string title;
-  TileGrid<double> levels;  ///< Over the whole of the plan's frame.
+  TileGrid<Level> levels;  ///< Over the whole of the plan's frame.
   Sheet sheet;
 };
 

@@ -190,10 +190,10 @@ std::string plot_svg(std::span<const PlottedRun> runs, const PlotSettings& setti
   std::erase_if(highlights, [](const Highlight& highlight) { return highlight.track == nullptr; });
   const std::optional<FailureScene> scene = first_scene(tracks.front());
   if (scene) {
-    draw_close_up(*scene, svg);
+    draw_close_up(*scene, settings.cut_height, svg);
   }
   if (has_maps) {
-    draw_maps(tracks, highlights, scene ? &*scene : nullptr, svg);
+    draw_maps(tracks, highlights, scene ? &*scene : nullptr, settings.cut_height, svg);
   }
   draw_series(tracks, columns, names, highlights, svg);
   return svg.finish(runs.front().label);

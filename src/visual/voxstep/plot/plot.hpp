@@ -24,6 +24,7 @@ struct PlotSettings {
   Tolerances tolerances{0};  ///< Within which a later run has not yet left the first.
   /// To mark in place of the first run's own, as when a golden failed.
   std::optional<std::vector<Failure>> failures{};
+  std::optional<double> cut_height{};  ///< The blocks above it are left out.
 };
 
 /// An SVG picture of one run or more. Throws InputError.

@@ -122,20 +122,77 @@ class SurfaceFinder {
   std::vector<StackedColumns> columns_;  ///< Of each root.
 };
 
-/// Of those that have room for the surface, the nearest in height.
-Surface* home_for(const Surface& surface, std::vector<Surface>& homes) {
-  const auto gap_to = [&](const Surface& home) {
-    return std::abs(home.storey.usual_height - surface.storey.usual_height);
-  };
-  Surface* best = nullptr;
-  for (Surface& home : homes) {
-    if ((best == nullptr || gap_to(home) < gap_to(*best)) &&
-        !share_a_column(home.columns, surface.columns)) {
-      best = &home;
+/// Packs surfaces into storeys, the largest first. Each storey starts as one surface.
+class StoreyPacker {
+ public:
+  StoreyPacker(std::size_t place_count, double highest_step)
+      : place_count_(place_count), highest_step_(highest_step) {}
+
+  /// Returns the part of it that lies over or under the storey which took the rest.
+  std::optional<Surface> pack(Surface surface) {
+    Surface* home = home_for(surface);
+    if (home == nullptr) {
+      surface.storey.is_minor = !homes_.empty() && 20 * surface.storey.places.size() < place_count_;
+      homes_.push_back(std::move(surface));
+      return std::nullopt;
     }
+    Surface rest;
+    for (const PlanPlace& place : surface.storey.places) {
+      const std::uint64_t column = column_key(place.cell);
+      Surface& taker = home->columns.contains(column) ? rest : *home;
+      taker.storey.places.push_back(place);
+      taker.columns.insert(surface.columns.extract(column));
+    }
+    if (rest.storey.places.empty()) {
+      return std::nullopt;
+    }
+    measure_heights(rest.storey);
+    return rest;
   }
-  return best;
-}
+
+  std::vector<Storey> finish() {
+    std::vector<Storey> storeys;
+    for (Surface& home : homes_) {
+      measure_heights(storeys.emplace_back(std::move(home.storey)));
+    }
+    std::ranges::stable_sort(storeys, {}, &Storey::usual_height);
+    return storeys;
+  }
+
+ private:
+  /// A shore that runs under a cliff for a few cells still belongs with the ground. A ledge under
+  /// the first floor does not belong with the third, though there is room for it.
+  bool suits(const Surface& home, const Surface& surface) const {
+    const double height = surface.storey.usual_height;
+    const Interval& heights = home.storey.heights;
+    const bool is_near = std::max(heights.min - height, height - heights.max) <= 4 * highest_step_;
+    if (!is_near && !home.storey.is_minor && !surface.columns.empty()) {
+      return false;
+    }
+    std::size_t clashes = 0;
+    return std::ranges::none_of(surface.columns, [&](std::uint64_t column) {
+      return home.columns.contains(column) && 3 * ++clashes > surface.storey.places.size();
+    });
+  }
+
+  Surface* home_for(const Surface& surface) {
+    const auto gap_to = [&](const Surface& home) {
+      const double gap = std::abs(home.storey.usual_height - surface.storey.usual_height);
+      return gap + (home.storey.is_minor ? 8 * highest_step_ : 0);
+    };
+    Surface* best = nullptr;
+    for (Surface& home : homes_) {
+      if ((best == nullptr || gap_to(home) < gap_to(*best)) && suits(home, surface)) {
+        best = &home;
+      }
+    }
+    return best;
+  }
+
+  std::size_t place_count_;
+  double highest_step_;
+  std::vector<Surface> homes_;
+};
 
 }  // namespace
 
@@ -154,25 +211,23 @@ std::span<PlanPlace> PlaceIndex::in_column(const Cell& column) const {
   return found != columns_.end() ? found->second : std::span<PlanPlace>();
 }
 
+bool PlaceIndex::has_near(const Cell& column, double height, double body_height) const {
+  const auto places = in_column(column);
+  const auto near = std::ranges::upper_bound(places, height - body_height, {}, &PlanPlace::height);
+  return near != places.end() && near->height < height + body_height;
+}
+
 std::vector<Storey> storeys_of(std::vector<PlanPlace> places, double highest_step) {
   std::vector<Surface> surfaces = SurfaceFinder(places).find(highest_step);
   std::ranges::stable_sort(surfaces, std::greater(),
                            [](const Surface& surface) { return surface.storey.places.size(); });
-  std::vector<Surface> homes;
-  for (Surface& surface : surfaces) {
-    if (Surface* home = home_for(surface, homes)) {
-      std::ranges::copy(surface.storey.places, std::back_inserter(home->storey.places));
-      home->columns.merge(surface.columns);
-    } else {
-      homes.push_back(std::move(surface));
+  StoreyPacker packer(places.size(), highest_step);
+  for (std::size_t next = 0; next < surfaces.size(); ++next) {
+    if (auto rest = packer.pack(std::move(surfaces[next]))) {
+      surfaces.push_back(std::move(*rest));
     }
   }
-  std::vector<Storey> storeys;
-  for (Surface& home : homes) {
-    measure_heights(storeys.emplace_back(std::move(home.storey)));
-  }
-  std::ranges::stable_sort(storeys, {}, &Storey::usual_height);
-  return storeys;
+  return packer.finish();
 }
 
 }  // namespace voxstep

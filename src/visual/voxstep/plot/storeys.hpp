@@ -18,6 +18,8 @@ class PlaceIndex {
 
   /// From the lowest up. `column` has no height.
   std::span<PlanPlace> in_column(const Cell& column) const;
+  /// Whether a place there is too close to this height to be on a floor of its own.
+  bool has_near(const Cell& column, double height, double body_height) const;
 
  private:
   std::unordered_map<std::uint64_t, std::span<PlanPlace>> columns_;
@@ -28,6 +30,7 @@ struct Storey {
   std::vector<PlanPlace> places{};
   Interval heights{};
   double usual_height = 0;  ///< The median.
+  bool is_minor = false;    ///< It is made of odds and ends, such as ledges and tree tops.
 };
 
 /// As few as keep each floor, slope and flight of stairs in one piece, from the lowest up. Places

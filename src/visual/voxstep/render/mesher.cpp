@@ -49,18 +49,18 @@ constexpr std::array sunlight{0.7, 0.8, 0.55, 1.0, 0.62, 0.88};
 /// Meshes a part of one stored chunk at a time, from a copy of it with a border of its neighbours.
 class Mesher {
  public:
-  Mesher(const World& world, const Cell& origin, const Cell& chunk_size)
-      : world_(world), origin_(origin), chunk_size_(chunk_size) {}
+  Mesher(const World& world, const Cell& origin, const Cell& chunk_size, int highest)
+      : world_(world), origin_(origin), chunk_size_(chunk_size), highest_(highest) {}
 
   void add(const CellRange& cells) {
     corner_ = cells.min - 1;
     blocks_.fill(air_block);
-    world_.for_each_chunk({corner_, cells.max + 1},
-                          [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
-                            for_each_cell(part, [&](const Cell& cell) {
-                              blocks_[slot_of(corner + cell)] = learn(chunk.at(cell));
-                            });
-                          });
+    CellRange read{corner_, cells.max + 1};
+    read.max.y = std::min(read.max.y, highest_);
+    world_.for_each_chunk(read, [&](const Chunk& chunk, const Cell& corner, const CellRange& part) {
+      for_each_cell(
+          part, [&](const Cell& cell) { blocks_[slot_of(corner + cell)] = learn(chunk.at(cell)); });
+    });
     for_each_cell(chunks_with(cells, chunk_size_), [&](const Cell& chunk) {
       const Cell low = chunk * chunk_size_;
       add_part(chunk, intersection(cells, {low, low + chunk_size_ - 1}));
@@ -77,11 +77,12 @@ class Mesher {
     return (at.x * side + at.y) * side + at.z;
   }
 
+  /// Returns air for a block that is not drawn.
   BlockId learn(BlockId block) {
     if (!looks_[block]) {
       looks_[block] = look_of(world_.types()[block]);
     }
-    return block;
+    return looks_[block]->color.a > 0 ? block : air_block;
   }
 
   const BlockLook& look_at(const Cell& cell) const { return *looks_[blocks_[slot_of(cell)]]; }
@@ -273,6 +274,7 @@ class Mesher {
   const World& world_;
   Cell origin_;
   Cell chunk_size_;
+  int highest_;
   Cell corner_{0};
   std::array<std::bitset<side>, all_faces.size()> sheet_layers_{};
   std::array<BlockId, side * side * side> blocks_{};
@@ -286,13 +288,13 @@ class Mesher {
 
 }  // namespace
 
-Mesh mesh_of(const World& world, const CellRange& cells, const Cell& chunk_size) {
+Mesh mesh_of(const World& world, const CellRange& cells, const Cell& chunk_size, int highest) {
   std::vector<CellRange> parts;
   world.for_each_chunk(cells, [&](const Chunk&, const Cell& corner, const CellRange& part) {
     parts.push_back(shifted(part, corner));
   });
   std::ranges::sort(parts, CellOrder{}, &CellRange::min);
-  Mesher mesher(world, cells.min, chunk_size);
+  Mesher mesher(world, cells.min, chunk_size, highest);
   for (const CellRange& part : parts) {
     mesher.add(part);
   }

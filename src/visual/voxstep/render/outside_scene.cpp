@@ -2,6 +2,7 @@
 
 #include "voxstep/render/scene_renderer.hpp"
 #include "voxstep/view/culling.hpp"
+#include "voxstep/world/appearance.hpp"
 
 namespace voxstep {
 namespace {
@@ -18,13 +19,16 @@ double farthest_shown(const Camera& camera, const World& world) {
   return 1.2 * std::max(camera.settings.far_plane, 256 * world.cell_size());
 }
 
-/// Around the blocks out to a little past the render distance, and around the player.
-Box region_of_interest(const Camera& camera, const World& world) {
-  const double radius = std::min(
-      render_radius(camera, world) * 1.2 + camera.settings.chunk_size.x * world.cell_size(),
-      farthest_shown(camera, world));
-  const CellRange cells = intersection(
+/// Around the player, and the blocks under the cut. A picture of the culling ends a little past the
+/// render distance.
+Box region_of_interest(const Camera& camera, const World& world, const Shot& shot, Colors colors) {
+  const double culled =
+      render_radius(camera, world) * 1.2 + camera.settings.chunk_size.x * world.cell_size();
+  const double farthest = farthest_shown(camera, world);
+  const double radius = colors == Colors::culling ? std::min(culled, farthest) : farthest;
+  CellRange cells = intersection(
       world.bounds(), {world.cell_at(camera.feet - radius), world.cell_at(camera.feet + radius)});
+  cells.max.y = std::min(cells.max.y, highest_shown_cell(shot.cut_above, world.cell_size()));
   const Box near_player = grown({camera.feet, camera.eye}, Vec3(4 * world.cell_size()));
   if (is_empty(cells)) {
     return near_player;
@@ -70,6 +74,18 @@ std::array<Vec3, 8> frustum_corners(const Camera& camera, double length) {
   return corners;
 }
 
+/// Cut short to fit the picture, and faint where it runs behind blocks.
+void add_frustum(const Camera& camera, const World& world, const Box& region, double width,
+                 DrawList& scene) {
+  const double length = std::min({camera.settings.far_plane, render_radius(camera, world),
+                                  largest_magnitude(region.max - region.min) / 2});
+  const auto corners = frustum_corners(
+      camera,
+      std::max(length / glm::length(Vec3(half_view(camera), 1)), camera.settings.near_plane));
+  scene.among.edges(corners, width, frustum_color);
+  scene.over.edges(corners, width, {frustum_color.rgb, 0.35});
+}
+
 void add_legend(const std::vector<std::pair<Rgba, std::string>>& entries, Overlay& overlay) {
   const double scale =
       std::max(1.0, std::round(std::min(overlay.size().x / 640, overlay.size().y / 400)));
@@ -92,7 +108,9 @@ void add_legend(const std::vector<std::pair<Rgba, std::string>>& entries, Overla
 DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
                        std::span<const Vec3> trail) {
   const World& world = now.world();
-  const Box region = region_of_interest(camera, world);
+  const Colors colors =
+      shot.colors.value_or(has_map_blocks(world.types()) ? Colors::blocks : Colors::culling);
+  const Box region = region_of_interest(camera, world, shot, colors);
   DrawList scene{outside_camera(camera, region, shot, now.simulation().time()), camera};
   scene.haze_distance = 6 * scene.camera.settings.far_plane;
 
@@ -102,8 +120,8 @@ DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
   auto [sections, counts] =
       judge_sections(world, camera, sections_in_view(world, scene.camera, in_reach));
   scene.sections = std::move(sections);
-  std::ranges::transform(verdict_colors, scene.tints.begin(), [](std::uint32_t rgb) {
-    return Rgba{rgb, 0.95};
+  std::ranges::transform(verdict_colors, scene.tints.begin(), [&](std::uint32_t rgb) {
+    return Rgba{rgb, colors == Colors::culling ? 0.95 : 0};
   });
 
   const double width = std::max(1.0, scene.over.size().y / 400);
@@ -111,24 +129,20 @@ DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
     scene.over.line(trail[point], point + 1 < trail.size() ? trail[point + 1] : camera.feet, width,
                     trail_color);
   }
-  // Cut short to fit the picture, and faint where it runs behind blocks.
-  const double length = std::min({camera.settings.far_plane, render_radius(camera, world),
-                                  largest_magnitude(region.max - region.min) / 2});
-  const auto corners = frustum_corners(
-      camera,
-      std::max(length / glm::length(Vec3(half_view(camera), 1)), camera.settings.near_plane));
-  scene.among.edges(corners, width, frustum_color);
-  scene.over.edges(corners, width, {frustum_color.rgb, 0.35});
-  scene.over.edges(now.simulation().rules().body.box_at(camera.feet), 1.5 * width, player_color);
-
-  std::vector<std::pair<Rgba, std::string>> legend;
-  for (std::size_t verdict = 0; verdict < counts.size(); ++verdict) {
-    legend.emplace_back(Rgba{verdict_colors[verdict]},
-                        fmt::format("{} {}", counts[verdict], verdict_labels[verdict]));
+  std::vector<std::pair<Rgba, std::string>> legend{
+      {player_color, fmt::format("player at tick {}", now.tick())}};
+  if (colors == Colors::culling || !trail.empty()) {
+    legend.emplace_back(trail_color, "trail");
   }
-  legend.emplace_back(player_color, fmt::format("player at tick {}", now.tick()));
-  legend.emplace_back(trail_color, "trail");
-  legend.emplace_back(frustum_color, "frustum, cut short");
+  if (colors == Colors::culling) {
+    add_frustum(camera, world, region, width, scene);
+    for (std::size_t verdict = 0; verdict < counts.size(); ++verdict) {
+      legend.emplace(legend.end() - 2, Rgba{verdict_colors[verdict]},
+                     fmt::format("{} {}", counts[verdict], verdict_labels[verdict]));
+    }
+    legend.emplace_back(frustum_color, "frustum, cut short");
+  }
+  scene.over.edges(now.simulation().rules().body.box_at(camera.feet), 1.5 * width, player_color);
   add_legend(legend, scene.over);
   return scene;
 }

@@ -44,8 +44,9 @@ DrawList player_scene(Observation& now, const Camera& camera) {
   scene.sections =
       judge_sections(world, camera, sections_in_view(world, camera, in_range)).sections;
   scene.tints[static_cast<std::size_t>(Verdict::kept)] = Rgba{0, 0};
-  if (now.target()) {
-    outline_target(*now.target(), world, scene);
+  if (const auto& target = now.target();
+      target && (target->is_floor || is_drawn(world.types()[target->block]))) {
+    outline_target(*target, world, scene);
   }
   if (world.is_liquid_at(camera.eye)) {
     scene.over.panel({0, 0}, scene.over.size(),

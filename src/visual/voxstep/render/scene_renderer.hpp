@@ -52,6 +52,7 @@ class SceneRenderer {
 DrawList player_scene(Observation& now, const Camera& camera);
 
 /// The player, the trail and the frustum of `camera`, with every chunk in its verdict's colour.
+/// With `Colors::blocks`, only the player and the trail, among the blocks as they are.
 DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
                        std::span<const Vec3> trail);
 

@@ -2,6 +2,8 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "voxstep/world/appearance.hpp"
+
 namespace voxstep {
 
 const SectionMesh& SectionMeshes::find_or_make(Cache& cache, const Cell& section,
@@ -9,7 +11,7 @@ const SectionMesh& SectionMeshes::find_or_make(Cache& cache, const Cell& section
   std::unique_ptr<SectionMesh>& kept = cache[section];
   if (!kept) {
     const CellRange cells = cells_of_section(section);
-    Mesh mesh = mesh_of(world_, cells, part_size);
+    Mesh mesh = mesh_of(world_, cells, part_size, highest_);
     // NOLINTNEXTLINE(modernize-make-unique): it cannot build an aggregate of immovable members.
     kept.reset(new SectionMesh{cells.min, Triangles(mesh.opaque), Triangles(mesh.translucent),
                                std::move(mesh.parts)});
@@ -25,6 +27,13 @@ const SectionMesh& SectionMeshes::by_chunk(const Cell& section) {
 const SectionMesh& SectionMeshes::whole(const Cell& section) {
   const bool is_in_one_chunk = cell_count(chunks_with(cells_of_section(section), chunk_size_)) == 1;
   return is_in_one_chunk ? by_chunk(section) : find_or_make(whole_, section, Cell(Chunk::size));
+}
+
+void SectionMeshes::cut_above(std::optional<double> height) {
+  const int highest = highest_shown_cell(height, world_.cell_size());
+  if (const int before = std::exchange(highest_, highest); before != highest) {
+    forget({{all_cells.min.x, std::min(before, highest), all_cells.min.z}, all_cells.max});
+  }
 }
 
 void SectionMeshes::forget(const CellRange& edited) {

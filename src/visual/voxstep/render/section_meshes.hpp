@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "voxstep/math/cell_range.hpp"
@@ -42,6 +43,8 @@ class SectionMeshes {
   const SectionMesh& by_chunk(const Cell& section);
   /// For drawing all at once. Its parts say nothing, and it may have far fewer triangles.
   const SectionMesh& whole(const Cell& section);
+  /// Until the next call, meshes leave out the blocks above this height.
+  void cut_above(std::optional<double> height);
   /// Call it for each change to the world.
   void forget(const CellRange& edited);
   std::size_t meshes_made() const { return meshes_made_; }
@@ -57,6 +60,7 @@ class SectionMeshes {
 
   const World& world_;
   Cell chunk_size_;
+  int highest_ = max_cell_coordinate;
   Cache by_chunk_;
   Cache whole_;
   std::size_t meshes_made_ = 0;
@@ -81,7 +85,8 @@ struct Mesh {
 };
 
 /// The faces in `cells` that no neighbour hides. As for rays, a box ends at the top of its cell.
-Mesh mesh_of(const World& world, const CellRange& cells,
-             const Cell& chunk_size = Cell(Chunk::size));
+/// The cells above `highest` are taken for air.
+Mesh mesh_of(const World& world, const CellRange& cells, const Cell& chunk_size = Cell(Chunk::size),
+             int highest = max_cell_coordinate);
 
 }  // namespace voxstep

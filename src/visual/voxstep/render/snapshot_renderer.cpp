@@ -31,6 +31,7 @@ Image SnapshotRenderer::picture(const Shot& shot) {
   if (!renderer_) {
     renderer_.emplace();
   }
+  meshes_.cut_above(shot.cut_above);
   Observation& now = playback_.now();
   return renderer_->paint(shot.view == View::player
                               ? player_scene(now, camera(shot))
@@ -42,6 +43,8 @@ Verification SnapshotRenderer::verify(const Shot& shot, std::optional<double> cu
   if (!verifier_) {
     verifier_.emplace();
   }
+  // The culling is of the world as the player sees it.
+  meshes_.cut_above(std::nullopt);
   Camera culling = camera(shot);
   culling.fov = culling_fov.value_or(culling.fov);
   return verifier_->verify(playback_.tick(), camera(shot), culling, meshes_);

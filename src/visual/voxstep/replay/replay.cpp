@@ -72,7 +72,7 @@ int stride_for(const Body& body, double cell_size) {
 /// Gathers what page/data.js calls a Replay.
 class ReplayRecorder final : public Recorder {
  public:
-  explicit ReplayRecorder(const TickWindow& window) : window_(window) {}
+  ReplayRecorder(const TickWindow& window, int highest) : window_(window), highest_(highest) {}
 
   void on_input(const Input& input) override { input_ = input; }
 
@@ -94,7 +94,7 @@ class ReplayRecorder final : public Recorder {
   }
 
   void on_fill(const Fill& fill) override {
-    if (first_world_ && tick_ < window_.last) {
+    if (first_world_ && tick_ < window_.last && fill.cells.min.y <= highest_) {
       edits_.push_back({{"tick", tick_ + 1}, {"fill", fill_json(fill)}});
     }
   }
@@ -110,20 +110,23 @@ class ReplayRecorder final : public Recorder {
     const Player& player = now.player();
     const Ray ray = now.ray();
     const RayHit* target = is_drawable(ray.origin) && now.target() ? &*now.target() : nullptr;
-    rows_ += one_line({short_json(player.position),
-                       short_json(player.velocity),
-                       short_json(player.yaw),
-                       short_json(player.pitch),
-                       short_json(ray.origin),
-                       short_json(target ? target->point : ray.origin + ray.direction * ray.length),
-                       target ? json_of(target->cell) : Json(),
-                       input_.held.bits(),
-                       {input_.forward, input_.strafe},
-                       footing_of(player),
-                       name_of(player.mode),
-                       short_json(player.health),
-                       target && !target->is_floor ? Json(number_of(target->block)) : Json()}) +
-             ",\n";
+    const bool shows_target =
+        target != nullptr && (target->is_floor || is_shown(target->cell, target->block));
+    rows_ +=
+        one_line({short_json(player.position),
+                  short_json(player.velocity),
+                  short_json(player.yaw),
+                  short_json(player.pitch),
+                  short_json(ray.origin),
+                  short_json(target ? target->point : ray.origin + ray.direction * ray.length),
+                  shows_target ? json_of(target->cell) : Json(),
+                  input_.held.bits(),
+                  {input_.forward, input_.strafe},
+                  footing_of(player),
+                  name_of(player.mode),
+                  short_json(player.health),
+                  shows_target && !target->is_floor ? Json(number_of(target->block)) : Json()}) +
+        ",\n";
     visit(player.position);
     if (target) {
       visit(target->point);
@@ -142,7 +145,9 @@ class ReplayRecorder final : public Recorder {
     const NearbyBlocks near = blocks_near(*first_world_, visited_, 13 * stride);
     Json fills = Json::array();
     for (const Fill& fill : near.fills) {
-      fills.push_back(fill_json(fill));
+      if (is_shown(fill.cells.min, fill.block)) {
+        fills.push_back(fill_json(fill));
+      }
     }
     Json types = Json::array();
     for (const BlockId block : used_) {
@@ -164,6 +169,10 @@ class ReplayRecorder final : public Recorder {
             {"hides", opacity == 1 && is_whole_cube(type)}};
   }
 
+  bool is_shown(const Cell& cell, BlockId block) const {
+    return cell.y <= highest_ && is_drawn(first_world_->types()[block]);
+  }
+
   std::size_t number_of(BlockId block) {
     const auto [entry, is_new] = type_numbers_.try_emplace(block, used_.size());
     if (is_new) {
@@ -174,10 +183,12 @@ class ReplayRecorder final : public Recorder {
 
   Json fill_json(const Fill& fill) {
     const auto& [low, high] = fill.cells;
-    return Json::array({low.x, low.y, low.z, high.x, high.y, high.z, number_of(fill.block)});
+    return Json::array({low.x, low.y, low.z, high.x, std::min(high.y, highest_), high.z,
+                        number_of(is_shown(low, fill.block) ? fill.block : air_block)});
   }
 
   TickWindow window_;
+  int highest_;  ///< Of the cells that the cut leaves.
   Input input_;
   Ticks tick_ = 0;
   std::optional<World> first_world_;
@@ -223,7 +234,8 @@ std::string safe_in_script(std::string_view json) {
 }  // namespace
 
 ReplayPage replay_page(const Scenario& scenario, const Engine& engine,
-                       const std::vector<Failure>& failures, TickWindow window) {
+                       const std::vector<Failure>& failures, TickWindow window,
+                       std::optional<double> cut_height) {
   const Ticks last = scenario.script.ticks();
   window.last = std::min(window.last, last);
   Json failed = Json::array();
@@ -238,7 +250,7 @@ ReplayPage replay_page(const Scenario& scenario, const Engine& engine,
                           std::min(opening - max_replay_ticks / 2, window.last - max_replay_ticks));
   window.last = std::min(window.last, window.first + max_replay_ticks);
 
-  ReplayRecorder recorder(window);
+  ReplayRecorder recorder(window, highest_shown_cell(cut_height, scenario.world.cell_size()));
   run_scenario(scenario, recorder, engine);
   add_scenes(scenario, engine, failures, window, recorder, failed);
   const Body body = make_rules(scenario.physics, scenario.tick_rate).body;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,9 @@ struct ReplayPage {
 
 /// One HTML file that needs nothing else. Of a window that is too long, it holds the part around
 /// the first failure, or else the start. `failures` are those of the run, and any from its golden.
+/// The blocks above `cut_height` are left out.
 ReplayPage replay_page(const Scenario& scenario, const Engine& engine,
-                       const std::vector<Failure>& failures, TickWindow window = all_ticks);
+                       const std::vector<Failure>& failures, TickWindow window = all_ticks,
+                       std::optional<double> cut_height = {});
 
 }  // namespace voxstep

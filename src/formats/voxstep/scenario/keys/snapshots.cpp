@@ -45,6 +45,13 @@ void shot_keys(Keys& keys, Shot& shot) {
                 "Added to the yaw for each second of the run.");
   keys.optional("distance", form::number(shot.distance, limits::shot_distance),
                 "Of an outside view from the player.");
+  const auto read_colors = [&](const Node& node) {
+    shot.colors = static_cast<Colors>(node.one_of(words_of<Colors>, "choice of colors"));
+  };
+  keys.optional("colors", {read_colors, [] { return word_in(words_of<Colors>); }},
+                "Of an outside view. An imported map has `blocks`, and any other world `culling`.");
+  keys.optional("cut_above", form::number(shot.cut_above, limits::coordinate),
+                "The blocks above this height are left out of the picture.");
   keys.optional("verify", form::flag(shot.verify),
                 "Whether to check the culling against the drawing.");
 }
