@@ -114,6 +114,14 @@ TEST_F(Samples, TheStairsOfTheSmallHouseCanBeWalked) {
   EXPECT_FALSE(walk["events"].contains("jump"));
 }
 
+TEST_F(Samples, StartOnTheGround) {
+  for (const auto& [name, ground] :
+       {std::pair("mansion", 7), {"village", 11}, {"smallhouse1", 1}}) {
+    EXPECT_EQ(report(fmt::format("voxstep info samples/schem/{}.schem", name))["stand"][1], ground)
+        << name;
+  }
+}
+
 TEST_F(Samples, GiveTheirPublishedCounts) {
   const std::map<std::string, std::string> facts{
       {"vox/placeholder.vox", "4 [2,2,2]"},

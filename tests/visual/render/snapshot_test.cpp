@@ -66,6 +66,23 @@ TEST(Snapshots, ABlockLandsOnThePixelsThatItsMatricesPredict) {
   }
 }
 
+TEST(Snapshots, AMapHasItsOwnColoursFromOutsideAndCanBeCut) {
+  const Scenario scenario = lone_block(
+      {R"(world={"block_types": {"map:red": {"color": "#f00"}, "map:lid": {"color": "#00f"}},
+      "blocks": [{"from": [-9, -2, -9], "to": [9, -2, 9], "block": "map:red"}, {"from": [-9, 5, -9], "to": [9, 5, 9], "block": "map:lid"}]})"});
+  SnapshotRenderer renderer(scenario);
+  const auto is_mostly_red = [&](const Shot& shot) {
+    const Image image = renderer.picture(shot);
+    return std::ranges::count_if(image.pixels, [](std::uint32_t pixel) {
+             return (pixel & 255U) > 200 && (pixel >> 8U & 255U) < 40 && (pixel >> 16U & 255U) < 40;
+           }) > 10'000;
+  };
+  EXPECT_FALSE(is_mostly_red({.view = View::overhead}));
+  EXPECT_TRUE(is_mostly_red({.view = View::overhead, .cut_above = 5}));
+  EXPECT_FALSE(is_mostly_red({.view = View::overhead, .cut_above = 5.5}));
+  EXPECT_FALSE(is_mostly_red({.view = View::overhead, .colors = Colors::culling, .cut_above = 5}));
+}
+
 TEST(Snapshots, AnEditShowsAndRemeshesOnlyItsChunk) {
   const Scenario scenario = lone_block(
       {R"(world.blocks=[{"from": [-30, -9, -30], "to": [30, -9, 30], "block": "glass"}])",

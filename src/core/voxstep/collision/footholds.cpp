@@ -1,5 +1,6 @@
 #include "voxstep/collision/footholds.hpp"
 
+#include <iterator>
 #include <map>
 #include <tuple>
 
@@ -41,6 +42,9 @@ class FootholdSurvey {
       link(column, {place.first - stride_, place.second});
       link(column, {place.first, place.second - stride_});
     }
+    // Over the walls, and then the eaves.
+    widen_roofs();
+    widen_roofs();
     return std::move(footholds_);
   }
 
@@ -160,6 +164,18 @@ class FootholdSurvey {
           b.neighbours.push_back(own);
         }
       }
+    }
+  }
+
+  void widen_roofs() {
+    std::vector<std::size_t> beside_roofs;
+    for (const Foothold& foothold : footholds_) {
+      if (foothold.is_raised && foothold.is_open) {
+        std::ranges::copy(foothold.neighbours, std::back_inserter(beside_roofs));
+      }
+    }
+    for (const std::size_t index : beside_roofs) {
+      footholds_[index].is_raised = footholds_[index].is_raised || footholds_[index].is_open;
     }
   }
 

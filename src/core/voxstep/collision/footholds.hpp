@@ -12,6 +12,7 @@ struct Foothold {
   Vec3 feet{0};
   bool is_open = false;  ///< Nothing solid is above it.
   /// Only a thin layer parts it from another foothold below, as on a roof, a tree or a bridge.
+  /// The rim of a roof is raised too.
   bool is_raised = false;
   /// The footholds beside it that are a walk or a small jump away, by their indices.
   std::vector<std::size_t> neighbours{};

@@ -18,10 +18,10 @@ struct Stretch {
 };
 
 /// Broad ground counts for more than the top of a wall, open ground for more than a cave, and a
-/// roof for nothing. Eaves and the tops of a house's walls count for little, as part of its roof.
+/// roof for nothing. A stretch that is mostly roof counts for little, even where it is solid below.
 void appraise(Stretch& stretch) {
   const auto count = static_cast<double>(stretch.footholds.size());
-  double grounded = 0;
+  double on_roofs = 0;
   stretch.bounds = {stretch.footholds.front()->feet, stretch.footholds.front()->feet};
   for (const Foothold* foothold : stretch.footholds) {
     stretch.bounds = hull(stretch.bounds, {foothold->feet, foothold->feet});
@@ -31,10 +31,11 @@ void appraise(Stretch& stretch) {
       const double worth = (1 + sides * sides) * (foothold->is_open ? 4 : 1);
       stretch.worth += worth;
       stretch.open_worth += foothold->is_open ? worth : 0;
-      ++grounded;
+    } else if (foothold->is_open) {
+      ++on_roofs;
     }
   }
-  const double share = grounded / count;
+  const double share = 1 - on_roofs / count;
   stretch.worth *= share * share;
   stretch.open_worth *= share * share;
 }

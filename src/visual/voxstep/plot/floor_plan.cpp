@@ -210,6 +210,10 @@ std::string picture_of(const World& world, const FloorPlan& plan, std::span<cons
       marks.add_all(tile.marks);
     }
   }
+  if (plan.places.empty()) {
+    // Then every floor is in its own colour.
+    marks.remove(TileMark::reached);
+  }
   Svg svg;
   draw_heading(plan.title, svg);
   for (const std::string& note : plan.notes) {
