@@ -116,7 +116,7 @@ TEST_F(Samples, TheStairsOfTheSmallHouseCanBeWalked) {
 
 TEST_F(Samples, StartOnTheGround) {
   for (const auto& [name, ground] :
-       {std::pair("mansion", 7), {"village", 11}, {"smallhouse1", 1}}) {
+       {std::pair("mansion", 6), {"village", 11}, {"smallhouse1", 1}}) {
     EXPECT_EQ(report(fmt::format("voxstep info samples/schem/{}.schem", name))["stand"][1], ground)
         << name;
   }

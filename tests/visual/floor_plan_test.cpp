@@ -179,6 +179,8 @@ TEST_F(FloorPlans, TextStaysTextAndNothingIsTooLittleToDraw) {
   world_ = World();
   plan_ = {.title = hostile_name, .notes = {hostile_name + std::string(300, 'n')}};
   plan_.way = {Vec3(std::numeric_limits<double>::quiet_NaN())};
+  plan_.closest = plan_.way.front();
+  plan_.spawn = Vec3(1e12);
   EXPECT_FALSE(mentions(picture(), "<img"));
   EXPECT_FALSE(mentions(picture(), "nan"));
   EXPECT_TRUE(mentions(picture(), "<tspan"));

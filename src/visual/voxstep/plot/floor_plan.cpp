@@ -23,8 +23,7 @@ CellRange columns_at(const Cell& low, const Cell& high) {
 }
 
 CellRange widened(const CellRange& columns, int margin) {
-  return columns_at(glm::max(columns.min, all_cells.min) - margin,
-                    glm::min(columns.max, all_cells.max) + margin);
+  return columns_at(columns.min - margin, columns.max + margin);
 }
 
 int longer_side(const CellRange& columns) {
@@ -254,6 +253,10 @@ std::string picture_of(const World& world, const FloorPlan& plan, std::span<cons
 std::string floor_plan_svg(const World& world, const FloorPlan& given) {
   FloorPlan plan = given;
   std::erase_if(plan.way, [](const Vec3& feet) { return !is_drawable(feet); });
+  std::erase_if(plan.places, [](const PlanPlace& place) { return !is_drawable(place.height); });
+  if (plan.closest && !is_drawable(*plan.closest)) {
+    plan.closest.reset();
+  }
   const ColumnReader columns(world, plan);
   std::vector<PlanPlace> places = places_to_draw(world, plan, columns);
   const PlaceIndex reached(places);
