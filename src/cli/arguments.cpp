@@ -6,7 +6,7 @@
 #include "voxstep/json/overrides.hpp"
 #include "voxstep/route/route.hpp"
 #include "voxstep/run/run.hpp"
-#include "voxstep/scenario/route_values.hpp"
+#include "voxstep/scenario/way_values.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/split.hpp"
@@ -119,11 +119,11 @@ Scenario settled_with_warning(Scenario scenario, const Engine& engine) {
 }
 
 std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
-                                 const Engine& engine) {
+                                 const Engine& engine, std::optional<Doors> as_levels) {
   std::vector<RunSource> runs;
   runs.reserve(paths.size());
   for (const std::string& path : paths) {
-    runs.push_back(open_run(path, overrides));
+    runs.push_back(open_run(path, overrides, as_levels));
     if (auto* scenario = std::get_if<Scenario>(&runs.back())) {
       *scenario = settled_with_warning(std::move(*scenario), engine);
     }

@@ -10,19 +10,19 @@
 
 namespace voxstep::cli {
 
-FloorPlan floor_plan_of(const Scenario& scenario, const Route& route, const Survey& survey) {
+FloorPlan floor_plan_of(const Scenario& scenario, const WayRequest& request, const Survey& survey) {
   FloorPlan plan{
-      .title = scenario.name, .spawn = scenario.spawn.position, .hazards = route.hazards};
+      .title = scenario.name, .spawn = scenario.spawn.position, .hazards = request.hazards};
   for (const StandingCell& standing : survey.cells) {
     plan.places.push_back({standing.cell, standing.feet.y,
                            standing.is_trap ? PlaceKind::trap : PlaceKind::reachable,
                            standing.leads_out, standing.costs_health});
   }
   const auto placed = [&](const Goal& goal) { return placed_goal(goal, scenario.placement).box; };
-  std::ranges::transform(route.via, std::back_inserter(plan.via), placed);
-  std::ranges::transform(route.avoid, std::back_inserter(plan.avoid), placed);
-  if (route.goal) {
-    plan.goal = placed(*route.goal);
+  std::ranges::transform(request.via, std::back_inserter(plan.via), placed);
+  std::ranges::transform(request.avoid, std::back_inserter(plan.avoid), placed);
+  if (request.goal) {
+    plan.goal = placed(*request.goal);
     plan.closest = survey.inputs ? std::nullopt : std::optional(survey.closest.point);
   }
   return plan;
@@ -37,7 +37,7 @@ std::string write_evidence(const LevelEvidence& evidence, const ScenarioFile& fi
   const std::filesystem::path way = numbered + ".json";
   check_not_an_input(way, scenario);
 
-  FloorPlan plan = floor_plan_of(scenario, evidence.settings.route, evidence.survey);
+  FloorPlan plan = floor_plan_of(scenario, evidence.settings.request, evidence.survey);
   plan.notes = {evidence.summary};
   plan.way = evidence.path;
   write_text(picture, floor_plan_svg(scenario.world, plan));

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
+#include "cli/map_options.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/run/run.hpp"
 
@@ -21,9 +22,11 @@ class ReplayCommand final : public Command {
 
   std::vector<Option> options() override {
     return engine_options_.added_to(
-        {scenario_option(),
+        {MapOptions::level_option(path_),
          {"--out", "FILE.html", "The page; - is standard output", &out_},
          {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
+         map_options_.doors_option(),
+         map_options_.cut_option(),
          set_option(),
          json_option()});
   }
@@ -31,10 +34,11 @@ class ReplayCommand final : public Command {
   Exit run() override {
     check_output(out_, ".html", json_);
     const Engine& engine = engine_options_.engine();
-    const Scenario scenario = settled_with_warning(load_scenario(path_, overrides_), engine);
+    const Scenario scenario =
+        settled_with_warning(map_options_.open(path_, overrides_).scenario(), engine);
     const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
-    const ReplayPage page =
-        replay_page(scenario, engine, run_scenario(scenario, engine).failures, window);
+    const ReplayPage page = replay_page(scenario, engine, run_scenario(scenario, engine).failures,
+                                        window, map_options_.cut_height());
     write_text(out_, page.html);
     if (window.last - window.first > max_replay_ticks) {
       print_diagnostic(
@@ -50,6 +54,7 @@ class ReplayCommand final : public Command {
   std::string out_;
   std::optional<std::string> ticks_;
   EngineOptions engine_options_;
+  MapOptions map_options_;
 };
 
 }  // namespace

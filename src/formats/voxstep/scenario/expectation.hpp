@@ -14,7 +14,7 @@
 #include "voxstep/math/interval.hpp"
 #include "voxstep/observe/columns.hpp"
 #include "voxstep/scenario/invariant.hpp"
-#include "voxstep/scenario/route.hpp"
+#include "voxstep/scenario/way_request.hpp"
 #include "voxstep/trace/comparison.hpp"
 #include "voxstep/trace/trace.hpp"
 
@@ -117,7 +117,7 @@ constexpr auto enum_names(LevelQuestion /*tag*/) {
 /// About the level and not the run: a search decides it, whatever the inputs are.
 struct LevelExpectation {
   LevelQuestion question = LevelQuestion::can_reach;
-  Route route{};
+  WayRequest request{};
   Interval traps{0, 0};
 };
 

@@ -42,7 +42,8 @@ bool Prospects::lie_along(double yaw) const {
       }
     }
     for (std::size_t side = 0; side < last.size(); ++side) {
-      const double aside = std::min(course.rules.width, world_.cell_size()) * (side == 0 ? -0.5 : 0.5);
+      const double aside =
+          std::min(course.rules.width, world_.cell_size()) * (side == 0 ? -0.5 : 0.5);
       const Cell column = grid_.cell_of(point + right * aside + Vec3(0, rise_, 0));
       if (std::exchange(last[side], column) != column && has_new_foothold(column, lowest)) {
         return true;
@@ -69,9 +70,9 @@ bool Prospects::has_new_foothold(Cell column, int& lowest) const {
     const BlockType& type = type_at(cell);
     const bool holds_body = type.climbable || type.kind == BlockKind::liquid;
     const bool is_low_enough = cell.y < column.y || (cell.y == column.y && !is_cube(type));
-    const bool has_room =
-        type.kind == BlockKind::solid && is_low_enough && !is_cube(type_at(cell + one_up)) &&
-        !(is_tall && is_cube(type) && is_cube(type_at(cell + 2 * one_up)));
+    const bool has_room = type.kind == BlockKind::solid && is_low_enough &&
+                          !is_cube(type_at(cell + one_up)) &&
+                          !(is_tall && is_cube(type) && is_cube(type_at(cell + 2 * one_up)));
     if ((holds_body && !is_known_(cell) && !is_known_(cell - one_up)) ||
         (has_room && !is_known_(cell + one_up) && (is_cube(type) || !is_known_(cell)))) {
       return true;

@@ -44,10 +44,10 @@ Json cells_json(const std::vector<StandingCell>& cells) {
   return list;
 }
 
-std::string goal_text(const Survey& survey, const Route& route) {
+std::string goal_text(const Survey& survey, const WayRequest& request) {
   return survey.inputs
              ? "can be reached"
-             : "no way found; the closest was " + approach_text(survey.closest, route, {});
+             : "no way found; the closest was " + approach_text(survey.closest, request, {});
 }
 
 std::string traps_text(const Survey& survey) {
@@ -109,11 +109,11 @@ std::vector<StandingCell> cells_with(const Survey& survey, bool StandingCell::*m
 }
 
 std::vector<std::pair<std::string, std::string>> reach_findings(const ReachReport& report) {
-  const auto& [route, survey, compared] = report;
+  const auto& [request, survey, compared] = report;
   std::vector<std::pair<std::string, std::string>> findings{
       {"stands", "in " + counted(std::ssize(survey.cells), "cell")}};
-  if (route.goal) {
-    findings.emplace_back("goal", goal_text(survey, route));
+  if (request.goal) {
+    findings.emplace_back("goal", goal_text(survey, request));
   }
   findings.emplace_back("traps", traps_text(survey));
   findings.emplace_back("falls", cells_text(cells_with(survey, &StandingCell::leads_out), {}));
@@ -122,8 +122,8 @@ std::vector<std::pair<std::string, std::string>> reach_findings(const ReachRepor
   if (compared) {
     findings.emplace_back("opens", cells_text(cells_only_in(*compared, survey), {}));
     findings.emplace_back("closes", cells_text(cells_only_in(survey, *compared), {}));
-    if (route.goal) {
-      findings.emplace_back("goal", "with the change, " + goal_text(*compared, route));
+    if (request.goal) {
+      findings.emplace_back("goal", "with the change, " + goal_text(*compared, request));
     }
     findings.emplace_back("traps", "with the change, " + traps_text(*compared));
     findings.emplace_back("search", "with the change, " + ending_text(*compared, {}));
@@ -132,12 +132,12 @@ std::vector<std::pair<std::string, std::string>> reach_findings(const ReachRepor
 }
 
 std::string reach_json(const ReachReport& report) {
-  const auto& [route, survey, compared] = report;
+  const auto& [request, survey, compared] = report;
   const auto goal_json = [&](const Survey& of) {
-    return !report.route.goal ? Json()
-                              : Json{{"found", of.inputs.has_value()},
-                                     {"distance", json_of(of.closest.distance)},
-                                     {"position", json_of(of.closest.point)}};
+    return !report.request.goal ? Json()
+                                : Json{{"found", of.inputs.has_value()},
+                                       {"distance", json_of(of.closest.distance)},
+                                       {"position", json_of(of.closest.point)}};
   };
   Json json{{"complete", is_complete(report)},
             {"resolution", survey.resolution},

@@ -235,7 +235,13 @@ class Surveyor {
 
   void take(const SpotTask& task, TaskResult& result) {
     survey_.ticks_spent += result.ticks_spent;
-    if(getenv("ST")){static Ticks t[4],n[4];t[static_cast<size_t>(task.moves)]+=result.ticks_spent;if(++n[static_cast<size_t>(task.moves)]%5000==0)fprintf(stderr,"%ld/%ld %ld/%ld %ld/%ld %ld/%ld\n",t[0],n[0],t[1],n[1],t[2],n[2],t[3],n[3]);}//STAT
+    if (getenv("ST")) {
+      static Ticks t[4], n[4];
+      t[static_cast<size_t>(task.moves)] += result.ticks_spent;
+      if (++n[static_cast<size_t>(task.moves)] % 5000 == 0)
+        fprintf(stderr, "%ld/%ld %ld/%ld %ld/%ld %ld/%ld\n", t[0], n[0], t[1], n[1], t[2], n[2],
+                t[3], n[3]);
+    }  // STAT
     survey_.closest = std::min(survey_.closest, result.closest, is_nearer);
     ticks_in_vain_ += task.moves == MoveSet::random ? result.ticks_spent : 0;
     if (result.leaves_bounds) {
@@ -333,17 +339,17 @@ class Surveyor {
 Survey survey_level(const Scenario& scenario, const SolveSettings& settings, SurveyAim aim,
                     Workers& workers,
                     const std::function<void(const SurveyProgress&)>& on_progress) {
-  if (may_edit(settings.route.allowed)) {
+  if (may_edit(settings.request.allowed)) {
     throw InputError(Place{}, "allow: a level that the player can change has no one map",
                      "leave out break and place");
   }
-  const Course to_goal = course_of(scenario, settings.route, *settings.engine);
+  const Course to_goal = course_of(scenario, settings.request, *settings.engine);
   Course course = to_goal;
   course.ends_at_goal = aim == SurveyAim::goal;
   const Situation start = start_of(scenario, *settings.engine);
   Survey survey =
       Surveyor(course, start, settings.seed)
-          .run(settings.route.budget.value_or(course.effort.survey_budget), workers, on_progress);
+          .run(settings.request.budget.value_or(course.effort.survey_budget), workers, on_progress);
   if (survey.inputs) {
     survey.inputs = simplify_inputs(to_goal, start, *survey.inputs);
   }
@@ -358,12 +364,12 @@ WayToCell way_to(const StandingCell& cell, const Survey& survey, const Scenario&
   floor.min.y = floor.max.y = cell.feet.y;
   const Placement& placement = scenario.placement;
   WayToCell way{settings, {}};
-  way.settings.route.via.clear();
-  way.settings.route.goal = {
+  way.settings.request.via.clear();
+  way.settings.request.goal = {
       spanned_by(placement.written_point(floor.min), placement.written_point(floor.max)),
       placement.changes_nothing() ? 0 : contact_margin(largest_magnitude(floor.max))};
   way.inputs =
-      simplify_inputs(course_of(scenario, way.settings.route, *settings.engine),
+      simplify_inputs(course_of(scenario, way.settings.request, *settings.engine),
                       start_of(scenario, *settings.engine), inputs_to(survey.nodes, cell.node));
   return way;
 }

@@ -49,7 +49,7 @@ struct SurveyProgress {
 
 /// Tries a fixed set of moves from every place that it comes to, and then random ones until those
 /// have long found nothing new. The result depends on the settings alone, and not on the workers.
-/// Throws InputError if the route allows breaking or placing.
+/// Throws InputError if the request allows breaking or placing.
 Survey survey_level(const Scenario& scenario, const SolveSettings& settings, SurveyAim aim,
                     Workers& workers,
                     const std::function<void(const SurveyProgress&)>& on_progress = {});

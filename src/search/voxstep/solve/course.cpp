@@ -56,22 +56,22 @@ Goal placed_goal(const Goal& goal, const Placement& placement) {
           goal.radius};
 }
 
-Course course_of(const Scenario& scenario, const Route& route, const Engine& engine) {
+Course course_of(const Scenario& scenario, const WayRequest& request, const Engine& engine) {
   const World& world = scenario.world;
   const EngineProfile& profile = engine.profile();
   Course course{
       .rules = make_rules(scenario.physics, scenario.tick_rate),
-      .targets = route.via,
-      .avoid = route.avoid,
-      .is_hazard = std::vector<bool>(route.hazards.empty() ? 0 : world.types().all().size()),
-      .allowed = route.allowed.actions,
-      .may_turn = route.allowed.turning,
+      .targets = request.via,
+      .avoid = request.avoid,
+      .is_hazard = std::vector<bool>(request.hazards.empty() ? 0 : world.types().all().size()),
+      .allowed = request.allowed.actions,
+      .may_turn = request.allowed.turning,
       .stride = std::clamp(world.cell_size(), scenario.physics.height / 4, scenario.physics.height),
       .longest_try = std::numeric_limits<Ticks>::max(),
       .effort = profile.effort,
       .tells_its_state = profile.abilities.has(Ability::parameters)};
-  if (route.goal) {
-    course.targets.push_back(*route.goal);
+  if (request.goal) {
+    course.targets.push_back(*request.goal);
   }
   double lowest =
       std::min({world.bounds().min.y * world.cell_size(),
@@ -84,7 +84,7 @@ Course course_of(const Scenario& scenario, const Route& route, const Engine& eng
   for (Goal& avoided : course.avoid) {
     avoided = placed_goal(avoided, scenario.placement);
   }
-  for (const BlockId block : route.hazards) {
+  for (const BlockId block : request.hazards) {
     course.is_hazard[block] = true;
   }
   check_course(course, scenario, profile);

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "voxstep/engine/engine.hpp"
-#include "voxstep/scenario/route.hpp"
 #include "voxstep/scenario/scenario.hpp"
+#include "voxstep/scenario/way_request.hpp"
 
 namespace voxstep {
 
@@ -32,9 +32,9 @@ struct Situation {
   std::size_t stage = 0;  ///< How many of the targets it has reached.
 };
 
-/// Throws InputError if the engine cannot be sent what the route allows, or if the player could
+/// Throws InputError if the engine cannot be sent what the request allows, or if the player could
 /// not leave the spawn.
-Course course_of(const Scenario& scenario, const Route& route, const Engine& engine);
+Course course_of(const Scenario& scenario, const WayRequest& request, const Engine& engine);
 
 Situation start_of(const Scenario& scenario, const Engine& engine);
 

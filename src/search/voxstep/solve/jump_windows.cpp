@@ -152,7 +152,7 @@ class JumpTimer {
 
 std::vector<JumpWindow> jump_windows(const Scenario& scenario, const SolveSettings& settings,
                                      const std::vector<Segment>& inputs) {
-  const Course course = course_of(scenario, settings.route, *settings.engine);
+  const Course course = course_of(scenario, settings.request, *settings.engine);
   const Timeline way = timeline_of(course, start_of(scenario, *settings.engine), inputs);
   const auto player_at = [&](std::size_t index) -> const Player& {
     return way.situations[index].state.player;

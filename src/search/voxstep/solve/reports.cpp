@@ -25,11 +25,11 @@ Json jump_json(const JumpWindow& jump) {
 
 }  // namespace
 
-std::string approach_text(const ClosestApproach& closest, const Route& route,
+std::string approach_text(const ClosestApproach& closest, const WayRequest& request,
                           const Placement& placement) {
   return fmt::format(
       "{} from {}, at {}", rounded(closest.distance),
-      closest.stage < route.via.size() ? fmt::format("via {}", closest.stage + 1) : "the goal",
+      closest.stage < request.via.size() ? fmt::format("via {}", closest.stage + 1) : "the goal",
       rounded(placement.written_point(closest.point)));
 }
 
@@ -43,14 +43,14 @@ std::string difficulty_text(const std::vector<JumpWindow>& jumps, const Placemen
                      rounded(placement.written_point(tightest.from)), window_text(tightest));
 }
 
-std::string solution_text(const Solution& solution, const Route& route,
+std::string solution_text(const Solution& solution, const WayRequest& request,
                           const std::optional<ConfirmedWay>& way) {
   const std::string effort = report_line(
       "search", fmt::format("{}, over {}", counted(solution.ticks_spent, "tick"),
                             counted(static_cast<std::int64_t>(solution.places), "place")));
   if (!way) {
     return "not found within this budget\n" +
-           report_line("closest", approach_text(solution.closest, route, {})) + effort;
+           report_line("closest", approach_text(solution.closest, request, {})) + effort;
   }
   std::string text = fmt::format("found: {} over {} ({} s), replayed\n",
                                  counted(std::ssize(*solution.inputs), "input"),

@@ -71,8 +71,8 @@ class Search {
 
 Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers& workers,
                const std::function<void(const Solution&)>& on_progress) {
-  const Course unhurried = course_of(scenario, settings.route, *settings.engine);
-  const Ticks budget = settings.route.budget.value_or(unhurried.effort.solve_budget);
+  const Course unhurried = course_of(scenario, settings.request, *settings.engine);
+  const Ticks budget = settings.request.budget.value_or(unhurried.effort.solve_budget);
   Course course = unhurried;
   course.longest_try = std::max(budget / 64, Ticks{10'000});
   const Situation start = start_of(scenario, *settings.engine);

@@ -26,15 +26,14 @@ Json goal_expectation(const Goal& goal, const std::string& name) {
 
 std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
                             const SolveSettings& settings, const std::filesystem::path& folder) {
-  Json json{{"version", scenario_version}};
-  json.update(json_with_inputs(file, written_inputs(inputs, file.scenario()),
-                               settings.engine->profile().name, folder));
-  const Route& route = settings.route;
-  for (std::size_t index = 0; index < route.via.size(); ++index) {
+  Json json = json_with_inputs(file, written_inputs(inputs, file.scenario()),
+                               settings.engine->profile().name, folder);
+  const WayRequest& request = settings.request;
+  for (std::size_t index = 0; index < request.via.size(); ++index) {
     json["expect"].push_back(
-        goal_expectation(route.via[index], fmt::format("passes via {}", index + 1)));
+        goal_expectation(request.via[index], fmt::format("passes via {}", index + 1)));
   }
-  json["expect"].push_back(goal_expectation(*route.goal, "reaches the goal"));
+  json["expect"].push_back(goal_expectation(*request.goal, "reaches the goal"));
   return editable_document(json);
 }
 
@@ -49,7 +48,7 @@ RunSummary confirm_solution(Scenario solved, const SolveSettings& settings, Reco
   solved.snapshots.clear();
   solved.needs.clear();
   RunSummary summary = run_scenario(solved, recorder, *settings.engine);
-  const Goal goal = placed_goal(*settings.route.goal, solved.placement);
+  const Goal goal = placed_goal(*settings.request.goal, solved.placement);
   if (distance_to(goal, summary.last.position) <= goal.radius) {
     return summary;
   }

@@ -1,7 +1,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/route_values.hpp"
+#include "voxstep/scenario/way_values.hpp"
 
 namespace voxstep::detail {
 namespace {
@@ -15,7 +15,7 @@ void trap_keys(Keys& keys, LevelExpectation& rule) {
   keys.required("traps",
                 interval_form(rule.traps, {0, limits::expected_count.max}, true).then(check),
                 "How many cells one can stand in, with no way on or back.");
-  keys.optional("goal", goal_form(rule.route.goal), "A way to here is a way on.");
+  keys.optional("goal", goal_form(rule.request.goal), "A way to here is a way on.");
   if (!keys.has("goal") && (keys.has("via") || keys.has("within"))) {
     keys.complain(R"("via" and "within" are about a "goal", and there is none)");
   }
@@ -24,26 +24,26 @@ void trap_keys(Keys& keys, LevelExpectation& rule) {
 }  // namespace
 
 void level_keys(Keys& keys, LevelExpectation& rule, const ScenarioContext& run) {
-  Route& route = rule.route;
+  WayRequest& request = rule.request;
   if (rule.question == LevelQuestion::traps) {
     trap_keys(keys, rule);
   } else {
-    keys.required(name_of(rule.question), goal_form(route.goal),
+    keys.required(name_of(rule.question), goal_form(request.goal),
                   "A point for the feet, or two corners of a box.");
   }
   std::optional<double> within;
   keys.optional("within", form::number(within, limits::amount),
                 "How near the goal is enough: 0.5 for a point and 0 for a box, unless given.");
-  if (route.goal && within) {
-    route.goal->radius = *within;
+  if (request.goal && within) {
+    request.goal->radius = *within;
   }
-  keys.optional("via", goals_form(route.via), "Points or boxes to pass first, in this order.");
-  keys.optional("avoid", goals_form(route.avoid), "Boxes that the feet never enter.");
-  keys.optional("hazards", hazards_form(route.hazards, run.types),
+  keys.optional("via", goals_form(request.via), "Points or boxes to pass first, in this order.");
+  keys.optional("avoid", goals_form(request.avoid), "Boxes that the feet never enter.");
+  keys.optional("hazards", hazards_form(request.hazards, run.types),
                 "Blocks that the body never touches.");
-  keys.optional("allow", allowed_form(route.allowed),
+  keys.optional("allow", allowed_form(request.allowed),
                 "The actions to use, as in [\"move\", \"jump\"]; or changes, as in \"no-sprint\".");
-  keys.optional("budget", form::whole(route.budget, limits::search_budget),
+  keys.optional("budget", form::whole(request.budget, limits::search_budget),
                 "How many simulated ticks to search before it gives up.");
 }
 

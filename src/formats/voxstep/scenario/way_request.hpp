@@ -30,7 +30,7 @@ struct Allowed {
 };
 
 /// What a search of a level is asked for, in the coordinates that the scenario is written in.
-struct Route {
+struct WayRequest {
   std::optional<Goal> goal{};
   std::vector<Goal> via{};         ///< To be passed in this order, before the goal.
   std::vector<Goal> avoid{};       ///< The feet never enter these.
