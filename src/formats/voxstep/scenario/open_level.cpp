@@ -114,6 +114,9 @@ ScenarioFile open_level(JsonValue file, Overrides overrides, Doors doors,
         std::filesystem::is_regular_file(name, ignored) ? json_text(name, place) : std::move(file),
         place, std::move(overrides), doors, sources);
   }
+  if (file.kind == JsonValue::Kind::object && find_member(file, "inputs") == nullptr) {
+    add_member(file, json_text("inputs", file.place), {JsonValue::Kind::list, file.place});
+  }
   if (doors == Doors::open && file.kind == JsonValue::Kind::object) {
     add_open_doors(file, overrides, *sources);
   }

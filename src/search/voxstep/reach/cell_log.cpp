@@ -2,11 +2,15 @@
 
 namespace voxstep {
 
+bool CellLog::stands_in(const Cell& cell, const Situation& situation) const {
+  const auto& [player, world, character] = situation.state;
+  return player.on_ground && grid_.footing_of(world, player.position) == cell;
+}
+
 bool CellLog::add(SpotId spot, const Situation& situation) {
-  const auto [entry, is_new] =
-      spots_in_.try_emplace(grid_.cell_of(situation.state.player.position));
-  entry->second.push_back(spot);
-  return is_new;
+  const Cell cell = grid_.cell_of(situation.state.player.position);
+  spots_in_[cell].push_back(spot);
+  return stands_in(cell, situation) && stood_in_.insert(cell).second;
 }
 
 std::span<const SpotId> CellLog::spots_in(const Cell& cell) const {
@@ -33,9 +37,9 @@ std::vector<StandingCell> CellLog::list(const SpotGraph& graph, double stride) c
     std::optional<SpotId> best;
     bool is_trap = false;
     for (const SpotId spot : spots) {
-      const auto& [player, world, character] = graph.situation_at(spot).state;
-      if (player.on_ground && grid_.footing_of(world, player.position) == cell) {
-        is_trap = is_trap || !graph[spot].leads_home;
+      if (stands_in(cell, graph.situation_at(spot))) {
+        // One who slides through a spot is not stuck in it.
+        is_trap = is_trap || (graph[spot].is_at_rest && !graph[spot].leads_home);
         best = !best || graph[spot].health > graph[*best].health ? spot : best;
       }
     }

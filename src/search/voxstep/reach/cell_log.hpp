@@ -16,7 +16,7 @@ class CellLog {
   CellLog(const SpotGrid& grid, const Player& at_spawn)
       : grid_(grid), full_health_(at_spawn.health) {}
 
-  /// Says whether the player had not been in its cell before, standing or otherwise.
+  /// Says whether the player stands in a cell for the first time.
   bool add(SpotId spot, const Situation& situation);
   std::span<const SpotId> spots_in(const Cell& cell) const;
   /// Cells from which the player fell out of the level, by a step or only by a jump.
@@ -27,9 +27,12 @@ class CellLog {
  private:
   using Cells = std::set<Cell, CellOrder>;
 
+  bool stands_in(const Cell& cell, const Situation& situation) const;
+
   const SpotGrid& grid_;
   double full_health_;
   std::map<Cell, std::vector<SpotId>, CellOrder> spots_in_;
+  Cells stood_in_;
   Cells stepped_out_;
   Cells leapt_out_;
 };

@@ -139,6 +139,64 @@ void leap_along(const Rollout& start, const Input& run, const MoveListener& list
   fly_on(runner, run, cuts, listener);
 }
 
+/// Jumps on the spot, to learn how high that goes.
+Prospects look_around(const Rollout& start, const SpotGrid& grid,
+                      const Prospects::IsKnown& is_known, const MoveListener& listener) {
+  Rollout hop = start.fork();
+  hop.hold(also(start, no_keys(start), Action::jump), ticks_of(start, 5),
+           [&] { return hop.inputs().empty() || hop.player().velocity.y > 0; });
+  Prospects prospects(start, hop, grid, is_known);
+  come_to_rest(hop, listener);
+  return prospects;
+}
+
+/// Sets off to one side of the target and turns to it in mid-air, which gets round a pillar.
+void curve_toward(const Vec3& target, const Rollout& start, Rng& rng,
+                  const MoveListener& listener) {
+  Rollout rollout = start.fork();
+  const auto run_at = [&](double aside) {
+    const double yaw = whole_yaw_toward(horizontal(target - rollout.player().position));
+    return also(start, keys_along(rollout, yaw + aside), Action::sprint);
+  };
+  const auto is_in_air = [&] { return !rollout.is_in_control(); };
+  const int spread = rng.pick({5, 30, 70});
+  const Input run = run_at(rng.between(-spread, spread));
+  rollout.hold(run, rng.percent(25) ? 0 : ticks_to_walk(start, rng.number(0.3, 4)),
+               [&] { return !rollout.would_lose_footing(run.held, run.yaw); });
+  rollout.hold(also(start, run, Action::jump), 1);
+  rollout.hold(run, ticks_of(start, rng.number(0, 0.5)), is_in_air);
+  if (rng.percent(50)) {
+    const Input passing = run_at(rng.between(-spread, spread));
+    rollout.hold(passing, ticks_of(start, rng.number(0, 0.4)), is_in_air);
+  }
+  const Input homing = run_at(0);
+  rollout.approach(target, homing, is_in_air);
+  if (rng.percent(30)) {
+    hold_until_landed(rollout, homing);
+  }
+  come_to_rest(rollout, listener);
+}
+
+void chain_manoeuvres(const Rollout& start, Rng& rng, const MoveListener& listener) {
+  Rollout rollout = start.fork();
+  for (int left = rng.pick({1, 1, 2, 3}); left > 0 && !rollout.is_done(); --left) {
+    try_manoeuvre(rollout, rng);
+    Rollout stopped = rollout;
+    rollout.forget_cost();
+    come_to_rest(stopped, listener);
+  }
+}
+
+/// On ice, letting go of the keys would take too long.
+void brake(Rollout& rollout) {
+  const Vec3 slide = horizontal(rollout.player().velocity);
+  rollout.hold(keys_along(rollout, whole_yaw_toward(-slide)), ticks_of(rollout, 3), [&] {
+    const Player& player = rollout.player();
+    return player.on_ground && player.grip < 1 &&
+           glm::dot(player.velocity, slide) > 0.1 * glm::dot(slide, slide);
+  });
+}
+
 }  // namespace
 
 void come_to_rest(Rollout& rollout, const MoveListener& listener) {
@@ -151,10 +209,12 @@ void come_to_rest(Rollout& rollout, const MoveListener& listener) {
     rollout.hold(idle, 1);
     if (is_sliding()) {
       const Rollout moving = rollout.fork();
+      if (player.grip < 1) {
+        brake(rollout);
+      }
       rollout.hold(idle, ticks_of(rollout, 3), is_sliding);
-      // On ice, a spot may be one to slide through and never to stop on. It is no dead end, since
-      // the slide stays on the ground.
-      if (player.on_ground &&
+      // A place may be one to pass over and never to stop on, as a lone block of ice is.
+      if (!player.on_ground ||
           glm::distance(player.position, moving.player().position) > rollout.course().stride / 2) {
         listener(moving);
       }
@@ -201,17 +261,12 @@ bool try_steps(const Rollout& start, const SpotGrid& grid, const MoveListener& l
 
 void try_leaps(const Rollout& start, const SpotGrid& grid, const Prospects::IsKnown& is_known,
                bool all_round, const MoveListener& listener) {
-  Rollout hop = start.fork();
-  hop.hold(also(start, no_keys(start), Action::jump), ticks_of(start, 5),
-           [&] { return hop.inputs().empty() || hop.player().velocity.y > 0; });
-  const Prospects prospects(start, hop, grid, is_known);
-  come_to_rest(hop, listener);
-
+  const Prospects prospects = look_around(start, grid, is_known, listener);
   const int headings = start.course().effort.surveys_finely ? 16 : 8;
   for (int index = 0; index < headings; ++index) {
     const double yaw = nth_heading(index, headings);
     const Input run = also(start, keys_along(start, yaw), Action::sprint);
-    if (prospects.lie_along(yaw)) {
+    if (prospects.along(yaw)) {
       leap_along(start, run, listener);
     } else if (all_round && index % 2 == 1) {
       jump_after(0, start, run, 0, listener);
@@ -219,13 +274,23 @@ void try_leaps(const Rollout& start, const SpotGrid& grid, const Prospects::IsKn
   }
 }
 
-void try_at_random(const Rollout& start, Rng& rng, const MoveListener& listener) {
-  Rollout rollout = start.fork();
-  for (int left = rng.pick({1, 1, 2, 3}); left > 0 && !rollout.is_done(); --left) {
-    try_manoeuvre(rollout, rng);
-    Rollout stopped = rollout;
-    rollout.forget_cost();
-    come_to_rest(stopped, listener);
+void try_at_random(const Rollout& start, const SpotGrid& grid, const Prospects::IsKnown& is_known,
+                   Rng& rng, const MoveListener& listener) {
+  constexpr int tries = 4;
+  for (int tried = 0; tried < tries; ++tried) {
+    chain_manoeuvres(start, rng, listener);
+  }
+  if (!start.player().on_ground) {
+    return;
+  }
+  const Prospects prospects = look_around(start, grid, is_known, listener);
+  constexpr int looks = 12;
+  for (int looked = 0; looked < looks; ++looked) {
+    if (const auto target = prospects.along(rng.between(-179, 180))) {
+      for (int tried = 0; tried < tries; ++tried) {
+        curve_toward(*target, start, rng, listener);
+      }
+    }
   }
 }
 

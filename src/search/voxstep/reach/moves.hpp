@@ -29,7 +29,9 @@ bool try_steps(const Rollout& start, const SpotGrid& grid, const MoveListener& l
 void try_leaps(const Rollout& start, const SpotGrid& grid, const Prospects::IsKnown& is_known,
                bool all_round, const MoveListener& listener);
 
-/// A few of `solve`'s manoeuvres in a row, with no stop between them.
-void try_at_random(const Rollout& start, Rng& rng, const MoveListener& listener);
+/// Random jumps that curve toward a prospect, and short runs of `solve`'s manoeuvres with no stop
+/// between them.
+void try_at_random(const Rollout& start, const SpotGrid& grid, const Prospects::IsKnown& is_known,
+                   Rng& rng, const MoveListener& listener);
 
 }  // namespace voxstep

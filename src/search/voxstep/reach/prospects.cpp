@@ -17,15 +17,15 @@ Prospects::Prospects(const Rollout& start, const Rollout& hop, const SpotGrid& g
            std::max(rules.sprint_speed, rules.walk_speed) * (2 * time_up + rules.coyote_time);
 }
 
-bool Prospects::lie_along(double yaw) const {
+std::optional<Vec3> Prospects::along(double yaw) const {
   const Course& course = start_.course();
   const Vec3& feet = start_.player().position;
+  const auto [ahead, right, up] = orientation(yaw, 0);
   // Looking costs more than it saves among tiny cells, or for a very long jump.
   constexpr double most_cells = 64;
   if (range_ + rise_ > most_cells * world_.cell_size() || start_.can_drift()) {
-    return true;
+    return feet + ahead * range_;
   }
-  const auto [ahead, right, up] = orientation(yaw, 0);
   const int level = grid_.cell_of(feet).y;
   int lowest = level;
   const double step = world_.cell_size() / 2;
@@ -38,7 +38,7 @@ bool Prospects::lie_along(double yaw) const {
       const Vec3 miss = nearest_point(target, point) - point;
       if (glm::length(horizontal(miss)) < target.radius + course.stride &&
           miss.y < target.radius + rise_) {
-        return true;
+        return point + miss;
       }
     }
     for (std::size_t side = 0; side < last.size(); ++side) {
@@ -46,11 +46,11 @@ bool Prospects::lie_along(double yaw) const {
           std::min(course.rules.width, world_.cell_size()) * (side == 0 ? -0.5 : 0.5);
       const Cell column = grid_.cell_of(point + right * aside + Vec3(0, rise_, 0));
       if (std::exchange(last[side], column) != column && has_new_foothold(column, lowest)) {
-        return true;
+        return (Vec3(column) + 0.5) * world_.cell_size();
       }
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 bool Prospects::has_new_foothold(Cell column, int& lowest) const {

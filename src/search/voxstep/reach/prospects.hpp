@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "voxstep/reach/spot_grid.hpp"
 
@@ -14,10 +15,11 @@ class Prospects {
   /// Whether landing in a cell would tell the survey nothing.
   using IsKnown = std::function<bool(const Cell&)>;
 
-  /// `hop` is a jump on the spot from `start`, to its top.
+  /// `hop` is a jump on the spot from `start`, to its top. All but that must outlive this.
   Prospects(const Rollout& start, const Rollout& hop, const SpotGrid& grid, IsKnown is_known);
 
-  bool lie_along(double yaw) const;
+  /// The nearest in this direction: a foothold, or the next target.
+  std::optional<Vec3> along(double yaw) const;
 
  private:
   /// Looks down a column, from the top of a jump to the first whole cube under `lowest`, which it

@@ -179,17 +179,14 @@ class Surveyor {
     TaskResult result;
     const Rollout start(course_, graph_.situation_at(task.spot));
     const MoveListener listener = [&](const Rollout& move) { note(task.spot, move, result); };
+    const auto is_known = [&](const Cell& cell) { return is_known_from(task.spot, cell); };
+    Rng rng(task.seed);
     if (task.moves == MoveSet::steps) {
       result.is_at_edge = try_steps(start, grid_, listener);
-    } else if (task.moves != MoveSet::random) {
-      const auto is_known = [&](const Cell& cell) { return is_known_from(task.spot, cell); };
-      try_leaps(start, grid_, is_known, task.moves == MoveSet::leaps_all_round, listener);
+    } else if (task.moves == MoveSet::random) {
+      try_at_random(start, grid_, is_known, rng, listener);
     } else {
-      Rng rng(task.seed);
-      constexpr int tries_a_task = 6;
-      for (int tried = 0; tried < tries_a_task; ++tried) {
-        try_at_random(start, rng, listener);
-      }
+      try_leaps(start, grid_, is_known, task.moves == MoveSet::leaps_all_round, listener);
     }
     std::ranges::sort(result.known);
     result.known.erase(std::ranges::unique(result.known).begin(), result.known.end());
@@ -235,13 +232,6 @@ class Surveyor {
 
   void take(const SpotTask& task, TaskResult& result) {
     survey_.ticks_spent += result.ticks_spent;
-    if (getenv("ST")) {
-      static Ticks t[4], n[4];
-      t[static_cast<size_t>(task.moves)] += result.ticks_spent;
-      if (++n[static_cast<size_t>(task.moves)] % 5000 == 0)
-        fprintf(stderr, "%ld/%ld %ld/%ld %ld/%ld %ld/%ld\n", t[0], n[0], t[1], n[1], t[2], n[2],
-                t[3], n[3]);
-    }  // STAT
     survey_.closest = std::min(survey_.closest, result.closest, is_nearer);
     ticks_in_vain_ += task.moves == MoveSet::random ? result.ticks_spent : 0;
     if (result.leaves_bounds) {
@@ -264,7 +254,8 @@ class Surveyor {
       keep_way(*result.at_goal);
     }
     if (frees_a_spot && !course_.ends_at_goal) {
-      ticks_in_vain_ = 0;
+      // A new spot's first steps nearly always lead home, which is no discovery.
+      ticks_in_vain_ = task.moves == MoveSet::steps ? ticks_in_vain_ : 0;
       has_new_way_home_ = true;
     }
     if (task.moves == MoveSet::steps) {
