@@ -49,7 +49,7 @@ class ReachCommand final : public Command {
          {"--way", "FILE.json", "A scenario that ends standing in the cell of --to", &way_},
          set_option(),
          json_option()},
-        "5e8, or 2e6 for a controller");
+        "5e8, or 1e6 for a controller");
   }
 
   Exit run() override {

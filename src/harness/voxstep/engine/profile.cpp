@@ -25,7 +25,7 @@ EngineProfile positions_only_profile(std::string name) {
                      .solve_budget = 200'000,
                      .solve_nodes = 4,
                      .tidy_budget = 3000,
-                     .survey_budget = 2'000'000,
+                     .survey_budget = 1'000'000,
                      .survey_patience = 20'000,
                      .surveys_finely = false}};
 }

@@ -137,7 +137,10 @@ std::vector<Expectation> expectations_for(const Scenario& scenario, const Engine
   }
   diagnostics.throw_if_any();
   std::vector<Expectation> expectations = scenario.expectations;
-  if (profile.is_always_audited && !expects_invariants(expectations)) {
+  // A test of the level alone has no run, and the ways that it finds are audited instead.
+  const bool has_run =
+      scenario.script.ticks() > 0 || std::ranges::none_of(expectations, is_about_level);
+  if (profile.is_always_audited && has_run && !expects_invariants(expectations)) {
     expectations.push_back(
         {{}, "the usual invariants of a " + profile.name, InvariantExpectation{.takes_all = true}});
   }

@@ -163,9 +163,13 @@ std::vector<JumpWindow> jump_windows(const Scenario& scenario, const SolveSettin
   const Ticks second = ticks_taken(1, scenario.tick_rate);
   std::vector<JumpWindow> jumps;
   std::size_t free_from = 0;
+  bool is_on_foot = false;  // Rising out of a liquid or off a ladder takes no timing.
   for (std::size_t index = 0; index < way.inputs.size(); ++index) {
+    if (const Rollout now(course, way.situations[index]); now.is_in_control()) {
+      is_on_foot = !now.can_drift();
+    }
     const bool is_jump =
-        way.inputs[index].held.has(Action::jump) && !is_in_control(index + 1) &&
+        is_on_foot && way.inputs[index].held.has(Action::jump) && !is_in_control(index + 1) &&
         player_at(index + 1).velocity.y > std::max(player_at(index).velocity.y, 0.0);
     if (!is_jump) {
       continue;
