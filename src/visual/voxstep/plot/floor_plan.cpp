@@ -6,87 +6,15 @@
 #include <fmt/ranges.h>
 
 #include "voxstep/plot/drawable.hpp"
+#include "voxstep/plot/plan_layout.hpp"
 #include "voxstep/plot/plan_places.hpp"
 #include "voxstep/plot/plan_sheet.hpp"
 #include "voxstep/text/describe.hpp"
-#include "voxstep/world/census.hpp"
 
 namespace voxstep {
 namespace {
 
-constexpr double plan_width = 880;
-constexpr double panel_gap = 64;
 constexpr std::size_t most_panels = 24;
-
-CellRange columns_at(const Cell& low, const Cell& high) {
-  return {{low.x, 0, low.z}, {high.x, 0, high.z}};
-}
-
-CellRange widened(const CellRange& columns, int margin) {
-  return columns_at(columns.min - margin, columns.max + margin);
-}
-
-int longer_side(const CellRange& columns) {
-  const Vec3 size = Vec3(columns.max) - Vec3(columns.min) + 1.0;
-  return floor_to_cell(std::max(size.x, size.z));
-}
-
-/// Around the places and the way. A mark is taken in as far as that leaves them large enough to
-/// read: whole, or else its nearest edge, or else not at all.
-CellRange columns_to_show(const World& world, const FloorPlan& plan,
-                          const std::vector<PlanPlace>& places) {
-  const auto columns_of = [&](const Box& box) {
-    return columns_at(world.cell_at(box.min), world.cell_at(box.max));
-  };
-  CellRange frame = columns_of({plan.spawn, plan.spawn});
-  for (const PlanPlace& place : places) {
-    frame = hull(frame, columns_at(place.cell, place.cell));
-  }
-  for (const Vec3& feet : plan.way) {
-    frame = hull(frame, columns_of({feet, feet}));
-  }
-  if (plan.closest) {
-    frame = hull(frame, columns_of({*plan.closest, *plan.closest}));
-  }
-  const int body = std::max(floor_to_cell(plan.body_height / world.cell_size()), 1);
-  const CellRange core = frame;
-  const CellRange limit = widened(core, std::min(longer_side(core), 1 << 20) + 24 * body);
-  std::vector<Box> marks = plan.via;
-  marks.insert(marks.end(), plan.avoid.begin(), plan.avoid.end());
-  if (plan.goal) {
-    marks.push_back(*plan.goal);
-  }
-  for (const Box& mark : marks) {
-    const CellRange whole = columns_of(mark);
-    const CellRange edge{glm::clamp(core.min, whole.min, whole.max),
-                         glm::clamp(core.max, whole.min, whole.max)};
-    if (hull(limit, whole) == limit || hull(limit, edge) == limit) {
-      frame = hull(frame, hull(limit, whole) == limit ? whole : edge);
-    }
-  }
-  return widened(frame, (plan.places.size() > 1 ? 2 : 4) * body);
-}
-
-Tiling tiling_for(const CellRange& columns, double cell_size, std::size_t panels) {
-  constexpr double least_pixels = 2;
-  constexpr double most_pixels = 28;
-  const Vec3 size = Vec3(columns.max) - Vec3(columns.min) + 1.0;
-  const double cells = std::max(size.x, size.z);
-  // Two tiles are spared for those that the frame's edges cut.
-  const double stride = std::ceil(cells / (plan_width / least_pixels - 2));
-  const double tiles = stride == 1 ? cells : cells / stride + 2;
-  double pixels = std::min(plan_width / tiles, most_pixels);
-  // Two abreast, if they are still easy to read.
-  if (const double halved = (plan_width - panel_gap) / 2 / size.x; panels > 1 && halved >= 14) {
-    pixels = std::min(pixels, halved);
-  }
-  return {static_cast<int>(stride), stride * cell_size,
-          pixels >= 5 ? std::floor(pixels) : std::floor(pixels * 4) / 4};
-}
-
-CellRange tiles_of(const Tiling& tiling, const CellRange& columns) {
-  return {tile_of(tiling, columns.min), tile_of(tiling, columns.max)};
-}
 
 std::vector<Storey> storeys_to_draw(const World& world, const FloorPlan& plan,
                                     const ColumnReader& columns, const CellRange& shown,
@@ -131,23 +59,6 @@ std::string keep_most_telling(std::vector<Storey>& storeys) {
   return note;
 }
 
-/// A small storey is cropped to its places, and to the way and the marks that are drawn on it.
-CellRange crop_for(std::size_t own, const Storey& storey, std::span<const PlanPanel> panels,
-                   const FloorPlan& plan, const Tiling& tiling) {
-  const CellRange& frame = panels[own].levels.tiles();
-  CellRange crop;
-  for (const PlanPlace& place : storey.places) {
-    crop = hull(crop, tiles_of(tiling, {place.cell, place.cell}));
-  }
-  for (const Box& box : boxes_of_search(plan)) {
-    if (nearest_panel(box, panels, tiling) == own) {
-      crop = hull(crop, tiles_under(box, tiling, frame));
-    }
-  }
-  crop = intersection(widened(crop, std::max(3, floor_to_cell(50 / tiling.pixels))), frame);
-  return panels.size() == 1 || cell_count(crop) > 0.4 * cell_count(frame) ? frame : crop;
-}
-
 std::string storey_title(const Storey& storey, const FloorPlan& plan) {
   // To half a unit, so that a carpet is level with its floor.
   const auto rough = [](double height) { return rounded(std::round(height * 2) / 2); };
@@ -168,37 +79,6 @@ std::string hazard_names(const World& world, const FloorPlan& plan) {
     names.insert(name.starts_with("minecraft:") ? name.substr(0, name.find('[')) : name);
   }
   return shortened(fmt::format("{}", fmt::join(names, ", ")), 80);
-}
-
-Point size_of(const PlanPanel& panel, const Tiling& tiling) {
-  const Cell tiles = panel.sheet.tiles().max - panel.sheet.tiles().min + 1;
-  return Point(tiles.x, tiles.z) * tiling.pixels;
-}
-
-/// Side by side for as long as they fit.
-std::vector<Frame> lay_out_panels(std::span<const PlanPanel> panels, const Tiling& tiling,
-                                  Svg& svg) {
-  std::vector<Frame> frames;
-  while (frames.size() < panels.size()) {
-    const std::size_t first = frames.size();
-    double left = 0;
-    double height = 0;
-    for (const PlanPanel& panel : panels.subspan(first)) {
-      const Point size = size_of(panel, tiling);
-      const double width = std::max(size.x, 1.1 * text_width(panel.title));
-      if (left > 0 && left + width > plan_width) {
-        break;
-      }
-      frames.push_back({{left, 0}, size});
-      left += std::ceil(width) + panel_gap;
-      height = std::max(height, std::ceil(size.y));
-    }
-    const Frame strip = svg.take_strip(height, first == 0 ? 32 : 68);
-    for (Frame& frame : std::span(frames).subspan(first)) {
-      frame.corner += strip.corner;
-    }
-  }
-  return frames;
 }
 
 std::string picture_of(const World& world, const FloorPlan& plan, std::span<const PlanPanel> panels,
@@ -284,8 +164,7 @@ std::string floor_plan_svg(const World& world, const FloorPlan& given) {
 }
 
 std::string overview_svg(const World& world, const FloorPlan& plan) {
-  const Cell spawn = world.cell_at(plan.spawn);
-  const CellRange shown = widened(hull(take_census(world).extent, {spawn, spawn}), 2);
+  const CellRange shown = columns_of_world(world, plan.spawn);
   const Tiling tiling = tiling_for(shown, world.cell_size(), 1);
   const CellRange frame = tiles_of(tiling, shown);
   const PlanPanel panel{"From above", TileGrid<Level>(frame),
