@@ -104,7 +104,13 @@ std::string picture_of(const World& world, const FloorPlan& plan, std::span<cons
   if (tiling.stride > 1) {
     draw_note(fmt::format("A square stands for {0} x {0} cells.", tiling.stride), 0, svg);
   }
-  draw_legend(legend_of_tiles(marks, hazard_names(world, plan)), svg);
+  std::vector<LegendEntry> legend = legend_of_tiles(marks, hazard_names(world, plan));
+  if (std::ranges::any_of(panels,
+                          [&](const PlanPanel& it) { return shows_heights(it.sheet, tiling); })) {
+    legend.push_back(
+        {"m-7-5h14v10h-14z", R"(fill="#fff" stroke="#888")", "height of a level patch"});
+  }
+  draw_legend(legend, svg);
   draw_legend(legend_of_search(plan), svg);
   define_tile_patterns(marks, tiling, svg);
 
@@ -112,10 +118,8 @@ std::string picture_of(const World& world, const FloorPlan& plan, std::span<cons
   for (std::size_t index = 0; index < panels.size(); ++index) {
     const Sheet& sheet = panels[index].sheet;
     const auto [low, high] = area_of(sheet.tiles(), tiling);
-    const std::string across =
-        shows_heights(sheet, tiling) ? "x across, z down, y in the white tags" : "x across, z down";
     const MapView view{
-        {frames[index], {low.x, high.x, across}, {high.z, low.z, panels[index].title}},
+        {frames[index], {low.x, high.x, "x across, z down"}, {high.z, low.z, panels[index].title}},
         axis_x,
         axis_z};
     svg.begin_clip(frames[index]);

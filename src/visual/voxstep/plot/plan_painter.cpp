@@ -18,7 +18,7 @@ struct TileLook {
   std::string_view tint = "";  ///< If given, it lies over the floor, and the area is outlined.
 };
 
-// In the order of TileMark.
+// In the order of TileMark. The last two stand aside, as they go with any other and with a tag.
 constexpr auto tile_looks = std::to_array<TileLook>({
     {"reached, in its block's colour", "", "#222", "#63a548"},
     {"floor not reached", "m-6 6l12-12", "#a8a8a8", "#e3eadf"},
@@ -29,8 +29,8 @@ constexpr auto tile_looks = std::to_array<TileLook>({
     {"opened by the change", "m-4 0h8m-4-4v8", "#003f8a", "#a6d4f5", "#7cc4f7"},
     {"closed by the change", "m-4 0h8", "#7a2e00", "#fbc98a", "#ffb347"},
     {"trap", "m-4-4l8 8m0-8l-8 8", "#a00030", "#ffc2cc", "#ff9aae"},
-    {"costs health to reach", "m-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0", "#c8003c", "#fff"},
-    {"can fall out of the level", "m-4-3h8l-4 7z", "#5b1496", "#fff"},
+    {"costs health to reach", "m-4.5-2a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0", "#c8003c", "#fff"},
+    {"can fall out of the level", "m-1.5 0h6l-3 5z", "#5b1496", "#fff"},
 });
 
 const TileLook& look_of(TileMark mark) { return tile_looks[static_cast<std::size_t>(mark)]; }
