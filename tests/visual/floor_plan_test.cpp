@@ -184,7 +184,7 @@ TEST_F(FloorPlans, TextStaysTextAndNothingIsTooLittleToDraw) {
   EXPECT_FALSE(mentions(picture(), "<img"));
   EXPECT_FALSE(mentions(picture(), "nan"));
   EXPECT_TRUE(mentions(picture(), "<tspan"));
-  EXPECT_TRUE(mentions(plan_panels(picture()).at(0), ">spawn<"));
+  EXPECT_TRUE(mentions(plan_panels(picture()).at(0), ">spawn, further out<"));
 }
 
 TEST_F(FloorPlans, ALongLevelIsDrawnCoarselyAndKeepsItsTrap) {
