@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "support/models.hpp"
@@ -25,8 +26,9 @@ class MapPictures : public Pictures {
   /// What the command writes for each pillar is the same with a barrier as with air.
   void expect_no_barrier(const std::string& command, const std::string& suffix) const {
     for (const std::string pillar : {"air", "barrier", "stone"}) {
-      output("voxstep " + command + " --set name=a --set player.position=2.5,1,2.5 " + pillar +
-             ".schem --out " + pillar + suffix);
+      output(fmt::format(
+          "voxstep {0} --set name=a --set player.position=2.5,1,2.5 {1}.schem --out {1}{2}",
+          command, pillar, suffix));
     }
     EXPECT_TRUE(file("barrier" + suffix) == file("air" + suffix)) << command;
     EXPECT_FALSE(file("stone" + suffix) == file("air" + suffix)) << command;

@@ -51,7 +51,7 @@ std::string keep_most_telling(std::vector<Storey>& storeys) {
                             [](const PlanPlace& it) { return it.kind != PlaceKind::reachable; }),
         storey.places.size());
   });
-  const std::string note =
+  std::string note =
       fmt::format("Only {} of {} storeys are drawn. A cut leaves out the higher ones instead.",
                   most_panels, storeys.size());
   storeys.resize(most_panels);
@@ -132,15 +132,17 @@ std::string picture_of(const World& world, const FloorPlan& plan, std::span<cons
   return svg.finish(plan.title);
 }
 
-}  // namespace
-
-std::string floor_plan_svg(const World& world, const FloorPlan& given) {
-  FloorPlan plan = given;
+/// A controller may have lost the player.
+FloorPlan drawable_part(FloorPlan plan) {
   std::erase_if(plan.way, [](const Vec3& feet) { return !is_drawable(feet); });
   std::erase_if(plan.places, [](const PlanPlace& place) { return !is_drawable(place.height); });
   if (plan.closest && !is_drawable(*plan.closest)) {
     plan.closest.reset();
   }
+  return plan;
+}
+
+std::string picture_of_storeys(const World& world, FloorPlan plan) {
   const ColumnReader columns(world, plan);
   std::vector<PlanPlace> places = places_to_draw(world, plan, columns);
   const PlaceIndex reached(places);
@@ -165,6 +167,12 @@ std::string floor_plan_svg(const World& world, const FloorPlan& given) {
                                    crop_for(index, storeys[index], panels, plan, tiling), source);
   }
   return picture_of(world, plan, panels, tiling);
+}
+
+}  // namespace
+
+std::string floor_plan_svg(const World& world, const FloorPlan& plan) {
+  return picture_of_storeys(world, drawable_part(plan));
 }
 
 std::string overview_svg(const World& world, const FloorPlan& plan) {

@@ -14,8 +14,8 @@ struct TileLook {
   std::string_view label;
   std::string_view sign;  ///< Path data, from the middle of a square of 12.
   std::string_view ink;
-  std::string_view sample;     ///< The fill in the legend.
-  std::string_view tint = "";  ///< If given, it lies over the floor, and the area is outlined.
+  std::string_view sample;  ///< The fill in the legend.
+  std::string_view tint{};  ///< If given, it lies over the floor, and the area is outlined.
 };
 
 // In the order of TileMark. The last two stand aside, as they go with any other and with a tag.
