@@ -9,8 +9,8 @@
 
 namespace voxstep::cli {
 
-/// The places of a survey, and what its route asks for.
-FloorPlan floor_plan_of(const Scenario& scenario, const Route& route, const Survey& survey);
+/// The places of a survey, and what its request asks for.
+FloorPlan floor_plan_of(const Scenario& scenario, const WayRequest& request, const Survey& survey);
 
 /// Writes STEM-N.svg for the Nth expectation, and STEM-N.json if it has a way. It adds their paths
 /// to `written`, and returns a note that names them.

@@ -46,12 +46,12 @@ class PlotCommand final : public Command {
     read_option("--columns", columns_,
                 [&](const Node& node) { settings.columns = read_columns(node); });
     const Engine& engine = engine_options_.engine();
-    std::vector<RunSource> sources =
-        open_runs(paths_, overrides_, engine.profile(), map_options_.doors());
+    std::vector<RunSource> sources = open_runs(paths_, overrides_, engine, map_options_.doors());
     for (const std::string& change : versus_) {
       Overrides overrides = overrides_;
       overrides.push_back(change);
-      sources.emplace_back(map_options_.open(paths_.front(), overrides).scenario());
+      sources.emplace_back(
+          settled_with_warning(map_options_.open(paths_.front(), overrides).scenario(), engine));
     }
     std::vector<PlottedRun> runs;
     for (std::size_t index = 0; index < sources.size(); ++index) {

@@ -67,7 +67,7 @@ class ReachCommand final : public Command {
     const auto way = way_ ? std::make_unique<OutputFile>(*way_) : nullptr;
 
     Workers workers(search_.jobs());
-    ReachReport report{settings.route, survey(scenario, settings, workers)};
+    ReachReport report{settings.request, survey(scenario, settings, workers)};
     if (changed) {
       report.compared = survey(*changed, search_.settings(goal_, *changed), workers);
     }
@@ -148,7 +148,7 @@ class ReachCommand final : public Command {
   }
 
   std::string draw(const ReachReport& report, const Scenario& scenario, std::vector<Vec3> path) {
-    FloorPlan plan = floor_plan_of(scenario, report.route, report.survey);
+    FloorPlan plan = floor_plan_of(scenario, report.request, report.survey);
     plan.title = title_of(scenario);
     plan.way = std::move(path);
     plan.cut_height = search_.map().cut_height();

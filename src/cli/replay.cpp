@@ -33,9 +33,10 @@ class ReplayCommand final : public Command {
 
   Exit run() override {
     check_output(out_, ".html", json_);
-    const Scenario scenario = map_options_.open(path_, overrides_).scenario();
-    const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
     const Engine& engine = engine_options_.engine();
+    const Scenario scenario =
+        settled_with_warning(map_options_.open(path_, overrides_).scenario(), engine);
+    const TickWindow window = read_tick_range(ticks_, {0, scenario.script.ticks()});
     const ReplayPage page = replay_page(scenario, engine, run_scenario(scenario, engine).failures,
                                         window, map_options_.cut_height());
     write_text(out_, page.html);

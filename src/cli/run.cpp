@@ -6,6 +6,7 @@
 #include "cli/engine_options.hpp"
 #include "cli/level_evidence.hpp"
 #include "cli/parallel_options.hpp"
+#include "voxstep/route/route.hpp"
 #include "voxstep/run/reports.hpp"
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/scenario/values.hpp"
@@ -51,7 +52,9 @@ class RunCommand final : public Command {
       read_option("--record", list, extras_form(scenario.record).read);
     }
 
-    RunSummary summary = play(scenario, search_level(file));
+    const Engine& engine = engine_options_.engine();
+    scenario = settled(std::move(scenario), engine);
+    RunSummary summary = play(file, scenario, engine);
     // Only the plain report says so, since --json must give what summary.json holds.
     if (std::error_code ignored; !json_ && scenario.golden.use != GoldenSettings::Use::none &&
                                  std::filesystem::exists(golden_path(path_), ignored)) {
@@ -65,17 +68,17 @@ class RunCommand final : public Command {
     } else if (streaming) {
       print_diagnostic(summary_text(scenario, summary));
     } else {
-      const std::string files =
-          out_ ? report_line("wrote",
-                             "trajectory.csv, events.jsonl and summary.json in " + printable(*out_))
-               : "";
+      const std::string names = scenario.played
+                                    ? "trajectory.csv, events.jsonl, played.json and summary.json"
+                                    : "trajectory.csv, events.jsonl and summary.json";
+      const std::string files = out_ ? report_line("wrote", names + " in " + printable(*out_)) : "";
       print(summary_text(scenario, summary) + files);
     }
     return summary.failures.empty() ? Exit::held : Exit::failed;
   }
 
  private:
-  Judgement search_level(const ScenarioFile& file) {
+  Judgement search_level(const ScenarioFile& file, const Engine& engine) const {
     std::vector<std::filesystem::path> written;
     const auto keep = [&](const LevelEvidence& evidence) -> std::string {
       if (!out_ || out_ == "-") {
@@ -84,23 +87,25 @@ class RunCommand final : public Command {
       return write_evidence(evidence, file, std::filesystem::path(*out_) / "level", written);
     };
     Workers workers(parallel_.jobs());
-    Judgement judgement = judge_level(file.scenario(), engine_options_.engine(), workers, keep);
+    Judgement judgement = judge_level(file.scenario(), engine, workers, keep);
     report_artefacts(written);
     return judgement;
   }
 
-  RunSummary play(const Scenario& scenario, Judgement of_level) {
-    const Engine& engine = engine_options_.engine();
+  RunSummary play(const ScenarioFile& file, const Scenario& scenario, const Engine& engine) const {
     if (!out_ || out_ == "-") {
       RunSummary summary =
           out_ ? run_into_stdout(scenario, engine) : run_scenario(scenario, engine);
-      add_to(summary, std::move(of_level));
+      add_to(summary, search_level(file, engine));
       return summary;
     }
     for (const std::string_view name : run_folder_files) {
       check_not_an_input(std::filesystem::path(*out_) / name, scenario);
     }
-    return run_into_folder(scenario, *out_, engine, std::move(of_level));
+    if (scenario.played) {
+      check_not_an_input(std::filesystem::path(*out_) / played_file, scenario);
+    }
+    return run_into_folder(file, scenario, *out_, engine, search_level(file, engine));
   }
 
   std::optional<std::string> out_;

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/scenario/route_values.hpp"
+#include "voxstep/scenario/way_values.hpp"
 
 namespace voxstep::cli {
 
@@ -36,21 +36,21 @@ ScenarioFile SearchOptions::open(const std::string& path, const Overrides& overr
 
 SolveSettings SearchOptions::settings(const std::optional<std::string>& goal,
                                       const Scenario& scenario) {
-  Route route{.allowed = read_allowed(allow_, actions_on_foot), .budget = budget_};
-  read_option("--goal", goal, goal_form(route.goal).read);
-  if (within_ && !route.goal) {
+  WayRequest request{.allowed = read_allowed(allow_, actions_on_foot), .budget = budget_};
+  read_option("--goal", goal, goal_form(request.goal).read);
+  if (within_ && !request.goal) {
     throw InputError(Place{}, "--within is about --goal, and there is none");
   }
   if (within_) {
-    route.goal->radius = *within_;
+    request.goal->radius = *within_;
   }
   for (const std::string& box : avoid_) {
-    read_option("--avoid", box, goals_form(route.avoid).read);
+    read_option("--avoid", box, goals_form(request.avoid).read);
   }
   for (const std::string& list : hazards_) {
-    read_option("--hazards", list, hazards_form(route.hazards, scenario.world.types()).read);
+    read_option("--hazards", list, hazards_form(request.hazards, scenario.world.types()).read);
   }
-  return {route, seed_ ? read_seed(*seed_) : 0, &engine_.engine()};
+  return {request, seed_ ? read_seed(*seed_) : 0, &engine_.engine()};
 }
 
 }  // namespace voxstep::cli

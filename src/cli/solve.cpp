@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/search_options.hpp"
 #include "voxstep/io/output_file.hpp"
-#include "voxstep/scenario/route_values.hpp"
+#include "voxstep/scenario/way_values.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep::cli {
@@ -40,10 +40,10 @@ class SolveCommand final : public Command {
     check_not_an_input(out_.value_or(""), file.scenario());
     SolveSettings settings = search_.settings(goal_, file.scenario());
     for (const std::string& place : via_) {
-      read_option("--via", place, goals_form(settings.route.via).read);
+      read_option("--via", place, goals_form(settings.request.via).read);
     }
     const Ticks budget =
-        settings.route.budget.value_or(settings.engine->profile().effort.solve_budget);
+        settings.request.budget.value_or(settings.engine->profile().effort.solve_budget);
     Workers workers(search_.jobs());
     // Opened first, so that a bad path does not cost a whole search.
     const auto output = out_ ? std::make_unique<OutputFile>(*out_) : nullptr;
@@ -72,8 +72,8 @@ class SolveCommand final : public Command {
         output->publish();
       }
     }
-    (out_ == "-" ? print_diagnostic : print)(json_ ? solution_json(solution, way)
-                                                   : solution_text(solution, settings.route, way));
+    (out_ == "-" ? print_diagnostic : print)(
+        json_ ? solution_json(solution, way) : solution_text(solution, settings.request, way));
     return way ? Exit::held : Exit::failed;
   }
 

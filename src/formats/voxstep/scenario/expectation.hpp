@@ -14,7 +14,7 @@
 #include "voxstep/math/interval.hpp"
 #include "voxstep/observe/columns.hpp"
 #include "voxstep/scenario/invariant.hpp"
-#include "voxstep/scenario/route.hpp"
+#include "voxstep/scenario/way_request.hpp"
 #include "voxstep/trace/comparison.hpp"
 #include "voxstep/trace/trace.hpp"
 
@@ -37,6 +37,7 @@ struct ExpectedValue {
 struct TickWindow {
   Ticks first = 0;
   Ticks last = 0;
+  Ticks last_named = 0;  ///< The latest that was written, and not left to the end of the run.
 };
 
 constexpr TickWindow all_ticks{0, std::numeric_limits<Ticks>::max()};
@@ -116,7 +117,7 @@ constexpr auto enum_names(LevelQuestion /*tag*/) {
 /// About the level and not the run: a search decides it, whatever the inputs are.
 struct LevelExpectation {
   LevelQuestion question = LevelQuestion::can_reach;
-  Route route{};
+  WayRequest request{};
   Interval traps{0, 0};
 };
 

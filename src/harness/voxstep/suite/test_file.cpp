@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/route/route.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/scenario/draft.hpp"
 #include "voxstep/scenario/vacuous.hpp"
@@ -168,7 +169,11 @@ class FileTest {
 
   VariantRun run_variant(std::size_t index) const {
     return with_variant(index, [&](const Scenario& scenario, VariantRun& played) {
-      play(index, scenario, played);
+      if (scenario.waits.empty()) {
+        play(index, scenario, played);
+      } else {
+        play(index, settled(scenario, *settings_.engine), played);
+      }
     });
   }
 

@@ -23,19 +23,19 @@ std::string place_text(const Goal& goal) {
              : fmt::format("the box {} to {}", rounded(goal.box.min), rounded(goal.box.max));
 }
 
-std::string route_text(const Route& route) {
-  const std::int64_t shunned = std::ssize(route.avoid);
-  return "to " + place_text(*route.goal) +
-         (route.via.empty() ? "" : " via " + counted(std::ssize(route.via), "place")) +
+std::string request_text(const WayRequest& request) {
+  const std::int64_t shunned = std::ssize(request.avoid);
+  return "to " + place_text(*request.goal) +
+         (request.via.empty() ? "" : " via " + counted(std::ssize(request.via), "place")) +
          (shunned == 0 ? "" : ", avoiding " + counted(shunned, "place")) +
-         (route.hazards.empty() ? "" : ", clear of hazards");
+         (request.hazards.empty() ? "" : ", clear of hazards");
 }
 
 /// Why no level at all would let the feet get there, which makes "no way" worth nothing.
-std::string why_hopeless(const Goal& target, const Route& route, const Scenario& scenario) {
+std::string why_hopeless(const Goal& target, const WayRequest& request, const Scenario& scenario) {
   const Box reach = grown(target.box, Vec3(target.radius));
   const auto covers = [&](const Goal& avoided) { return hull(avoided.box, reach) == avoided.box; };
-  if (std::ranges::any_of(route.avoid, covers)) {
+  if (std::ranges::any_of(request.avoid, covers)) {
     return place_text(target) + " is within a place to avoid";
   }
   // A body at the very side of a cell is still half inside it.
@@ -44,7 +44,7 @@ std::string why_hopeless(const Goal& target, const Route& route, const Scenario&
   const Vec3 inset = glm::min(Vec3(1e-3, 0, 1e-3) * world.cell_size(), (box.max - box.min) / 2.0);
   const CellRange cells{world.cell_at(box.min + inset), world.cell_at(box.max - inset)};
   constexpr double most_cells = 4096;
-  bool is_buried = !may_edit(route.allowed) && cell_count(cells) <= most_cells;
+  bool is_buried = !may_edit(request.allowed) && cell_count(cells) <= most_cells;
   for_each_cell(is_buried ? cells : CellRange(), [&](const Cell& cell) {
     const BlockType& type = world.types()[world.block_at(cell)];
     is_buried = is_buried && type.kind == BlockKind::solid && is_whole_cube(type);
@@ -58,7 +58,7 @@ class LevelTest {
   LevelTest(const Scenario& scenario, const LevelExpectation& rule, const Engine& engine,
             Workers& workers)
       : scenario_(scenario), rule_(rule), workers_(workers) {
-    evidence_.settings = {.route = rule.route, .engine = &engine};
+    evidence_.settings = {.request = rule.request, .engine = &engine};
   }
 
   std::optional<Mismatch> decide() {
@@ -76,11 +76,11 @@ class LevelTest {
   /// A search that makes for the goal finds most ways sooner, but only a survey can say no.
   void search_for_way() {
     const Effort& effort = evidence_.settings.engine->profile().effort;
-    const bool edits = may_edit(rule_.route.allowed);
+    const bool edits = may_edit(rule_.request.allowed);
     const Ticks budget =
-        rule_.route.budget.value_or(edits ? effort.solve_budget : effort.survey_budget);
+        rule_.request.budget.value_or(edits ? effort.solve_budget : effort.survey_budget);
     SolveSettings settings = evidence_.settings;
-    settings.route.budget =
+    settings.request.budget =
         edits ? budget : std::clamp(budget / 4, Ticks{1}, effort.solve_budget / 8);
     const Solution quick = solve(scenario_, settings, workers_, [](const Solution&) {});
     Survey& survey = evidence_.survey;
@@ -89,7 +89,7 @@ class LevelTest {
       survey.end = quick.inputs ? SurveyEnd::at_goal : SurveyEnd::out_of_budget;
       return;
     }
-    settings.route.budget = std::max(budget - quick.ticks_spent, Ticks{1});
+    settings.request.budget = std::max(budget - quick.ticks_spent, Ticks{1});
     survey = survey_level(scenario_, settings, SurveyAim::goal, workers_);
     survey.ticks_spent += quick.ticks_spent;
     survey.closest = std::min(survey.closest, quick.closest, is_nearer);
@@ -103,7 +103,7 @@ class LevelTest {
   }
 
   Mismatch undecided(std::string expected) const {
-    const bool edits = may_edit(rule_.route.allowed);
+    const bool edits = may_edit(rule_.request.allowed);
     Mismatch mismatch{.expected = std::move(expected),
                       .actual = edits ? "none found within the budget, and a level that the player "
                                         "can change never runs out of places"
@@ -116,9 +116,9 @@ class LevelTest {
   }
 
   std::optional<Mismatch> decide_way() {
-    const Route& route = rule_.route;
+    const WayRequest& request = rule_.request;
     const bool wants_way = rule_.question == LevelQuestion::can_reach;
-    const std::string expected = (wants_way ? "a way " : "no way ") + route_text(route);
+    const std::string expected = (wants_way ? "a way " : "no way ") + request_text(request);
     search_for_way();
     const Survey& survey = evidence_.survey;
     if (survey.inputs) {
@@ -128,23 +128,24 @@ class LevelTest {
                       rounded(scenario_.placement.written_point(run.last.position)),
                       difficulty_text(jump_windows(scenario_, evidence_.settings, *survey.inputs),
                                       scenario_.placement));
-      evidence_.summary = fmt::format("a way {}: {}", route_text(route), way);
+      evidence_.summary = fmt::format("a way {}: {}", request_text(request), way);
       return wants_way ? std::nullopt : std::optional(Mismatch{expected, "there is one, " + way});
     }
 
     const std::string closest =
-        "the closest was " + approach_text(survey.closest, route, scenario_.placement);
+        "the closest was " + approach_text(survey.closest, request, scenario_.placement);
     if (survey.end != SurveyEnd::exhausted) {
       Mismatch mismatch = undecided(expected);
       mismatch.notes.insert(mismatch.notes.begin(), closest);
-      evidence_.summary = fmt::format("no way {} yet: {}", route_text(route), mismatch.actual);
+      evidence_.summary = fmt::format("no way {} yet: {}", request_text(request), mismatch.actual);
       return mismatch;
     }
     const std::string ending = ending_text(survey, scenario_.placement);
-    evidence_.summary = fmt::format("no way {}: {}", route_text(route), ending);
-    const Goal& missed =
-        survey.closest.stage < route.via.size() ? route.via[survey.closest.stage] : *route.goal;
-    const std::string hopeless = why_hopeless(missed, route, scenario_);
+    evidence_.summary = fmt::format("no way {}: {}", request_text(request), ending);
+    const Goal& missed = survey.closest.stage < request.via.size()
+                             ? request.via[survey.closest.stage]
+                             : *request.goal;
+    const std::string hopeless = why_hopeless(missed, request, scenario_);
     if (wants_way) {
       Mismatch mismatch{
           .expected = expected, .actual = "none; " + closest, .notes = {hopeless, ending}};
@@ -164,10 +165,10 @@ class LevelTest {
     const std::string expected =
         fmt::format("{} with no way {}back to the spawn",
                     rule_.traps.max == 0 ? "no cell" : phrase(rule_.traps) + " cells",
-                    rule_.route.goal ? "to the goal or " : "");
+                    rule_.request.goal ? "to the goal or " : "");
     Survey& survey = evidence_.survey;
     survey = survey_level(scenario_, evidence_.settings, SurveyAim::whole_level, workers_);
-    const bool misses_goal = rule_.route.goal && !survey.inputs;
+    const bool misses_goal = rule_.request.goal && !survey.inputs;
     survey.inputs.reset();
     const std::string ending = ending_text(survey, scenario_.placement);
     if (survey.end != SurveyEnd::exhausted) {
@@ -185,7 +186,7 @@ class LevelTest {
     if (misses_goal) {
       return Mismatch{.expected = expected,
                       .actual = "no way to the goal at all; the closest was " +
-                                approach_text(survey.closest, rule_.route, scenario_.placement),
+                                approach_text(survey.closest, rule_.request, scenario_.placement),
                       .notes = {ending}};
     }
     const auto count = static_cast<double>(traps.size());
@@ -198,7 +199,7 @@ class LevelTest {
       evidence_.settings = std::move(settings);
       survey.inputs = std::move(inputs);
       replay_way();
-      if (!rule_.route.goal) {
+      if (!rule_.request.goal) {
         mismatch.notes.emplace_back(R"(if the level is meant to lead one way, give its "goal")");
       }
     }
@@ -268,6 +269,8 @@ std::pair<RunSummary, std::vector<Vec3>> trace_way(const Scenario& scenario,
                                                    const std::vector<Segment>& inputs) {
   Scenario solved = scenario;
   solved.script = script_of(inputs);
+  solved.waits.clear();
+  solved.played.reset();
   FeetRecorder recorder;
   RunSummary run = confirm_solution(std::move(solved), settings, recorder);
   return {std::move(run), std::move(recorder.path)};

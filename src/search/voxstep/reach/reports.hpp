@@ -19,7 +19,7 @@ std::vector<StandingCell> cells_with(const Survey& survey, bool StandingCell::*m
 
 /// A survey of the whole level, and perhaps another under a second tuning.
 struct ReachReport {
-  const Route& route;
+  const WayRequest& request;
   Survey survey;
   std::optional<Survey> compared{};
 };

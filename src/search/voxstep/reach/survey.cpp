@@ -12,7 +12,7 @@ namespace voxstep {
 namespace {
 
 /// In the order in which they are tried: the cheap ones find most places.
-enum class MoveSet : std::uint8_t { steps, leaps, random };
+enum class MoveSet : std::uint8_t { steps, leaps_all_round, leaps, random };
 
 struct SpotTask {
   SpotId spot = 0;
@@ -58,6 +58,9 @@ class Surveyor {
     std::optional<SurveyEnd> end;
     while (!(end = end_within(budget))) {
       do_round(waiting_.empty() ? random_tasks() : waiting_tasks(), workers);
+      if (waiting_.empty() && std::exchange(has_new_way_home_, false)) {
+        retry_leaps_from_traps();
+      }
       if (on_progress) {
         on_progress({graph_.size(), waiting_.size(), survey_.ticks_spent});
       }
@@ -157,20 +160,33 @@ class Surveyor {
     return rollout.stage() - (rollout.has_arrived() ? 1 : 0);
   }
 
+  /// Whether the cell has been reached in as good a state, and is no way home that the spot lacks.
+  bool is_known_from(SpotId from, const Cell& cell) const {
+    const Spot& source = graph_[from];
+    const bool seeks_home = !source.leads_home && !course_.ends_at_goal;
+    bool is_known = false;
+    for (const SpotId id : cells_.spots_in(cell)) {
+      const Spot& spot = graph_[id];
+      if (seeks_home && spot.leads_home) {
+        return false;
+      }
+      is_known = is_known || (spot.health >= source.health && spot.stage >= source.stage);
+    }
+    return is_known;
+  }
+
   TaskResult perform(const SpotTask& task) const {
     TaskResult result;
     const Rollout start(course_, graph_.situation_at(task.spot));
     const MoveListener listener = [&](const Rollout& move) { note(task.spot, move, result); };
+    const auto is_known = [&](const Cell& cell) { return is_known_from(task.spot, cell); };
+    Rng rng(task.seed);
     if (task.moves == MoveSet::steps) {
       result.is_at_edge = try_steps(start, grid_, listener);
-    } else if (task.moves == MoveSet::leaps) {
-      try_leaps(start, graph_[task.spot].is_at_edge, listener);
+    } else if (task.moves == MoveSet::random) {
+      try_at_random(start, grid_, is_known, rng, listener);
     } else {
-      Rng rng(task.seed);
-      constexpr int tries_a_task = 6;
-      for (int tried = 0; tried < tries_a_task; ++tried) {
-        try_at_random(start, rng, listener);
-      }
+      try_leaps(start, grid_, is_known, task.moves == MoveSet::leaps_all_round, listener);
     }
     std::ranges::sort(result.known);
     result.known.erase(std::ranges::unique(result.known).begin(), result.known.end());
@@ -189,7 +205,12 @@ class Surveyor {
       result.at_goal = node();
     }
     if (move.has_fallen_out()) {
-      if (const auto footing = grid_.footing_of(move.state().world, move.last_footing())) {
+      // The last tick on the ground may end past the edge.
+      const World& world = move.state().world;
+      auto footing = grid_.footing_of(world, move.last_footing());
+      footing = footing ? footing
+                        : grid_.footing_of(world, graph_.situation_at(from).state.player.position);
+      if (footing) {
         result.exits.push_back(*footing);
       }
     }
@@ -233,7 +254,9 @@ class Surveyor {
       keep_way(*result.at_goal);
     }
     if (frees_a_spot && !course_.ends_at_goal) {
-      ticks_in_vain_ = 0;
+      // A new spot's first steps nearly always lead home, which is no discovery.
+      ticks_in_vain_ = task.moves == MoveSet::steps ? ticks_in_vain_ : 0;
+      has_new_way_home_ = true;
     }
     if (task.moves == MoveSet::steps) {
       plan_leaps(task.spot, result.is_at_edge);
@@ -263,9 +286,22 @@ class Surveyor {
     spot.is_at_edge = is_at_edge;
     const auto& [state, stage] = graph_.situation_at(id);
     const Cell tile = floor_to_cell(state.player.position / course_.stride);
-    if (state.player.on_ground &&
-        (leapt_from_.emplace(tile.x, tile.y, tile.z, stage, spot.health).second || is_at_edge)) {
-      waiting_.emplace(-spot.health, MoveSet::leaps, id);
+    if (!state.player.on_ground) {
+      return;
+    }
+    const bool is_first = leapt_from_.emplace(tile.x, tile.y, tile.z, stage, spot.health).second;
+    if (is_first || is_at_edge) {
+      waiting_.emplace(-spot.health, is_first ? MoveSet::leaps_all_round : MoveSet::leaps, id);
+      spot.leaps = true;
+    }
+  }
+
+  /// A jump that was not worth trying may lead to ground that has since turned out to lead home.
+  void retry_leaps_from_traps() {
+    for (SpotId id = 0; id < graph_.size(); ++id) {
+      if (graph_[id].leaps && !graph_[id].leads_home) {
+        waiting_.emplace(-graph_[id].health, MoveSet::leaps, id);
+      }
     }
   }
 
@@ -285,6 +321,7 @@ class Surveyor {
   std::set<std::tuple<double, MoveSet, SpotId>> waiting_;
   std::set<std::tuple<int, int, int, std::size_t, double>> leapt_from_;
   Ticks ticks_in_vain_ = 0;  ///< Of random moves, since anything was last found.
+  bool has_new_way_home_ = false;
   Survey survey_;
 };
 
@@ -293,17 +330,17 @@ class Surveyor {
 Survey survey_level(const Scenario& scenario, const SolveSettings& settings, SurveyAim aim,
                     Workers& workers,
                     const std::function<void(const SurveyProgress&)>& on_progress) {
-  if (may_edit(settings.route.allowed)) {
+  if (may_edit(settings.request.allowed)) {
     throw InputError(Place{}, "allow: a level that the player can change has no one map",
                      "leave out break and place");
   }
-  const Course to_goal = course_of(scenario, settings.route, *settings.engine);
+  const Course to_goal = course_of(scenario, settings.request, *settings.engine);
   Course course = to_goal;
   course.ends_at_goal = aim == SurveyAim::goal;
   const Situation start = start_of(scenario, *settings.engine);
   Survey survey =
       Surveyor(course, start, settings.seed)
-          .run(settings.route.budget.value_or(course.effort.survey_budget), workers, on_progress);
+          .run(settings.request.budget.value_or(course.effort.survey_budget), workers, on_progress);
   if (survey.inputs) {
     survey.inputs = simplify_inputs(to_goal, start, *survey.inputs);
   }
@@ -318,12 +355,12 @@ WayToCell way_to(const StandingCell& cell, const Survey& survey, const Scenario&
   floor.min.y = floor.max.y = cell.feet.y;
   const Placement& placement = scenario.placement;
   WayToCell way{settings, {}};
-  way.settings.route.via.clear();
-  way.settings.route.goal = {
+  way.settings.request.via.clear();
+  way.settings.request.goal = {
       spanned_by(placement.written_point(floor.min), placement.written_point(floor.max)),
       placement.changes_nothing() ? 0 : contact_margin(largest_magnitude(floor.max))};
   way.inputs =
-      simplify_inputs(course_of(scenario, way.settings.route, *settings.engine),
+      simplify_inputs(course_of(scenario, way.settings.request, *settings.engine),
                       start_of(scenario, *settings.engine), inputs_to(survey.nodes, cell.node));
   return way;
 }

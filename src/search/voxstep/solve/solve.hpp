@@ -18,7 +18,7 @@
 namespace voxstep {
 
 struct SolveSettings {
-  Route route{};
+  WayRequest request{};
   std::uint64_t seed = 0;
   const Engine* engine = &built_in_engine();
 };
@@ -31,7 +31,7 @@ struct Solution {
   ClosestApproach closest{};
 };
 
-/// Searches from the spawn for inputs that reach the goal alive; the route must have one. The
+/// Searches from the spawn for inputs that reach the goal alive; the request must have one. The
 /// scenario's own inputs play no part. The result depends on the settings alone, and not on the
 /// workers.
 Solution solve(const Scenario& scenario, const SolveSettings& settings, Workers& workers,
@@ -52,7 +52,7 @@ std::vector<JumpWindow> jump_windows(const Scenario& scenario, const SolveSettin
                                      const std::vector<Segment>& inputs);
 
 // solved_scenario.cpp
-/// The user's own file with the inputs that were found, and the route as its expectations. The
+/// The user's own file with the inputs that were found, and the request as its expectations. The
 /// paths in it lead from `folder`, which must exist.
 std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
                             const SolveSettings& settings, const std::filesystem::path& folder);
@@ -73,12 +73,12 @@ struct ConfirmedWay {
 };
 
 /// "2.5 from the goal, at (1, 0, 3)".
-std::string approach_text(const ClosestApproach& closest, const Route& route,
+std::string approach_text(const ClosestApproach& closest, const WayRequest& request,
                           const Placement& placement);
 /// "3 jumps; the tightest, at (1, 0, 3), has a window of 4 ticks".
 std::string difficulty_text(const std::vector<JumpWindow>& jumps, const Placement& placement);
 
-std::string solution_text(const Solution& solution, const Route& route,
+std::string solution_text(const Solution& solution, const WayRequest& request,
                           const std::optional<ConfirmedWay>& way);
 std::string solution_json(const Solution& solution, const std::optional<ConfirmedWay>& way);
 

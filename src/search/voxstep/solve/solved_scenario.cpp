@@ -26,27 +26,14 @@ Json goal_expectation(const Goal& goal, const std::string& name) {
 
 std::string solved_scenario(const ScenarioFile& file, const std::vector<Segment>& inputs,
                             const SolveSettings& settings, const std::filesystem::path& folder) {
-  JsonValue root = file.json();
-  // These were about the old inputs.
-  for (const std::string_view key :
-       {"$schema", "version", "inputs", "expect", "matrix", "golden", "snapshots", "description",
-        "needs", "known_failure", "found"}) {
-    remove_member(root, key);
-  }
-  Json json{{"version", scenario_version}};
-  if (const std::string& name = settings.engine->profile().name; !name.empty()) {
-    json["needs"] = name;
-  }
-  json.update(plain_json(root));
-  json["world"] = world_json_for(file, folder);
-  const Scenario& scenario = file.scenario();
-  json["inputs"] = inputs_json(written_inputs(inputs, scenario), scenario.world.types());
-  const Route& route = settings.route;
-  for (std::size_t index = 0; index < route.via.size(); ++index) {
+  Json json = json_with_inputs(file, written_inputs(inputs, file.scenario()),
+                               settings.engine->profile().name, folder);
+  const WayRequest& request = settings.request;
+  for (std::size_t index = 0; index < request.via.size(); ++index) {
     json["expect"].push_back(
-        goal_expectation(route.via[index], fmt::format("passes via {}", index + 1)));
+        goal_expectation(request.via[index], fmt::format("passes via {}", index + 1)));
   }
-  json["expect"].push_back(goal_expectation(*route.goal, "reaches the goal"));
+  json["expect"].push_back(goal_expectation(*request.goal, "reaches the goal"));
   return editable_document(json);
 }
 
@@ -61,7 +48,7 @@ RunSummary confirm_solution(Scenario solved, const SolveSettings& settings, Reco
   solved.snapshots.clear();
   solved.needs.clear();
   RunSummary summary = run_scenario(solved, recorder, *settings.engine);
-  const Goal goal = placed_goal(*settings.route.goal, solved.placement);
+  const Goal goal = placed_goal(*settings.request.goal, solved.placement);
   if (distance_to(goal, summary.last.position) <= goal.radius) {
     return summary;
   }

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "voxstep/json/keys.hpp"
-#include "voxstep/scenario/route.hpp"
+#include "voxstep/scenario/way_request.hpp"
 
-// The parts of a Route, which both files and the command line give.
+// The parts of a WayRequest, which both files and the command line give.
 
 namespace voxstep {
 

@@ -1,4 +1,4 @@
-#include "voxstep/scenario/route_values.hpp"
+#include "voxstep/scenario/way_values.hpp"
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/schema.hpp"
