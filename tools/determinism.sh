@@ -65,6 +65,7 @@ record() (
   done < <(find . -name '*.json' ! -name '*.world.json' ! -path '*.run/*' -print0 | sort -z)
   "${program[@]}" sweep scenarios/tour.json --vary physics.gravity=18:22:0.5 --jobs "$jobs" --out sweep.csv >sweep.txt
   "${program[@]}" solve scenarios/maps/tower.json --goal 4,6,3 --jobs "$jobs" --out solved.json >solve.txt
+  "${program[@]}" reach scenarios/maps/tower.json --budget 1e6 --jobs "$jobs" --out reach.svg --json >reach.txt
   "${program[@]}" plot scenarios/tour.json --versus preset=inertial --out - >tour.svg
   "${program[@]}" replay scenarios/tour.json --out - >tour.html
   find . -name summary.json -exec mv {} {}.txt \;

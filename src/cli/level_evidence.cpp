@@ -13,6 +13,7 @@ namespace voxstep::cli {
 FloorPlan floor_plan_of(const Scenario& scenario, const WayRequest& request, const Survey& survey) {
   FloorPlan plan{
       .title = scenario.name, .spawn = scenario.spawn.position, .hazards = request.hazards};
+  plan.body_height = scenario.physics.height;
   for (const StandingCell& standing : survey.cells) {
     plan.places.push_back({standing.cell, standing.feet.y,
                            standing.is_trap ? PlaceKind::trap : PlaceKind::reachable,

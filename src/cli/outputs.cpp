@@ -11,7 +11,7 @@
 namespace voxstep::cli {
 
 Option artefacts_option(std::optional<std::string>& folder) {
-  return {"--artefacts,--artifacts", "DIR", "Write a plot and a replay of each failure here",
+  return {"--artefacts,--artifacts", "DIR", "Write pictures and replays of each failure here",
           &folder};
 }
 

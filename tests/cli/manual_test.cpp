@@ -64,6 +64,8 @@ TEST_F(Manual, TheReadmesCommandsWork) { follow("README.md", 5); }
 
 TEST_F(Manual, TheGuidesCommandsWork) { follow("docs/guide.md", 10); }
 
+TEST_F(Manual, TheLevelDesignersCommandsWork) { follow("docs/levels.md", 8); }
+
 TEST_F(Manual, TheTutorialsCommandsWork) { follow("docs/tutorial.md", 15); }
 
 }  // namespace

@@ -37,8 +37,9 @@ bool solves_and_replays(const Engine& engine, int height, Ticks budget) {
   Scenario scenario = pillar(height);
   const Goal top{{Vec3(-1, height, -4), Vec3(1, height, -2)}, 0.01};
   Workers workers(2);
-  const Solution solution = solve(scenario, {.request = {.goal = top, .budget = budget}, .engine = &engine},
-                                  workers, [](const Solution&) {});
+  const Solution solution =
+      solve(scenario, {.request = {.goal = top, .budget = budget}, .engine = &engine}, workers,
+            [](const Solution&) {});
   if (!solution.inputs) {
     return false;
   }

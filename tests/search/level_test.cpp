@@ -24,7 +24,8 @@ class LevelTests : public Yard {
 
 TEST_F(LevelTests, ACourseSurvivesSmallTuningAndFailsWhereItCannotBeDone) {
   shell("cp \"$PROJECT\"/scenarios/courses/parkour.world.json .");
-  folder.write("course.json", R"({"world": "parkour.world.json", "player": {"position": [0.5, 0, 0.5]},
+  folder.write("course.json",
+               R"({"world": "parkour.world.json", "player": {"position": [0.5, 0, 0.5]},
       "expect": [{"can_reach": [19.5, 3, -5.5], "budget": 2e6}], "matrix": {"physics.gravity": [20, 21, 40]}})");
   const auto results = report("voxstep test course.json --artefacts out", 1)["results"];
   EXPECT_EQ(results[0]["status"], "passed");
@@ -84,7 +85,8 @@ TEST_F(LevelTests, ALevelThatThePlayerCanChangeIsNeverExhausted) {
 }
 
 TEST_F(LevelTests, AGoalThatNoLevelCouldReachIsNoPass) {
-  for (const std::string goal : {R"([0.5, -3, 0.5])", R"([2, 0, 2], "avoid": [1, -1, 1, 3, 1, 3])"}) {
+  for (const std::string goal :
+       {R"([0.5, -3, 0.5])", R"([2, 0, 2], "avoid": [1, -1, 1, 3, 1, 3])"}) {
     expect_of_yard("", R"("cannot_reach": )" + goal);
     EXPECT_EQ(result_of("", 1)["status"], "undecided");
   }
@@ -124,7 +126,7 @@ TEST_F(LevelTests, ResultsAreTheSameAtAnyJobsAndHoldUnderAPlacement) {
   output("sed -i s/three/one/g three/summary.json; diff -r one three");
 
   const auto placed = report(
-      R"(voxstep run yard.json --out placed --set 'placement={"turn": 90, "mirror": true, "origin": [1000, 50, -70]}')",
+      R"(voxstep run yard.json --out placed --set 'placement={"turns": 1, "mirror": true, "origin": [1000, 50, -70]}')",
       1);
   EXPECT_EQ(placed["failures"][0]["actual"], "2 cells: [2, -3, 2] to [3, -3, 2]");
   output("voxstep run placed/level-1.json && voxstep run placed/level-2.json");
@@ -155,7 +157,8 @@ TEST_F(LevelTests, BadRequestsNameTheirPlaceAndCause) {
            std::pair(R"("can_reach": [1, 2])", "expect.0.can_reach"),
            {R"("can_reach": [1, 0, 1], "allow": "jmup")", R"(did you mean "jump")"},
            {R"("can_reach": [1, 0, 1], "hazards": "lavva")", R"(did you mean "lava")"},
-           {R"("cannot_reach": [3, 0, 3], "avoid": [0, 0, 0, 1, 1, 1])", "the spawn is in a place to avoid"},
+           {R"("cannot_reach": [3, 0, 3], "avoid": [0, 0, 0, 1, 1, 1])",
+            "the spawn is in a place to avoid"},
            {R"("traps": {"min": 0})", "cannot fail"},
            {R"("traps": 0, "via": [[1, 0, 1]])", R"(about a "goal")"},
            {R"("traps": 0, "allow": "+break")", "has no one map"},

@@ -17,12 +17,14 @@ class Yard : public Shell {
   Yard() { write_yard(); }
 
   /// `blocks` are added to the yard's, and `rest` holds the scenario's other members.
-  void write_yard(const std::string& blocks = "", const std::string& rest = R"("inputs": [])") const {
-    folder.write("yard.json", R"({"world": {"block_types": {"lava": {"kind": "liquid"}, "magma": {}}, "blocks": [
+  void write_yard(const std::string& blocks = "",
+                  const std::string& rest = R"("inputs": [])") const {
+    folder.write("yard.json",
+                 R"({"world": {"block_types": {"lava": {"kind": "liquid"}, "magma": {}}, "blocks": [
       {"from": [-4, -6, -4], "to": [4, 3, 4], "block": "stone"},
       {"from": [-3, 0, -3], "to": [3, 3, 3], "block": "air"})" +
-                                  (blocks.empty() ? "" : ", " + blocks) +
-                                  R"(]}, "player": {"position": [0.5, 0, 0.5]}, )" + rest + "}");
+                     (blocks.empty() ? "" : ", " + blocks) +
+                     R"(]}, "player": {"position": [0.5, 0, 0.5]}, )" + rest + "}");
   }
 
   static Cells cells_of(const nlohmann::json& list) { return list.get<Cells>(); }

@@ -27,8 +27,8 @@ TEST_F(Reach, ListsJustTheFloorAndThePitUnderEveryPreset) {
       floor.insert({cell.x, 0, cell.z});
     }
   });
-  for (const std::string options :
-       {"", "--set preset=inertial", "--set preset=walker", "--set tick_rate=20", "--allow no-turn"}) {
+  for (const std::string options : {"", "--set preset=inertial", "--set preset=walker",
+                                    "--set tick_rate=20", "--allow no-turn"}) {
     const auto map = mapped(options);
     EXPECT_EQ(cells_of(map["reachable"]), floor) << options;
     EXPECT_EQ(cells_of(map["traps"]), traps) << options;
@@ -64,13 +64,15 @@ TEST_F(Reach, AOneWayDropIsNoTrapIfItLeadsToTheGoal) {
 }
 
 TEST_F(Reach, TellsWhatATuningOpensAndCloses) {
-  write_yard(R"({"at": [3, 0, 3], "block": "stone"}, {"from": [-3, 0, -3], "to": [-3, 1, -3], "block": "stone"})");
+  write_yard(
+      R"({"at": [3, 0, 3], "block": "stone"}, {"from": [-3, 0, -3], "to": [-3, 1, -3], "block": "stone"})");
   const auto weaker = mapped("--compare physics.gravity=30 --out plan.svg");
   EXPECT_EQ(cells_of(weaker["closed"]), (Cells{{3, 1, 3}}));
   EXPECT_TRUE(weaker["opened"].empty());
   EXPECT_TRUE(mentions(file("plan.svg"), "closed"));
-  const auto stronger =
-      mapped("--set physics.step_height=0 --set physics.jump_velocity=5 --compare physics.jump_velocity=7.25");
+  const auto stronger = mapped(
+      "--set physics.step_height=0 --set physics.jump_velocity=5 --compare "
+      "physics.jump_velocity=7.25");
   EXPECT_EQ(cells_of(stronger["opened"]), (Cells{{3, 1, 3}}));
   EXPECT_TRUE(stronger["closed"].empty());
 }
@@ -154,7 +156,9 @@ using JumpWindows = Shell;
 
 TEST_F(JumpWindows, AreAsWorkedOutByHand) {
   // The gap of Sweeps.TheJumpWindowIsAsWorkedOutByHand, on a path too narrow to gain by a slant.
-  folder.write("gap.json", R"({"physics": {"collider": "axis", "walk_speed": 6, "jump_velocity": 6.2, "coyote_time": 0},
+  folder.write(
+      "gap.json",
+      R"({"physics": {"collider": "axis", "walk_speed": 6, "jump_velocity": 6.2, "coyote_time": 0},
       "world": {"blocks": [{"from": [0, -1, 0], "to": [0, -1, 3], "block": "stone"}, {"from": [0, -1, -30], "to": [0, -1, -5], "block": "stone"}]},
       "player": {"position": [0.5, 0, 2.05]}})");
   const std::string solve = "voxstep solve gap.json --goal 0.5,0,-8 --allow forward,jump,no-turn";
@@ -167,8 +171,9 @@ TEST_F(JumpWindows, AreAsWorkedOutByHand) {
 
 TEST_F(JumpWindows, LeaveOutSwimmingAndHaveNoEndAtALedge) {
   shell("cp \"$PROJECT\"/scenarios/courses/dive.world.json .");
-  for (const auto& jump : report(
-           "voxstep solve dive.world.json --set player.position=0.5,0,0.5 --goal 0.5,0,-17.5")["jumps"]) {
+  for (const auto& jump :
+       report("voxstep solve dive.world.json --set player.position=0.5,0,0.5 --goal 0.5,0,-17.5")
+           ["jumps"]) {
     EXPECT_GT(jump["window"], 1);
   }
   EXPECT_TRUE(mentions(
