@@ -144,9 +144,10 @@ TEST_F(LevelTests, AControllerIsSearchedByItsOwnMoves) {
   if (std::system("command -v python3 >/dev/null") != 0) {
     GTEST_SKIP() << "python3 is not installed";
   }
-  // It jumps two blocks high, which our own player does not.
-  expect_of_yard(R"({"from": [2, 0, 0], "to": [3, 1, 1], "block": "stone"})",
-                 R"("can_reach": [2, 2, 0, 4, 2, 2], "within": 0.01)");
+  // It has a jump of its own, whatever the scenario says.
+  write_yard(R"({"from": [2, 0, 0], "to": [3, 0, 1], "block": "stone"})",
+             R"("physics": {"jump_velocity": 1},
+                "expect": [{"can_reach": [2, 1, 0, 4, 1, 2], "within": 0.01, "budget": 4e5}])");
   output("voxstep test yard.json --set tick_rate=20", 1);
   output(
       R"(voxstep test yard.json --set tick_rate=20 --controller "python3 '$PROJECT/tools/controllers/walker.py'")");

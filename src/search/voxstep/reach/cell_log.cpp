@@ -36,17 +36,19 @@ std::vector<StandingCell> CellLog::list(const SpotGraph& graph, double stride) c
   for (const auto& [cell, spots] : spots_in_) {
     std::optional<SpotId> best;
     bool is_trap = false;
+    bool is_at_edge = false;
     for (const SpotId spot : spots) {
       if (stands_in(cell, graph.situation_at(spot))) {
         // One who slides through a spot is not stuck in it.
         is_trap = is_trap || (graph[spot].is_at_rest && !graph[spot].leads_home);
+        is_at_edge = is_at_edge || graph[spot].is_at_edge;
         best = !best || graph[spot].health > graph[*best].health ? spot : best;
       }
     }
     if (best) {
       const bool leads_out =
-          stepped_out_.contains(cell) ||
-          (leapt_out_.contains(cell) && !near_a_step_out.contains(floor_divide(cell, district)));
+          stepped_out_.contains(cell) || (is_at_edge && leapt_out_.contains(cell) &&
+                                          !near_a_step_out.contains(floor_divide(cell, district)));
       cells.push_back({cell, graph.situation_at(*best).state.player.position, graph[*best].node,
                        is_trap, leads_out, graph[*best].health < full_health_});
     }
