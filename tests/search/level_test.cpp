@@ -119,6 +119,20 @@ TEST_F(LevelTests, AWayNeverTouchesAHazard) {
   output("voxstep test yard.json --set expect.0.allow=no-jump --set expect.0.hazards=[]");
 }
 
+TEST_F(LevelTests, AHazardIsNamedWithoutItsNamespaceOrProperties) {
+  expect_of_yard("", R"("can_reach": [0.5, 0, -2.7], "allow": "no-jump")");
+  const std::string command =
+      R"(voxstep test yard.json --set 'world.block_types={"game:fire[age=1]": {"kind": "prop"}}' )"
+      R"(--set 'world.blocks.2={"from": [-3, 0, -1], "to": [3, 0, -1], "block": "game:fire[age=1]"}')";
+  output(command);
+  output(command + " --set expect.0.hazards=fire", 1);
+}
+
+TEST_F(LevelTests, PlacesStayApartAtTheEndOfTheWorld) {
+  expect_of_yard(pit, R"("traps": 2)");
+  output(R"(voxstep test yard.json --set 'placement={"origin": [900000000, 0, -900000000]}')");
+}
+
 TEST_F(LevelTests, ResultsAreTheSameAtAnyJobsAndHoldUnderAPlacement) {
   write_yard(pit + ", " + hole, R"("expect": [{"traps": 0, "budget": 6e5}, {)" + no_way_out + "}]");
   output("voxstep run yard.json --jobs 1 --out one", 1);

@@ -68,12 +68,12 @@ RC_GTEST_PROP(Ray, StaysWithinBruteForceOnBoundariesAndDiagonals, ()) {
   }
 }
 
-struct View {
+struct CullingCase {
   Camera camera;
   glm::dmat4 from_eye_to_clip;  ///< From GLM's own functions, which share nothing with ours.
 };
 
-View draw_view(const Scene& scene) {
+CullingCase draw_view(const Scene& scene) {
   const double yaw = draw_rough(360);
   const double pitch = draw_one({draw_rough(90), 0.0, 90.0, -90.0});
   Camera camera;
@@ -96,7 +96,7 @@ View draw_view(const Scene& scene) {
 }
 
 /// A bit for each clip plane that the point is outside.
-unsigned planes_outside(const View& view, const Vec3& point) {
+unsigned planes_outside(const CullingCase& view, const Vec3& point) {
   const glm::dvec4 clip = view.from_eye_to_clip * glm::dvec4(point - view.camera.eye, 1);
   unsigned planes = 0;
   for (const double coordinate : {clip.x, -clip.x, clip.y, -clip.y, clip.z, -clip.z}) {
@@ -105,7 +105,7 @@ unsigned planes_outside(const View& view, const Vec3& point) {
   return planes;
 }
 
-bool brute_force_keeps(const View& view, const Vec3& low, const Vec3& size) {
+bool brute_force_keeps(const CullingCase& view, const Vec3& low, const Vec3& size) {
   const Vec3 from_center = glm::abs(view.camera.feet - (low + size / 2.0));
   const bool nearest = view.camera.settings.distance_rule == DistanceRule::nearest;
   const double distance =
@@ -120,7 +120,7 @@ bool brute_force_keeps(const View& view, const Vec3& low, const Vec3& size) {
 
 RC_GTEST_PROP(Culling, AgreesWithEightCornersInClipSpace, ()) {
   const Scene scene = draw_scene();
-  const View view = draw_view(scene);
+  const CullingCase view = draw_view(scene);
   const Vec3 cells(view.camera.settings.chunk_size);
   const Vec3 size = cells * scene.world.cell_size();
   const Culler culler(scene.world, view.camera);
@@ -140,7 +140,7 @@ RC_GTEST_PROP(Culling, AgreesWithEightCornersInClipSpace, ()) {
 }
 
 RC_GTEST_PROP(Culling, NeverDropsABoxWithAPointOnScreen, ()) {
-  const View view = draw_view(draw_scene());
+  const CullingCase view = draw_view(draw_scene());
   const glm::dvec4 on_screen =
       glm::inverse(view.from_eye_to_clip) * glm::dvec4(draw_rough_vector(1), 1);
   const Vec3 point = view.camera.eye + Vec3(on_screen) / on_screen.w;

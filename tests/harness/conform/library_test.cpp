@@ -80,6 +80,15 @@ TEST_F(Library, RunSteersAPlayerWithMomentumByStickOrByKeys) {
                        "ran out of time"));
 }
 
+TEST_F(Library, RunLeavesTheLevelUndecided) {
+  const fs::path level = folder.write("level.json", R"({
+    "world": {"floor_y": 0}, "player": {"position": [0.5, 0, 0.5]},
+    "inputs": [{"ticks": 9, "hold": "W"}], "expect": [{"y": 0, "tolerance": 0.1}, {"traps": 0}]})");
+  const harness::Report report = harness::run(game_of(direct), level);
+  EXPECT_FALSE(report.passed);
+  EXPECT_TRUE(mentions(report.text, "UNDECIDED"));
+}
+
 TEST_F(Library, RunHoldsThePlayerToTheScenario) {
   const fs::path ledge = project_path("docs/example/ledge.json");
   EXPECT_TRUE(harness::run(game_of(direct), ledge).passed);

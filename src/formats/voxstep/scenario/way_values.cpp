@@ -94,7 +94,9 @@ Form hazards_form(std::vector<BlockId>& hazards, const BlockTypes& types) {
     const std::size_t before = hazards.size();
     for (std::size_t block = air_block + 1; block < types.all().size(); ++block) {
       const std::string name = lower_case(types.all()[block].name);
-      if (matches_wildcards(pattern, name) || matches_wildcards(pattern + "[*", name)) {
+      if (std::ranges::any_of(
+              std::array{pattern, pattern + "[*", "*:" + pattern, "*:" + pattern + "[*"},
+              [&](const std::string& form) { return matches_wildcards(form, name); })) {
         hazards.push_back(static_cast<BlockId>(block));
       }
     }

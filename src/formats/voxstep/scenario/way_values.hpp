@@ -19,7 +19,7 @@ Form goals_form(std::vector<Goal>& goals);
 /// A list of actions replaces the usual ones; one with `+` or `no-` before each changes them.
 Form allowed_form(Allowed& allowed);
 
-/// A name stands for every state of its block, and may have the wildcards `*` and `?`.
+/// A name may leave out its namespace and its properties, and may have the wildcards `*` and `?`.
 Form hazards_form(std::vector<BlockId>& hazards, const BlockTypes& types);
 
 }  // namespace voxstep

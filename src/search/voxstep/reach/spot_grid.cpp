@@ -45,6 +45,7 @@ SpotGrid::SpotGrid(const Course& course, const RunState& start)
       cell_size_(start.world.cell_size()),
       spots_a_cell_(spots_across_a_cell(course, cell_size_)),
       pitch_(cell_size_ / spots_a_cell_),
+      origin_(glm::floor(start.player.position / cell_size_) * cell_size_),
       bounds_(bounds_of(course, start)) {}
 
 Cell SpotGrid::cell_of(const Vec3& feet) const {
@@ -56,7 +57,8 @@ SpotKey SpotGrid::key_of(const Player& player, std::size_t stage) const {
   const Vec3 size = player.on_ground
                         ? Vec3(pitch_, pitch_ / 2, pitch_)
                         : Vec3(std::max(cell_size_, pitch_), pitch_, std::max(cell_size_, pitch_));
-  const Cell spot = floor_to_cell((player.position + Vec3(0, 0.001 * cell_size_, 0)) / size);
+  const Cell spot =
+      floor_to_cell((player.position - origin_ + Vec3(0, 0.001 * cell_size_, 0)) / size);
   return {spot.x, spot.y, spot.z, 2 * static_cast<int>(player.mode) + (player.on_ground ? 1 : 0),
           static_cast<int>(stage)};
 }

@@ -23,6 +23,8 @@ class SpotGrid {
 
   /// How far across a spot on the ground is.
   double pitch() const { return pitch_; }
+  /// A corner of the spawn's cell. Spots are counted from here, so that far out they fit an int.
+  const Vec3& origin() const { return origin_; }
   /// Past these, there is only more of the same endless floor, or empty air.
   const Box& bounds() const { return bounds_; }
 
@@ -41,6 +43,7 @@ class SpotGrid {
   double cell_size_;
   int spots_a_cell_;
   double pitch_;
+  Vec3 origin_;
   Box bounds_;
 };
 

@@ -1,6 +1,5 @@
 #include "voxstep/reach/survey.hpp"
 
-#include <map>
 #include <set>
 #include <tuple>
 
@@ -156,7 +155,7 @@ class Surveyor {
   }
 
   /// The goal does not end a survey of the whole level, and makes no spot a new one.
-  std::size_t stage_of(const Rollout& rollout) const {
+  static std::size_t stage_of(const Rollout& rollout) {
     return rollout.stage() - (rollout.has_arrived() ? 1 : 0);
   }
 
@@ -189,7 +188,7 @@ class Surveyor {
       try_leaps(start, grid_, is_known, task.moves == MoveSet::leaps_all_round, listener);
     }
     std::ranges::sort(result.known);
-    result.known.erase(std::ranges::unique(result.known).begin(), result.known.end());
+    result.known.erase(std::unique(result.known.begin(), result.known.end()), result.known.end());
     return result;
   }
 
@@ -285,10 +284,10 @@ class Surveyor {
     Spot& spot = graph_[id];
     spot.is_at_edge = is_at_edge;
     const auto& [state, stage] = graph_.situation_at(id);
-    const Cell tile = floor_to_cell(state.player.position / course_.stride);
     if (!state.player.on_ground) {
       return;
     }
+    const Cell tile = floor_to_cell((state.player.position - grid_.origin()) / course_.stride);
     const bool is_first = leapt_from_.emplace(tile.x, tile.y, tile.z, stage, spot.health).second;
     if (is_first || is_at_edge) {
       waiting_.emplace(-spot.health, is_first ? MoveSet::leaps_all_round : MoveSet::leaps, id);

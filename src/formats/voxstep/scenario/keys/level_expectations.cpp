@@ -42,7 +42,7 @@ void level_keys(Keys& keys, LevelExpectation& rule, const ScenarioContext& run) 
   keys.optional("hazards", hazards_form(request.hazards, run.types),
                 "Blocks that the body never touches.");
   keys.optional("allow", allowed_form(request.allowed),
-                "The actions to use, as in [\"move\", \"jump\"]; or changes, as in \"no-sprint\".");
+                R"(The actions to use, as in ["move", "jump"]; or changes, as in "no-sprint".)");
   keys.optional("budget", form::whole(request.budget, limits::search_budget),
                 "How many simulated ticks to search before it gives up.");
 }
