@@ -40,6 +40,9 @@ std::string write_evidence(const LevelEvidence& evidence, const ScenarioFile& fi
 
   FloorPlan plan = floor_plan_of(scenario, evidence.settings.request, evidence.survey);
   plan.notes = {evidence.summary};
+  if (!scenario.placement.changes_nothing()) {
+    plan.notes.emplace_back("Those coordinates are as written. Below, the level is as placed.");
+  }
   plan.way = evidence.path;
   write_text(picture, floor_plan_svg(scenario.world, plan));
   written.push_back(picture);

@@ -164,10 +164,11 @@ class ReachCommand final : public Command {
   }
 
   std::string text_of(const ReachReport& report, const Scenario& scenario) const {
-    std::string text =
-        fmt::format("{}{}\n", printable(title_of(scenario)),
-                    is_complete(report) ? "" : ": UNDECIDED, as the map is not whole") +
-        report_line("spawn", rounded(scenario.spawn.position));
+    const std::string doubt =
+        got_nowhere(report.survey) ? "the player found nowhere to stand" : "the map is not whole";
+    std::string text = fmt::format("{}{}\n", printable(title_of(scenario)),
+                                   is_complete(report) ? "" : ": UNDECIDED, as " + doubt) +
+                       report_line("spawn", rounded(scenario.spawn.position));
     for (const auto& [label, finding] : reach_findings(report)) {
       text += report_line(label, finding);
     }

@@ -92,6 +92,33 @@ TEST_F(LevelTests, AGoalThatNoLevelCouldReachIsNoPass) {
   }
 }
 
+TEST_F(LevelTests, ASearchThatCouldNotHaveHitItsGoalIsNoPass) {
+  expect_of_yard("", R"("cannot_reach": [1.2345, 0.3456, 2.3456], "within": 0)");
+  EXPECT_TRUE(mentions(result_of("", 1)["failures"][0]["actual"], "too small"));
+  expect_of_yard("", R"("cannot_reach": [0.5, 0, 0.5])");
+  const auto over_the_void = result_of("--set player.position=60,0,0", 1);
+  EXPECT_EQ(over_the_void["status"], "undecided");
+  EXPECT_TRUE(mentions(over_the_void["failures"][0]["actual"], "nowhere to stand"));
+}
+
+TEST_F(LevelTests, AGoalThinnerThanATicksMoveIsReachedByCrossingIt) {
+  for (const std::string goal :
+       {"[6.123, -99, -99, 6.123, 99, 99]", "[-99, -20.123, -99, 99, -20.123, 99]",
+        R"([-99, -20.123, -99, 99, -20.122, 99], "via": [[2.123, 0, -9, 2.123, 9, 9]])"}) {
+    expect_of_yard(hole, R"("cannot_reach": )" + goal);
+    EXPECT_EQ(result_of("--artefacts out", 1)["status"], "failed") << goal;
+    output("voxstep test out/yard.level-1.json");
+    expect_of_yard("", R"("cannot_reach": )" + goal);
+    EXPECT_EQ(result_of("", 0)["status"], "passed") << goal;
+  }
+}
+
+TEST_F(LevelTests, FailedAndUndecidedAreCountedApart) {
+  write_yard(pit, R"("expect": [{"traps": 0, "budget": 6e5}, {"traps": 0, "budget": 100}])");
+  EXPECT_TRUE(
+      mentions(output("voxstep run yard.json", 1), "1 of 2 expectations FAILED, and 1 undecided"));
+}
+
 TEST_F(LevelTests, AWayPassesItsViaPointsInOrderAndKeepsOutOfWhatItAvoids) {
   expect_of_yard("", R"("can_reach": [-2.5, 0, -2.5], "via": [[-2.5, 0, 2.5], [3.5, 0, -2.5]],
                         "avoid": [[0, -1, -9, 0, 9, -1]])");
@@ -120,7 +147,7 @@ TEST_F(LevelTests, AWayNeverTouchesAHazard) {
 }
 
 TEST_F(LevelTests, AHazardIsNamedWithoutItsNamespaceOrProperties) {
-  expect_of_yard("", R"("can_reach": [0.5, 0, -2.7], "allow": "no-jump")");
+  expect_of_yard(pit, R"("can_reach": [0.5, 0, -2.7], "allow": "no-jump")");
   const std::string command =
       R"(voxstep test yard.json --set 'world.block_types={"game:fire[age=1]": {"kind": "prop"}}' )"
       R"(--set 'world.blocks.2={"from": [-3, 0, -1], "to": [3, 0, -1], "block": "game:fire[age=1]"}')";

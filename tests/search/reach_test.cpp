@@ -44,6 +44,38 @@ TEST_F(Reach, MarksWhereOneFallsOutAndWhatCostsHealth) {
   EXPECT_TRUE(mentions(file("plan.svg"), "trap"));
 }
 
+TEST_F(Reach, MarksTheEdgeOfAFallThatKills) {
+  write_yard(R"({"from": [2, -40, 2], "to": [4, -7, 4], "block": "stone"},
+                {"from": [3, -39, 3], "to": [3, -1, 3], "block": "air"})");
+  const auto map = mapped("--compare physics.max_health=1000");
+  EXPECT_TRUE(cells_of(map["falls"]).contains({2, 0, 3}));
+  EXPECT_FALSE(cells_of(map["falls"]).contains({-3, 0, -3}));
+  EXPECT_TRUE(map["traps"].empty());
+  EXPECT_TRUE(map["falls_after"].empty());
+  EXPECT_EQ(cells_of(map["damage_after"]), (Cells{{3, -39, 3}}));
+}
+
+TEST_F(Reach, ALedgeThatTheFeetOverhangIsStillATrap) {
+  write_yard(R"({"from": [3, -6, 3], "to": [3, -1, 3], "block": "air"}, )" + hole);
+  const auto map = mapped(
+      R"(--set 'world.block_types.set_back={"boxes": [[0.2, 0, 0, 1, 1, 1]]}' --out plan.svg )"
+      R"(--set 'world.blocks.3={"from": [4, -3, 3], "to": [4, -1, 3], "block": "set_back"}')");
+  EXPECT_EQ(cells_of(map["traps"]), (Cells{{3, -3, 3}}));
+}
+
+TEST_F(Reach, APlayerWhoOnlyFallsMapsNothing) {
+  EXPECT_EQ(mapped("--set player.position=60,0,0", 1)["complete"], false);
+}
+
+TEST_F(Reach, FindsAFarGoalBetweenItsHeadings) {
+  const auto map = mapped(
+      R"(--set 'world={"blocks": [{"from": [-1, -1, -1], "to": [1, -1, 1], "block": "stone"}, )"
+      R"({"from": [39, -1, 7], "to": [41, -1, 9], "block": "stone"}]}' )"
+      "--set physics.gravity=1 --goal 40.5,0,8.5");
+  EXPECT_EQ(map["goal"]["found"], true);
+  EXPECT_TRUE(cells_of(map["reachable"]).contains({40, 0, 8}));
+}
+
 TEST_F(Reach, ALadderOrWaterLeadsOutOfAPitUnlessItIsAHazard) {
   for (const std::string block : {"ladder", "lava"}) {
     write_yard(pit + R"(, {"from": [3, -3, 2], "to": [3, -1, 2], "block": ")" + block + R"("})");
@@ -180,6 +212,18 @@ TEST_F(JumpWindows, LeaveOutSwimmingAndHaveNoEndAtALedge) {
       output(
           R"(voxstep solve a.json --set 'world={"floor_y": 0, "blocks": [{"from": [-9, 0, -9], "to": [9, 0, -3], "block": "stone"}]}' --goal 0.5,1,-6)"),
       "a window of 60 ticks or more"));
+}
+
+TEST_F(JumpWindows, LeaveOutAHopFromAKeyStillHeldAfterASwim) {
+  folder.write("pool.json", R"({"world": {"blocks": [
+      {"from": [-1, -5, -12], "to": [1, -1, 1], "block": "stone"},
+      {"from": [-1, -3, -7], "to": [1, -1, 1], "block": "water"}]},
+      "player": {"position": [0.5, -3, 0.5]}})");
+  for (int seed = 0; seed < 6; ++seed) {
+    const auto found =
+        report(fmt::format("voxstep solve pool.json --goal 0.5,0,-11.5 --seed {}", seed));
+    EXPECT_TRUE(found["jumps"].empty()) << found["jumps"];
+  }
 }
 
 using SolveRequests = Yard;

@@ -149,6 +149,14 @@ TEST_F(FloorPlans, AWayAloneShowsEachFloorThatItWalksOn) {
   EXPECT_FALSE(mentions(picture(), "not reached"));
 }
 
+TEST_F(FloorPlans, AWayAloneHasTheHeightsOfAllFloorsAndTheLegendHasEachVia) {
+  plan_.places.clear();
+  plan_.way = {{1.5, 0, 1.5}, {7.5, 0, 1.5}};
+  plan_.via = {{Vec3(2, 0, 1), Vec3(2, 0, 1)}, {Vec3(4, 0, 1), Vec3(4, 0, 1)}};
+  EXPECT_TRUE(mentions(plan_panels(picture()).at(0), ">-3<"));
+  EXPECT_TRUE(mentions(picture().substr(0, picture().find("<svg x=")), "via 2 at [4, 0, 1]"));
+}
+
 TEST_F(FloorPlans, ABarrierIsNotDrawn) {
   std::erase_if(plan_.places, [](const PlanPlace& it) { return it.cell.x == 3 && it.cell.z == 3; });
   const std::string without = picture();

@@ -24,15 +24,20 @@ std::string score(const RunSummary& summary) {
     return "nothing is expected";
   }
   const auto checked = static_cast<std::int64_t>(summary.checked);
+  const auto undecided = std::ranges::count_if(
+      summary.failures, [](const Failure& failure) { return failure.mismatch.is_undecided; });
   switch (status_of(summary)) {
     case Status::unchecked:
       return "nothing was checked";
     case Status::passed:
       return counted(checked, "expectation") + " held" +
              (checked < total ? fmt::format(", and {} checked nothing", total - checked) : "");
+    case Status::failed:
+      return fmt::format("{} of {} FAILED{}", std::ssize(summary.failures) - undecided,
+                         counted(total, "expectation"),
+                         undecided > 0 ? fmt::format(", and {} undecided", undecided) : "");
     default:
-      return fmt::format("{} of {} {}", summary.failures.size(), counted(total, "expectation"),
-                         status_of(summary) == Status::failed ? "FAILED" : "UNDECIDED");
+      return fmt::format("{} of {} UNDECIDED", undecided, counted(total, "expectation"));
   }
 }
 

@@ -7,6 +7,12 @@ bool CellLog::stands_in(const Cell& cell, const Situation& situation) const {
   return player.on_ground && grid_.footing_of(world, player.position) == cell;
 }
 
+bool CellLog::clings_on(const Situation& situation) const {
+  const auto& [player, world, character] = situation.state;
+  const auto footing = grid_.footing_of(world, player.position);
+  return player.on_ground && footing && !stood_in_.contains(*footing);
+}
+
 bool CellLog::add(SpotId spot, const Situation& situation) {
   const Cell cell = grid_.cell_of(situation.state.player.position);
   spots_in_[cell].push_back(spot);
@@ -38,9 +44,11 @@ std::vector<StandingCell> CellLog::list(const SpotGraph& graph, double stride) c
     bool is_trap = false;
     bool is_at_edge = false;
     for (const SpotId spot : spots) {
-      if (stands_in(cell, graph.situation_at(spot))) {
-        // One who slides through a spot is not stuck in it.
-        is_trap = is_trap || (graph[spot].is_at_rest && !graph[spot].leads_home);
+      // One who slides through a spot is not stuck in it.
+      const bool is_stuck = graph[spot].is_at_rest && !graph[spot].leads_home;
+      const Situation& situation = graph.situation_at(spot);
+      if (stands_in(cell, situation) || (is_stuck && clings_on(situation))) {
+        is_trap = is_trap || is_stuck;
         is_at_edge = is_at_edge || graph[spot].is_at_edge;
         best = !best || graph[spot].health > graph[*best].health ? spot : best;
       }

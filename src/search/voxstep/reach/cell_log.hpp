@@ -19,7 +19,7 @@ class CellLog {
   /// Says whether the player stands in a cell for the first time.
   bool add(SpotId spot, const Situation& situation);
   std::span<const SpotId> spots_in(const Cell& cell) const;
-  /// Cells from which the player fell out of the level, by a step or only by a jump.
+  /// Cells from which the player fell for good, by a step or only by a jump.
   void add_exits(std::span<const Cell> cells, bool by_step);
 
   std::vector<StandingCell> list(const SpotGraph& graph, double stride) const;
@@ -28,6 +28,8 @@ class CellLog {
   using Cells = std::set<Cell, CellOrder>;
 
   bool stands_in(const Cell& cell, const Situation& situation) const;
+  /// Whether the feet overhang a ledge that is too narrow for them, and so is listed nowhere else.
+  bool clings_on(const Situation& situation) const;
 
   const SpotGrid& grid_;
   double full_health_;

@@ -49,7 +49,21 @@ std::string why_hopeless(const Goal& target, const WayRequest& request, const Sc
     const BlockType& type = world.types()[world.block_at(cell)];
     is_buried = is_buried && type.kind == BlockKind::solid && is_whole_cube(type);
   });
-  return is_buried ? place_text(target) + " is inside solid blocks" : "";
+  return is_buried
+             ? place_text(target) + " is inside solid blocks, and a goal is a place for the feet"
+             : "";
+}
+
+/// Why a search that ran out of places might have missed the target in any level.
+std::string why_blind(const Goal& target, const Survey& survey) {
+  if (got_nowhere(survey)) {
+    return "the player found nowhere to stand at all";
+  }
+  const Vec3 size = target.box.max - target.box.min + 2 * target.radius;
+  const Cell is_thin(glm::lessThan(size, Vec3(survey.resolution / 10)));
+  return is_thin.x + is_thin.y + is_thin.z > 1
+             ? place_text(target) + R"( is too small to be sure of hitting; give a larger "within")"
+             : "";
 }
 
 /// Decides one expectation.
@@ -145,17 +159,16 @@ class LevelTest {
     const Goal& missed = survey.closest.stage < request.via.size()
                              ? request.via[survey.closest.stage]
                              : *request.goal;
-    const std::string hopeless = why_hopeless(missed, request, scenario_);
+    std::vector<std::string> doubts{why_hopeless(missed, request, scenario_),
+                                    why_blind(missed, survey)};
+    std::erase(doubts, "");
     if (wants_way) {
-      Mismatch mismatch{
-          .expected = expected, .actual = "none; " + closest, .notes = {hopeless, ending}};
-      std::erase(mismatch.notes, "");
-      return mismatch;
+      doubts.push_back(ending);
+      return Mismatch{.expected = expected, .actual = "none; " + closest, .notes = doubts};
     }
-    if (!hopeless.empty()) {
+    if (!doubts.empty()) {
       return Mismatch{.expected = expected,
-                      .actual = "none, but that shows nothing: " + hopeless,
-                      .notes = {"a goal is a place for the feet"},
+                      .actual = "none, but that shows nothing: " + doubts.front(),
                       .is_undecided = true};
     }
     return std::nullopt;

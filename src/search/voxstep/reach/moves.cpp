@@ -123,7 +123,7 @@ void jump_after(Ticks run_up, const Rollout& start, const Input& run, int cuts,
 }
 
 void leap_along(const Rollout& start, const Input& run, const MoveListener& listener) {
-  constexpr int cuts = 16;
+  constexpr int cuts = 256;
   jump_after(0, start, run, cuts, listener);
 
   Rollout runner = start.fork();
@@ -270,6 +270,14 @@ void try_leaps(const Rollout& start, const SpotGrid& grid, const Prospects::IsKn
       leap_along(start, run, listener);
     } else if (all_round && index % 2 == 1) {
       jump_after(0, start, run, 0, listener);
+    }
+  }
+  // A far target may lie between two headings.
+  if (const auto& targets = start.course().targets; start.stage() < targets.size()) {
+    const Vec3& feet = start.player().position;
+    const Vec3 way = horizontal(nearest_point(targets[start.stage()], feet) - feet);
+    if (const double yaw = whole_yaw_toward(way); prospects.along(yaw)) {
+      leap_along(start, also(start, keys_along(start, yaw), Action::sprint), listener);
     }
   }
 }

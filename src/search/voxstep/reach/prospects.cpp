@@ -31,8 +31,8 @@ std::optional<Vec3> Prospects::along(double yaw) const {
   const double step = world_.cell_size() / 2;
   std::array<Cell, 2> last{Cell(max_cell_coordinate), Cell(max_cell_coordinate)};
   // A jump into a drop goes on for longer.
-  for (double gone = 0; gone < range_ * (level - lowest > 2 ? 3 : 1); gone += step) {
-    const Vec3 point = feet + ahead * gone;
+  for (int steps = 0; steps * step < range_ * (level - lowest > 2 ? 3 : 1); ++steps) {
+    const Vec3 point = feet + ahead * (steps * step);
     if (start_.stage() < course.targets.size()) {
       const Goal& target = course.targets[start_.stage()];
       const Vec3 miss = nearest_point(target, point) - point;

@@ -50,13 +50,28 @@ std::string goal_text(const Survey& survey, const WayRequest& request) {
              : "no way found; the closest was " + approach_text(survey.closest, request, {});
 }
 
-std::string traps_text(const Survey& survey) {
-  return survey.knows_traps ? cells_text(cells_with(survey, &StandingCell::is_trap), {})
-                            : "undecided";
+constexpr auto cell_marks = std::to_array<std::pair<const char*, bool StandingCell::*>>(
+    {{"traps", &StandingCell::is_trap},
+     {"falls", &StandingCell::leads_out},
+     {"damage", &StandingCell::costs_health}});
+
+void add_findings(const Survey& survey, const WayRequest& request, const std::string& prefix,
+                  Findings& findings) {
+  if (request.goal) {
+    findings.emplace_back("goal", prefix + goal_text(survey, request));
+  }
+  for (const auto& [label, mark] : cell_marks) {
+    const bool is_known = survey.knows_traps || mark != &StandingCell::is_trap;
+    findings.emplace_back(
+        label, prefix + (is_known ? cells_text(cells_with(survey, mark), {}) : "undecided"));
+  }
+  findings.emplace_back("search", prefix + ending_text(survey, {}));
 }
 
-Json traps_json(const Survey& survey) {
-  return cells_json(cells_with(survey, &StandingCell::is_trap));
+void add_marked_cells(const Survey& survey, const std::string& suffix, Json& json) {
+  for (const auto& [key, mark] : cell_marks) {
+    json[key + suffix] = cells_json(cells_with(survey, mark));
+  }
 }
 
 }  // namespace
@@ -108,25 +123,14 @@ std::vector<StandingCell> cells_with(const Survey& survey, bool StandingCell::*m
   return cells;
 }
 
-std::vector<std::pair<std::string, std::string>> reach_findings(const ReachReport& report) {
+Findings reach_findings(const ReachReport& report) {
   const auto& [request, survey, compared] = report;
-  std::vector<std::pair<std::string, std::string>> findings{
-      {"stands", "in " + counted(std::ssize(survey.cells), "cell")}};
-  if (request.goal) {
-    findings.emplace_back("goal", goal_text(survey, request));
-  }
-  findings.emplace_back("traps", traps_text(survey));
-  findings.emplace_back("falls", cells_text(cells_with(survey, &StandingCell::leads_out), {}));
-  findings.emplace_back("damage", cells_text(cells_with(survey, &StandingCell::costs_health), {}));
-  findings.emplace_back("search", ending_text(survey, {}));
+  Findings findings{{"stands", "in " + counted(std::ssize(survey.cells), "cell")}};
+  add_findings(survey, request, "", findings);
   if (compared) {
     findings.emplace_back("opens", cells_text(cells_only_in(*compared, survey), {}));
     findings.emplace_back("closes", cells_text(cells_only_in(survey, *compared), {}));
-    if (request.goal) {
-      findings.emplace_back("goal", "with the change, " + goal_text(*compared, request));
-    }
-    findings.emplace_back("traps", "with the change, " + traps_text(*compared));
-    findings.emplace_back("search", "with the change, " + ending_text(*compared, {}));
+    add_findings(*compared, request, "with the change, ", findings);
   }
   return findings;
 }
@@ -144,15 +148,13 @@ std::string reach_json(const ReachReport& report) {
             {"bounds", json_or_null(survey.bounds)},
             {"ticks_searched", survey.ticks_spent},
             {"goal", goal_json(survey)},
-            {"reachable", cells_json(survey.cells)},
-            {"traps", traps_json(survey)},
-            {"falls", cells_json(cells_with(survey, &StandingCell::leads_out))},
-            {"damage", cells_json(cells_with(survey, &StandingCell::costs_health))}};
+            {"reachable", cells_json(survey.cells)}};
+  add_marked_cells(survey, "", json);
   if (compared) {
     json["opened"] = cells_json(cells_only_in(*compared, survey));
     json["closed"] = cells_json(cells_only_in(survey, *compared));
     json["goal_after"] = goal_json(*compared);
-    json["traps_after"] = traps_json(*compared);
+    add_marked_cells(*compared, "_after", json);
   }
   return document(json, 1);
 }

@@ -25,12 +25,14 @@ struct ReachReport {
 };
 
 inline bool is_complete(const ReachReport& report) {
-  return report.survey.end == SurveyEnd::exhausted &&
+  return report.survey.end == SurveyEnd::exhausted && !got_nowhere(report.survey) &&
          (!report.compared || report.compared->end == SurveyEnd::exhausted);
 }
 
-/// A label and a text for each finding.
-std::vector<std::pair<std::string, std::string>> reach_findings(const ReachReport& report);
+/// A label and a text for each.
+using Findings = std::vector<std::pair<std::string, std::string>>;
+
+Findings reach_findings(const ReachReport& report);
 std::string reach_json(const ReachReport& report);
 
 }  // namespace voxstep

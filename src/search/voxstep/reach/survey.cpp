@@ -29,7 +29,7 @@ struct NewSituation {
 struct TaskResult {
   std::vector<SpotId> known{};
   std::vector<NewSituation> gains{};
-  std::vector<Cell> exits{};  ///< From which a move fell out of the level.
+  std::vector<Cell> exits{};  ///< From which a move fell for good.
   std::optional<SearchNode> at_goal{};
   ClosestApproach closest{};
   Ticks ticks_spent = 0;
@@ -203,7 +203,7 @@ class Surveyor {
     if (move.has_arrived() && !result.at_goal) {
       result.at_goal = node();
     }
-    if (move.has_fallen_out()) {
+    if (move.has_fallen_for_good()) {
       // The last tick on the ground may end past the edge.
       const World& world = move.state().world;
       auto footing = grid_.footing_of(world, move.last_footing());
@@ -358,9 +358,10 @@ WayToCell way_to(const StandingCell& cell, const Survey& survey, const Scenario&
   way.settings.request.goal = {
       spanned_by(placement.written_point(floor.min), placement.written_point(floor.max)),
       placement.changes_nothing() ? 0 : contact_margin(largest_magnitude(floor.max))};
-  way.inputs =
-      simplify_inputs(course_of(scenario, way.settings.request, *settings.engine),
-                      start_of(scenario, *settings.engine), inputs_to(survey.nodes, cell.node));
+  Course course = course_of(scenario, way.settings.request, *settings.engine);
+  course.counts_crossing = false;
+  way.inputs = simplify_inputs(course, start_of(scenario, *settings.engine),
+                               inputs_to(survey.nodes, cell.node));
   return way;
 }
 

@@ -12,7 +12,8 @@
 
 namespace voxstep {
 
-/// A cell that held the feet while the player stood on something in that cell's own column.
+/// A cell that held the feet while the player stood on something in that cell's own column, or
+/// was stuck on a narrow ledge beside it.
 struct StandingCell {
   Cell cell{0};
   Vec3 feet{0};          ///< Where the way to it ends.
@@ -37,6 +38,9 @@ struct Survey : Solution {
   std::optional<Box> bounds{};
   std::deque<SearchNode> nodes{};
 };
+
+/// A player who only falls shows nothing of a level. One who swims or flies has more places.
+inline bool got_nowhere(const Survey& survey) { return survey.cells.empty() && survey.places <= 1; }
 
 enum class SurveyAim : std::uint8_t { whole_level, goal };
 

@@ -107,6 +107,22 @@ double distance_left(const Course& course, std::size_t stage, Vec3 feet) {
   return distance;
 }
 
+bool crosses(const Goal& goal, const Vec3& before, const Vec3& feet) {
+  const Box move = spanned_by(before, feet);
+  for (int axis = 0; axis < 3; ++axis) {
+    if (move.min[axis] < goal.box.min[axis] - goal.radius &&
+        move.max[axis] > goal.box.max[axis] + goal.radius) {
+      const double middle = (goal.box.min[axis] + goal.box.max[axis]) / 2;
+      Vec3 point = before + (feet - before) * ((middle - before[axis]) / (feet - before)[axis]);
+      point[axis] = middle;
+      if (distance_to(goal, point) <= goal.radius) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 bool is_forbidden(const Course& course, const World& world, const Vec3& before, const Vec3& feet) {
   // The whole move counts, so that a thin box cannot be passed between two ticks.
   const Box move = spanned_by(before, feet);

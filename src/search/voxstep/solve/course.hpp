@@ -24,6 +24,7 @@ struct Course {
   /// Whether the engine tells of its coyote time, and of swimming and climbing.
   bool tells_its_state = true;
   bool ends_at_goal = true;
+  bool counts_crossing = true;  ///< If not, a tick must end within a target.
 };
 
 /// A run, and how far along its course it has come.
@@ -40,6 +41,10 @@ Situation start_of(const Scenario& scenario, const Engine& engine);
 
 /// As the crow flies: to the next target, and from each target to the one after it.
 double distance_left(const Course& course, std::size_t stage, Vec3 feet);
+
+/// Whether a move from `before` goes in at one side of the goal and out at the other. A finish line
+/// is thinner than a tick's move, so no tick may end within it.
+bool crosses(const Goal& goal, const Vec3& before, const Vec3& feet);
 
 /// Whether a move from `before` enters a box to avoid, or touches a hazard.
 bool is_forbidden(const Course& course, const World& world, const Vec3& before, const Vec3& feet);

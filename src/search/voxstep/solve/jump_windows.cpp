@@ -166,6 +166,8 @@ std::vector<JumpWindow> jump_windows(const Scenario& scenario, const SolveSettin
   bool is_on_foot = false;  // Rising out of a liquid or off a ladder takes no timing.
   for (std::size_t index = 0; index < way.inputs.size(); ++index) {
     if (const Rollout now(course, way.situations[index]); now.is_in_control()) {
+      // The jump key of a swim or a climb is not the next jump's to move.
+      free_from = is_on_foot ? free_from : index;
       is_on_foot = !now.can_drift();
     }
     const bool is_jump =

@@ -75,12 +75,13 @@ Ticks Rollout::look(const Simulation& /*now*/) {
     const Goal& target = course_.targets[stage_];
     const ClosestApproach now{stage_, distance_to(target, feet), feet};
     closest_ = is_nearer(now, closest_) ? now : closest_;
-    if (!(now.distance <= target.radius)) {
+    if (!(now.distance <= target.radius) &&
+        !(course_.counts_crossing && crosses(target, player().previous_position, feet))) {
       break;
     }
     ++stage_;
   }
-  if (is_in_control()) {
+  if (is_in_control() && player().health > 0) {
     last_footing_ = feet;
   }
   return is_done() ? 0 : 1;

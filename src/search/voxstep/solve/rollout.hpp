@@ -42,8 +42,9 @@ class Rollout final : private Observer {
 
   /// Gives one input for `ticks`, or until the rollout is done or `keep_on` fails before a tick.
   void hold(const Input& input, Ticks ticks, const Condition& keep_on = {});
-  void hold(const Segment& input) {
-    hold({.held = input.held, .yaw = *input.look_yaw, .pitch = *input.look_pitch}, input.ticks);
+  void hold(const Segment& input, const Condition& keep_on = {}) {
+    hold({.held = input.held, .yaw = *input.look_yaw, .pitch = *input.look_pitch}, input.ticks,
+         keep_on);
   }
   /// Gives it for as long as that brings the player nearer to `target`, seen from above.
   void approach(const Vec3& target, const Input& input, const Condition& keep_on = {});
@@ -56,6 +57,8 @@ class Rollout final : private Observer {
   bool has_fallen_out() const {
     return player().position.y < course_.kill_height && !is_in_control();
   }
+  /// Out of the level, or to the player's death.
+  bool has_fallen_for_good() const { return has_fallen_out() || player().health == 0; }
   bool is_lost() const {
     return has_strayed_ || !(player().health > 0) || !is_finite(player().position) ||
            ticks_spent_ >= course_.longest_try || has_fallen_out();
@@ -72,7 +75,7 @@ class Rollout final : private Observer {
   /// Substeps count as ticks, since each costs as much.
   Ticks ticks_spent() const { return ticks_spent_; }
   const ClosestApproach& closest() const { return closest_; }
-  /// Where the player was last in control.
+  /// Where the player was last alive and in control.
   const Vec3& last_footing() const { return last_footing_; }
 
   /// Whether a jump would leave the ground, as far as the engine tells.

@@ -18,7 +18,7 @@ struct PlanPlace {
   Cell cell{0};
   double height = 0;  ///< Of the feet, in world units.
   PlaceKind kind = PlaceKind::reachable;
-  bool leads_out = false;     ///< From here one can fall out of the level.
+  bool leads_out = false;     ///< From here one can fall out of the level, or be killed by a fall.
   bool costs_health = false;  ///< No way here was found that does no damage.
 };
 

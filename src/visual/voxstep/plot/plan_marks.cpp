@@ -154,12 +154,18 @@ std::vector<LegendEntry> legend_of_search(const FloorPlan& plan) {
   }
   const std::vector<SearchMark> marks = search_marks(plan);
   for (const SearchLook* look : {&spawn_look, &via_look, &goal_look, &closest_look, &avoid_look}) {
-    if (const auto first = std::ranges::find(marks, look, &SearchMark::look);
-        first != marks.end()) {
-      const bool is_alone = std::ranges::count(marks, look, &SearchMark::look) == 1;
-      entries.push_back(
-          {std::string(look->shape), point_style(*look),
-           std::string(look->name) + (is_alone ? " " + where_it_is(first->box) : "")});
+    constexpr int most_listed = 6;
+    const auto add = [&](std::string label) {
+      entries.push_back({std::string(look->shape), point_style(*look), std::move(label)});
+    };
+    if (std::ranges::count(marks, look, &SearchMark::look) > most_listed) {
+      add(std::string(look->name));
+      continue;
+    }
+    for (const SearchMark& mark : marks) {
+      if (mark.look == look) {
+        add(mark.label + (look == &via_look ? " at " : " ") + where_it_is(mark.box));
+      }
     }
   }
   return entries;

@@ -30,7 +30,7 @@ constexpr auto tile_looks = std::to_array<TileLook>({
     {"closed by the change", "m-4 0h8", "#7a2e00", "#fbc98a", "#ffb347"},
     {"trap", "m-4-4l8 8m0-8l-8 8", "#a00030", "#ffc2cc", "#ff9aae"},
     {"costs health to reach", "m-4.5-2a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0", "#c8003c", "#fff"},
-    {"can fall out of the level", "m-1.5 0h6l-3 5z", "#5b1496", "#fff"},
+    {"can fall out of the level, or be killed by a fall", "m-1.5 0h6l-3 5z", "#5b1496", "#fff"},
 });
 
 const TileLook& look_of(TileMark mark) { return tile_looks[static_cast<std::size_t>(mark)]; }
@@ -135,8 +135,7 @@ class SheetPainter {
   }
 
   /// As on a relief map, ground that lies below its neighbour to the north or west is in shade.
-  /// Large
-  /// tiles would look like other blocks, and have lines and heights instead.
+  /// Large tiles would look like other blocks, and have lines and heights instead.
   double light_at(const Cell& index) const {
     const Tile& tile = sheet_[index];
     const auto is_under = [&](int axis) {

@@ -57,8 +57,8 @@ Tile tile_beside_places(const Cell& column, const Level& level, const Storey& st
     return distant_tile(view);
   }
   Tile tile = tile_showing(view);
-  if (is_floor && source.was_searched) {
-    tile.marks.add(TileMark::unreached);
+  if (is_floor) {
+    tile.marks.add(source.was_searched ? TileMark::unreached : TileMark::reached);
   }
   return tile;
 }

@@ -105,7 +105,7 @@ struct SheetSource {
   const PlaceIndex& reached;  ///< On every storey.
   Tiling tiling;
   double body_height;
-  bool was_searched;  ///< If not, nothing is known of what can be reached, and no floor is dimmed.
+  bool was_searched;  ///< If not, nothing is known of what can be reached, and floors are alike.
 };
 
 Sheet sheet_of(const Storey& storey, const TileGrid<Level>& levels, const CellRange& tiles,
