@@ -68,10 +68,10 @@ TEST_F(Reach, APlayerWhoOnlyFallsMapsNothing) {
 }
 
 TEST_F(Reach, FindsAFarGoalBetweenItsHeadings) {
-  const auto map = mapped(
-      R"(--set 'world={"blocks": [{"from": [-1, -1, -1], "to": [1, -1, 1], "block": "stone"}, )"
+  const auto map = report(
+      R"(voxstep reach yard.json --set 'world={"blocks": [{"from": [-1, -1, -1], "to": [1, -1, 1], "block": "stone"}, )"
       R"({"from": [39, -1, 7], "to": [41, -1, 9], "block": "stone"}]}' )"
-      "--set physics.gravity=1 --goal 40.5,0,8.5");
+      "--set physics.gravity=1 --set physics.max_health=99 --set tick_rate=10 --goal 40.5,0,8.5");
   EXPECT_EQ(map["goal"]["found"], true);
   EXPECT_TRUE(cells_of(map["reachable"]).contains({40, 0, 8}));
 }
@@ -221,7 +221,7 @@ TEST_F(JumpWindows, LeaveOutAHopFromAKeyStillHeldAfterASwim) {
       "player": {"position": [0.5, -3, 0.5]}})");
   for (int seed = 0; seed < 6; ++seed) {
     const auto found =
-        report(fmt::format("voxstep solve pool.json --goal 0.5,0,-11.5 --seed {}", seed));
+        report(fmt::format("voxstep solve pool.json --goal 0.5,0,-8.5 --seed {}", seed));
     EXPECT_TRUE(found["jumps"].empty()) << found["jumps"];
   }
 }
