@@ -63,6 +63,12 @@ TEST_F(Reach, ALedgeThatTheFeetOverhangIsStillATrap) {
   EXPECT_EQ(cells_of(map["traps"]), (Cells{{3, -3, 3}}));
 }
 
+TEST_F(Reach, AnOverhangAlongAWallAddsNoCellToATrap) {
+  write_yard(R"({"from": [1, -3, 3], "to": [3, -1, 3], "block": "air"},
+                {"from": [3, -6, 3], "to": [3, -4, 3], "block": "air"})");
+  EXPECT_EQ(cells_of(mapped()["traps"]), (Cells{{1, -3, 3}, {2, -3, 3}}));
+}
+
 TEST_F(Reach, APlayerWhoOnlyFallsMapsNothing) {
   EXPECT_EQ(mapped("--set player.position=60,0,0", 1)["complete"], false);
 }

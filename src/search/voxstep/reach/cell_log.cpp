@@ -7,10 +7,12 @@ bool CellLog::stands_in(const Cell& cell, const Situation& situation) const {
   return player.on_ground && grid_.footing_of(world, player.position) == cell;
 }
 
-bool CellLog::clings_on(const Situation& situation) const {
-  const auto& [player, world, character] = situation.state;
-  const auto footing = grid_.footing_of(world, player.position);
-  return player.on_ground && footing && !stood_in_.contains(*footing);
+bool CellLog::clings_in(const Cell& cell, const Situation& situation) const {
+  bool clings = situation.state.player.on_ground;
+  const Cell across(grid_.overhang(), 0, grid_.overhang());
+  for_each_cell({cell - across, cell + across},
+                [&](const Cell& near) { clings = clings && !stood_in_.contains(near); });
+  return clings;
 }
 
 bool CellLog::add(SpotId spot, const Situation& situation) {
@@ -47,7 +49,7 @@ std::vector<StandingCell> CellLog::list(const SpotGraph& graph, double stride) c
       // One who slides through a spot is not stuck in it.
       const bool is_stuck = graph[spot].is_at_rest && !graph[spot].leads_home;
       const Situation& situation = graph.situation_at(spot);
-      if (stands_in(cell, situation) || (is_stuck && clings_on(situation))) {
+      if (stands_in(cell, situation) || (is_stuck && clings_in(cell, situation))) {
         is_trap = is_trap || is_stuck;
         is_at_edge = is_at_edge || graph[spot].is_at_edge;
         best = !best || graph[spot].health > graph[*best].health ? spot : best;

@@ -29,7 +29,7 @@ class CellLog {
 
   bool stands_in(const Cell& cell, const Situation& situation) const;
   /// Whether the feet overhang a ledge that is too narrow for them, and so is listed nowhere else.
-  bool clings_on(const Situation& situation) const;
+  bool clings_in(const Cell& cell, const Situation& situation) const;
 
   const SpotGrid& grid_;
   double full_health_;

@@ -79,7 +79,9 @@ std::optional<Cell> SpotGrid::footing_of(const World& world, const Vec3& feet) c
   const Cell own = cell_of(feet);
   std::optional<Cell> footing;
   for_each_solid(world, sole, 0, [&](const Box& solid) {
-    if (footing != own && solid.max.y <= sole.max.y && overlap(sole, solid)) {
+    // A solid that is only touched from the side may be the foot of a wall.
+    const Box carried = footing ? grown(sole, Vec3(-2e-9 * cell_size_)) : sole;
+    if (footing != own && solid.max.y <= sole.max.y && overlap(carried, solid)) {
       const Vec3 inset = (solid.max - solid.min) * 1e-6;
       const Vec3 over = contains(solid, {feet.x, solid.min.y, feet.z})
                             ? feet

@@ -28,6 +28,9 @@ class SpotGrid {
   /// Past these, there is only more of the same endless floor, or empty air.
   const Box& bounds() const { return bounds_; }
 
+  /// By how many cells the feet can be past the solid that carries them.
+  int overhang() const { return 1 + floor_to_cell(body_.box_at(Vec3(0)).max.x / cell_size_); }
+
   SpotKey key_of(const Player& player, std::size_t stage) const;
   /// Where to walk to for the spot that is so many over, on X and Z. It lies toward the middle of
   /// its cell, from where the body fits a gap one cell wide.
