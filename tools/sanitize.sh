@@ -16,6 +16,8 @@ declare -r flags='-Og -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=addres
 # A finding must not pass for one of voxstep's own exit statuses.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 export RC_PARAMS=${RC_PARAMS:-seed=2 max_success=300}
+# That page's searches take over a minute here, and the level tests run the same code on small budgets.
+export VOXSTEP_SKIP_TESTS=Manual.TheLevelDesignersCommandsWork
 VOXSTEP_BUILD_DIR=build/sanitized tools/test.sh "${options[@]}" -DCMAKE_CXX_FLAGS="$flags" "$@"
 
 VOXSTEP_BUILD_DIR=build/threads tools/build.sh voxstep "${options[@]}" \
@@ -40,6 +42,7 @@ exits_with 0 check scenarios
 exits_with 0 test scenarios/mechanics scenarios/hard-cases
 exits_with 0 sweep scenarios/tour.json --vary physics.gravity=18:22 --vary placement.turns=0,1
 exits_with 0 solve scenarios/maps/tower.json --goal 4,6,3
+exits_with 0 reach scenarios/courses/gap_route.json --budget 400000
 exits_with 0 measure --set tick_rate=20,30,60
 exits_with 0 conform --set tick_rate=20,30 --out "$out/card"
 exits_with 0 fuzz --seed 1 --cases 130 --out "$out/own"

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds everything and runs the tests.
 # Usage: tools/test.sh [CMAKE_OPTION...]
+# It leaves out the tests whose names match the regular expression in VOXSTEP_SKIP_TESTS.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -12,4 +13,4 @@ if command -v apt-get >/dev/null; then
 fi
 tools/build.sh all -DVOXSTEP_BUILD_TESTS=ON "$@"
 ctest --test-dir "${VOXSTEP_BUILD_DIR:-build}" --output-on-failure \
-  --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"
+  --exclude-regex "${VOXSTEP_SKIP_TESTS:-^$}" --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"

@@ -74,10 +74,12 @@ TEST_F(Reach, APlayerWhoOnlyFallsMapsNothing) {
 }
 
 TEST_F(Reach, FindsAFarGoalBetweenItsHeadings) {
-  const auto map = report(
-      R"(voxstep reach yard.json --set 'world={"blocks": [{"from": [-1, -1, -1], "to": [1, -1, 1], "block": "stone"}, )"
-      R"({"from": [39, -1, 7], "to": [41, -1, 9], "block": "stone"}]}' )"
-      "--set physics.gravity=1 --set physics.max_health=99 --set tick_rate=10 --goal 40.5,0,8.5");
+  folder.write("moon.json", R"({"physics": {"gravity": 1, "max_health": 99}, "tick_rate": 10,
+      "world": {"blocks": [{"at": [0, -1, 0], "block": "stone"},
+                           {"from": [39, -1, 7], "to": [41, -1, 9], "block": "stone"}]},
+      "player": {"position": [0.5, 0, 0.5]}})");
+  // The budget is spent by the first round of jumps, so chance plays no part.
+  const auto map = report("voxstep reach moon.json --goal 40.5,0,8.5 --budget 20000", 1);
   EXPECT_EQ(map["goal"]["found"], true);
   EXPECT_TRUE(cells_of(map["reachable"]).contains({40, 0, 8}));
 }
@@ -209,11 +211,10 @@ TEST_F(JumpWindows, AreAsWorkedOutByHand) {
 
 TEST_F(JumpWindows, LeaveOutSwimmingAndHaveNoEndAtALedge) {
   shell("cp \"$PROJECT\"/scenarios/courses/dive.world.json .");
-  for (const auto& jump :
-       report("voxstep solve dive.world.json --set player.position=0.5,0,0.5 --goal 0.5,0,-17.5")
-           ["jumps"]) {
-    EXPECT_GT(jump["window"], 1);
-  }
+  const auto dive =
+      report("voxstep solve dive.world.json --set player.position=0.5,0,0.5 --goal 0.5,0,-17.5");
+  ASSERT_EQ(dive["jumps"].size(), 1);
+  EXPECT_GT(dive["jumps"][0]["window"], 1);
   EXPECT_TRUE(mentions(
       output(
           R"(voxstep solve a.json --set 'world={"floor_y": 0, "blocks": [{"from": [-9, 0, -9], "to": [9, 0, -3], "block": "stone"}]}' --goal 0.5,1,-6)"),

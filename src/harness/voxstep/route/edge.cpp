@@ -69,11 +69,11 @@ class EdgeStep final : public RouteStep {
     }
     Segment upright = input;
     upright.held.remove(Action::sneak);
-    Rehearsal walking = now;
-    walking.play(upright);
+    Rehearsal walker = now;
+    walker.play(upright);
     // A collider that moves down before it moves on finds the ground gone only a tick later.
-    walking.play(input);
-    if (walking.player().on_ground || !falls(walking, input)) {
+    walker.play(input);
+    if (walker.player().on_ground || !falls(walker, input)) {
       return false;
     }
     // Sneaking is also slower, so it is given time to get as far.
