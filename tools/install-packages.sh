@@ -21,6 +21,9 @@ if ((EUID != 0)); then
   as_root=(sudo "${as_root[@]}")
 fi
 
+# CI runs two scripts at once, and apt fails where it could wait its turn.
+as_root=(flock --close "${BASH_SOURCE[0]}" "${as_root[@]}")
+
 echo "Installing: ${missing[*]}" >&2
 # One unreachable source should not stop an install that does not need it.
 "${as_root[@]}" apt-get update -qq >&2 || true

@@ -12,13 +12,16 @@ fi
 # Each part is one unit, so that the libraries' templates are instrumented once for it.
 declare -ra options=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
   -DVOXSTEP_RENDERER=OFF)
-declare -r flags='-Og -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+# A call for each check of an address compiles faster than the check written out in place.
+declare -ra flags=(-Og -gline-tables-only -D_GLIBCXX_ASSERTIONS
+  '-fsanitize=address,undefined,float-cast-overflow' -fno-sanitize-recover=all
+  -fsanitize-address-outline-instrumentation "-fsanitize-ignorelist='$PWD/tools/sanitize-ignore.txt'")
 # A finding must not pass for one of voxstep's own exit statuses.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 export RC_PARAMS=${RC_PARAMS:-seed=2 max_success=300}
 # That page's searches take over a minute here, and the level tests run the same code on small budgets.
 export VOXSTEP_SKIP_TESTS=Manual.TheLevelDesignersCommandsWork
-VOXSTEP_BUILD_DIR=build/sanitized tools/test.sh "${options[@]}" -DCMAKE_CXX_FLAGS="$flags" "$@"
+VOXSTEP_BUILD_DIR=build/sanitized tools/test.sh "${options[@]}" -DCMAKE_CXX_FLAGS="${flags[*]}" "$@"
 
 VOXSTEP_BUILD_DIR=build/threads tools/build.sh voxstep "${options[@]}" \
   -DCMAKE_CXX_FLAGS='-gline-tables-only -fsanitize=thread' -DVOXSTEP_BUILD_TESTS=OFF "$@"

@@ -12,5 +12,10 @@ if command -v apt-get >/dev/null; then
   command -v node >/dev/null || tools/install-packages.sh nodejs
 fi
 tools/build.sh all -DVOXSTEP_BUILD_TESTS=ON "$@"
+
+# Tests start Python hundreds of times, and a version manager's shim is far slower than Python itself.
+if command -v python3 >/dev/null; then
+  PATH=$(python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'):$PATH
+fi
 ctest --test-dir "${VOXSTEP_BUILD_DIR:-build}" --output-on-failure \
   --exclude-regex "${VOXSTEP_SKIP_TESTS:-^$}" --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"
