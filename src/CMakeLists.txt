@@ -7,7 +7,7 @@ function(voxstep_add_part part)
   target_compile_options(voxstep_${part} PRIVATE -fno-math-errno)
 endfunction()
 
-voxstep_add_part(core base math world collision view sim motion fast observe)
+voxstep_add_part(core base math world collision view sim motion motion/minecraft fast observe)
 add_library(voxstep::core ALIAS voxstep_core)
 # A tick's stages are small and in many files, and run twice as fast when compiled as one.
 # The general search in `collision` stays apart, so that it is never inlined into them.
@@ -28,7 +28,8 @@ if(NOT VOXSTEP_BUILD_PROGRAM AND NOT voxstep_has_harness)
   return()
 endif()
 
-voxstep_add_part(formats text io json trace maps scenario scenario/keys)
+voxstep_add_part(formats text io json trace maps maps/minecraft scenario scenario/keys)
+voxstep_embed(voxstep_formats formats/voxstep/maps/minecraft/tables)
 target_link_libraries(voxstep_formats
   PUBLIC voxstep_core "$<BUILD_INTERFACE:${VOXSTEP_FMT_TARGET};nlohmann_json::nlohmann_json;Threads::Threads>"
   PRIVATE $<BUILD_INTERFACE:Iconv::Iconv>)

@@ -109,6 +109,7 @@ Tolerances read_tolerance_options(const std::vector<std::string>& texts) {
 }
 
 Scenario settled_with_warning(Scenario scenario, const Engine& engine) {
+  print_warning(scenario.warning);
   scenario = settled(std::move(scenario), engine);
   if (const auto failure = route_failure(scenario)) {
     print_diagnostic(point_at(failure->location, "warning",

@@ -164,8 +164,9 @@ class FuzzCommand final : public Command {
     if (!level_) {
       return {overrides_, allowed, profile};
     }
-    return {open_scenario(*level_, scenario_overrides(overrides_)), folder, overrides_, allowed,
-            profile};
+    const ScenarioFile level = open_scenario(*level_, scenario_overrides(overrides_));
+    print_warning(level.scenario().warning);
+    return {level, folder, overrides_, allowed, profile};
   }
 
   static constexpr double most_cases = 1e15;

@@ -14,18 +14,21 @@ class MapOptions {
   /// In place of `scenario_option`.
   static Option level_option(std::string& path);
   Option doors_option();
+  Option crop_option();
   Option cut_option();
 
-  /// These two throw InputError.
+  /// These throw InputError.
   Doors doors() const;
-  ScenarioFile open(const std::string& path, const Overrides& overrides) const {
-    return open_level(path, overrides, doors());
-  }
+  ScenarioFile open(const std::string& path, const Overrides& overrides) const;
+  std::optional<CellRange> crop() const;
+  /// With the one that crops the map at `path`, if there is a crop.
+  Overrides with_crop(const std::string& path, Overrides overrides) const;
   /// In world units.
   std::optional<double> cut_height() const { return cut_height_; }
 
  private:
   std::optional<std::string> doors_;
+  std::optional<std::string> crop_;
   std::optional<double> cut_height_;
 };
 

@@ -33,6 +33,7 @@ class PlotCommand final : public Command {
          {"--tolerance", "T", "How far runs may differ unmarked, or COLUMN=T (default: 0)",
           &tolerances_},
          map_options_.doors_option(),
+         map_options_.crop_option(),
          map_options_.cut_option(),
          set_option(),
          json_option()});
@@ -46,7 +47,8 @@ class PlotCommand final : public Command {
     read_option("--columns", columns_,
                 [&](const Node& node) { settings.columns = read_columns(node); });
     const Engine& engine = engine_options_.engine();
-    std::vector<RunSource> sources = open_runs(paths_, overrides_, engine, map_options_.doors());
+    std::vector<RunSource> sources = open_runs(
+        paths_, map_options_.with_crop(paths_.front(), overrides_), engine, map_options_.doors());
     for (const std::string& change : versus_) {
       Overrides overrides = overrides_;
       overrides.push_back(change);

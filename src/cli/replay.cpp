@@ -26,6 +26,7 @@ class ReplayCommand final : public Command {
          {"--out", "FILE.html", "The page; - is standard output", &out_},
          {"--ticks", "FROM:TO", "Only these ticks", &ticks_},
          map_options_.doors_option(),
+         map_options_.crop_option(),
          map_options_.cut_option(),
          set_option(),
          json_option()});

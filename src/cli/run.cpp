@@ -47,6 +47,7 @@ class RunCommand final : public Command {
     }
     const ScenarioFile file = open_scenario(path_, overrides_);
     Scenario scenario = file.scenario();
+    print_warning(scenario.warning);
     refuse_vacuous_expectations(scenario);
     for (const std::string& list : record_) {
       read_option("--record", list, extras_form(scenario.record).read);

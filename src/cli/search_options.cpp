@@ -20,6 +20,7 @@ std::vector<Option> SearchOptions::added_to(std::vector<Option> options,
         Number{form::whole(budget_, limits::search_budget)}},
        {"--seed", "S", "Another whole number makes another search (default: 0)", &seed_},
        map_.doors_option(),
+       map_.crop_option(),
        parallel_.jobs_option()});
   return engine_.added_to(std::move(options));
 }
@@ -47,9 +48,13 @@ SolveSettings SearchOptions::settings(const std::optional<std::string>& goal,
   for (const std::string& box : avoid_) {
     read_option("--avoid", box, goals_form(request.avoid).read);
   }
+  BlockTypes types = scenario.world.types();
   for (const std::string& list : hazards_) {
-    read_option("--hazards", list, hazards_form(request.hazards, scenario.world.types()).read);
+    read_option("--hazards", list, hazards_form(request.hazards, types).read);
   }
+  // A Minecraft block that the world lacks cannot be touched.
+  std::erase_if(request.hazards,
+                [&](BlockId block) { return block >= scenario.world.types().all().size(); });
   return {request, seed_ ? read_seed(*seed_) : 0, &engine_.engine()};
 }
 

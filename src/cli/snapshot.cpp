@@ -49,6 +49,7 @@ class SnapshotCommand final : public Command {
         {"--colors", "NAME", "Of an outside view: blocks (the default for a map) or culling",
          &shot_["colors"]},
         map_options_.doors_option(),
+        map_options_.crop_option(),
         map_options_.cut_option(),
         set_option(),
         json_option()};

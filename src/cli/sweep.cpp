@@ -64,6 +64,7 @@ class SweepCommand final : public Command {
       settings.measure = node.one_of(sweep_measures, "column");
     });
     const ScenarioFile file = open_scenario(path_, overrides_);
+    print_warning(file.scenario().warning);
     refuse_vacuous_expectations(file.scenario());
     check_engine(file.scenario(), settings);
     check_not_an_input(out_.value_or(""), file.scenario());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -25,6 +26,13 @@ bool is_terminal(int descriptor) {
 }  // namespace
 
 void print(std::string_view text) { write_text("-", text); }
+
+void print_warning(const std::string& text) {
+  static std::set<std::string> given;
+  if (!text.empty() && given.insert(text).second) {
+    print_diagnostic("voxstep: warning: " + text + "\n");
+  }
+}
 
 void print_diagnostic(std::string_view text) {
   // If standard error fails, there is nowhere left to say so.

@@ -10,6 +10,8 @@ namespace voxstep::cli {
 
 void print(std::string_view text);
 void print_diagnostic(std::string_view text);
+/// Nothing for empty text, or for the same warning again.
+void print_warning(const std::string& text);
 
 enum class Color : std::uint8_t { red = 31, green = 32, yellow = 33 };
 

@@ -20,8 +20,10 @@ constexpr auto enum_names(Collider /*tag*/) {
 /// An upright box, or under `column` a vertical line, placed by the centre of its feet.
 class Body {
  public:
-  Body(Collider collider, double width, double height)
+  /// It may reach `skin` into a solid, and still only touch it.
+  Body(Collider collider, double width, double height, double skin = 0)
       : collider_(collider),
+        skin_(skin),
         width_(collider == Collider::column ? 0 : width),
         extent_{{-width_ / 2, 0, -width_ / 2}, {width_ / 2, height, width_ / 2}} {}
 
@@ -29,15 +31,17 @@ class Body {
   bool is_line() const { return collider_ == Collider::column; }
   double width() const { return width_; }
   double height() const { return extent_.max.y; }
+  double skin() const { return skin_; }
+  Body with_height(double height) const { return {collider_, width_, height, skin_}; }
 
   /// The box, from the feet.
   const Box& extent() const { return extent_; }
   Box box_at(const Vec3& position) const { return shifted(extent_, position); }
 
-  /// The box less the contact margin. Every overlap test uses this one, so a solid is always
-  /// either overlapped or clear, and never slips between two tests that round differently.
+  /// The box less the contact margin and the skin. Every overlap test uses this one, so a solid is
+  /// always either overlapped or clear, and never slips between two tests that round differently.
   Box core_at(const World& world, const Vec3& position) const {
-    Box core = grown(box_at(position), -contact_margin(position));
+    Box core = grown(box_at(position), -(contact_margin(position) + skin_));
     if (is_line()) {
       // One ulp wide: it overlaps just the boxes that own the line's coordinates.
       const Vec3 line = world.within_own_cell(position);
@@ -56,6 +60,7 @@ class Body {
 
  private:
   Collider collider_;
+  double skin_;
   double width_;
   Box extent_;
 };

@@ -22,7 +22,7 @@ bool fits(const World& world, const Body& body, const Vec3& position) {
 [[gnu::flatten]] double top_underfoot(const World& world, const Body& body, const Vec3& position) {
   Box soles = body.core_at(world, position);
   soles.max.y = soles.min.y;
-  soles.min.y = position.y - contact_margin(position.y);
+  soles.min.y = position.y - (contact_margin(position.y) + body.skin());
   double highest = -never;
   for_each_solid(world, soles, body.width(), [&](const Box& solid) {
     if (solid.max.y <= soles.max.y && overlap_across(axis_y, soles, solid)) {

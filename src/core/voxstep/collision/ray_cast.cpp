@@ -39,7 +39,7 @@ Entry enter_block(const World& world, const Ray& ray, const Cell& cell, const En
     return first;
   }
   for (Box fractions : type.boxes) {
-    fractions.max.y = std::min(fractions.max.y, 1.0);
+    fractions = within_cell(fractions);
     if (fractions == whole_cell) {
       return into_cell;
     }

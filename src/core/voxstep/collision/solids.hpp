@@ -18,13 +18,14 @@ inline Box floor_box(double top) {
   return {Vec3(-endless), {endless, top, endless}};
 }
 
-/// The cells whose boxes can touch `region`, those that reach up into it included.
+/// The cells whose boxes can touch `region`, those that reach into it included.
 inline CellRange cells_near(const World& world, const Box& region) {
   const double slack =
       2 * contact_margin(std::max(largest_magnitude(region.min), largest_magnitude(region.max)));
   const double scale = world.cells_per_unit();
-  return {floor_to_cell((region.min - slack) * scale - Vec3(0, max_box_top - 1, 0)),
-          floor_to_cell((region.max + slack) * scale)};
+  const double out = world.overhang();
+  return {floor_to_cell((region.min - slack) * scale - Vec3(out, max_box_top - 1, out)),
+          floor_to_cell((region.max + slack) * scale + out)};
 }
 
 /// Calls visit(cells, type) for the blocks in `cells` that are solid, or that are present: one by

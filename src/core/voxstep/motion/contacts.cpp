@@ -4,19 +4,6 @@
 namespace voxstep::detail {
 namespace {
 
-/// Logs a contact when it begins, not on each tick that the player leans on it.
-void log_new_contacts(const Tick& tick, const Cell& normals) {
-  const Player& player = tick.player;
-  for (const int axis : {axis_x, axis_z}) {
-    if (normals[axis] != 0 && normals[axis] != player.contact_normals[axis]) {
-      emit(tick, EventType::wall_hit, along(axis, normals[axis]), std::abs(player.momentum[axis]));
-    }
-  }
-  if (normals.y < 0 && player.contact_normals.y >= 0) {
-    emit(tick, EventType::ceiling_hit, player.momentum.y);
-  }
-}
-
 bool has_cushions(const World& world) {
   return world.may_have(Trait::liquid) || world.may_have(Trait::climbable);
 }
@@ -92,8 +79,7 @@ void move_and_collide(const Tick& tick, bool on_foot) {
     emit(tick, EventType::step_up, move.step_rise);
   }
   if (move.normals != player.contact_normals) {
-    log_new_contacts(tick, copy_of(move.normals));
-    player.contact_normals = move.normals;
+    log_new_contacts(tick, copy_of(move.normals), player.momentum);
   }
   update_footing(tick, move.on_ground, !on_foot && is_held_up(tick));
 

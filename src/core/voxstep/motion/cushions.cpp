@@ -49,7 +49,8 @@ double height_of_cushion(const Tick& tick, const Vec3& feet, bool lands) {
   double lowest = never;
   const auto feel = [&](const CellRange& cells, const BlockType& type) {
     if (const Box box = world.place_hull(cells, whole_cell);
-        type.climbable && tick.player.mode == Mode::walk && touches_on_way(core, feet, back, box)) {
+        world.is_climbable(cells.min, type) && tick.player.mode == Mode::walk &&
+        touches_on_way(core, feet, back, box)) {
       lowest = std::min(lowest, box.min.y - body.height());
     }
     if (type.kind != BlockKind::liquid) {
@@ -82,8 +83,9 @@ double height_of_cushion(const Tick& tick, const Vec3& feet, bool lands) {
   const Box core = body.core_at(world, position);
   bool touches = false;
   const auto feel = [&](const CellRange& cells, const BlockType& type) {
-    touches = touches || (type.climbable && touches_on_way(core, position, Vec3(0),
-                                                           world.place_hull(cells, whole_cell)));
+    touches =
+        touches || (world.is_climbable(cells.min, type) &&
+                    touches_on_way(core, position, Vec3(0), world.place_hull(cells, whole_cell)));
   };
   const Box near = grown(core, 2.0 * horizontal(contact_margin(position)));
   for_each_block_met(world, Trait::present, cells_near(world, near), body.width(), feel);

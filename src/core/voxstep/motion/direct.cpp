@@ -31,6 +31,6 @@ MoveLimits direct_limits(const CompletedMove& move) {
 
 }  // namespace
 
-MotionModel direct_motion() { return {play_ticks<move_directly>, direct_limits}; }
+MotionModel direct_motion() { return {play_ticks<move_directly>, direct_limits, settle_spawn}; }
 
 }  // namespace voxstep::detail

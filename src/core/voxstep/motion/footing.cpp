@@ -13,6 +13,19 @@ std::optional<double> ground_above(double lowest, const Tick& tick, const Vec3& 
 
 }  // namespace
 
+void settle_spawn(Player& player, const World& world, const Rules& rules, const Spawn& spawn) {
+  player.on_ground = spawn.velocity.y <= 0 && support_under(world, rules.body, spawn.position);
+  feel_grip(player, world, rules.body);
+  player.coyote_substeps = player.on_ground ? rules.coyote_substeps : 0;
+  player.in_water = is_swimming(world, rules, player);
+}
+
+void feel_grip(Player& player, const World& world, const Body& body) {
+  player.grip = player.on_ground && world.may_have(Trait::own_friction)
+                    ? grip_underfoot(world, body, player.position)
+                    : 1;
+}
+
 [[gnu::noinline]] std::optional<double> follow_steps_down(Tick tick, Vec3 end) {
   const Vec3& start = tick.player.position;
   if (support_under(tick.world, tick.rules.body, end)) {

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "voxstep/collision/probe.hpp"
 #include "voxstep/motion/stages.hpp"
 
 // Inertial motion: the input accelerates the player, and gravity and drag come after the move.
@@ -23,15 +22,6 @@ Vec3 friction(const Tick& tick, bool on_foot) {
           ? Vec3(level, rules.ground_friction, level)
           : Vec3(rules.air_drag, player.momentum.y > 0 ? 0 : rules.fall_drag, rules.air_drag);
   return on_foot ? friction : horizontal(friction);
-}
-
-/// The drag after one move and the gain before the next share one grip. If the ground changed
-/// between them, the gain would not match the speed that was lost.
-void feel_grip(const Tick& tick) {
-  Player& player = tick.player;
-  player.grip = player.on_ground && tick.world.may_have(Trait::own_friction)
-                    ? grip_underfoot(tick.world, tick.rules.body, player.position)
-                    : 1;
 }
 
 void apply_gravity_and_drag(const Tick& tick, bool on_foot) {
@@ -62,7 +52,9 @@ void inertial_substep(const Tick& tick, const Vec3& wish) {
     try_auto_jump(tick);
   }
   move_and_collide(tick, on_foot);
-  feel_grip(tick);
+  // The drag after one move and the gain before the next share one grip. If the ground changed
+  // between them, the gain would not match the speed that was lost.
+  feel_grip(tick.player, tick.world, tick.rules.body);
   apply_gravity_and_drag(tick, on_foot);
 }
 
@@ -83,6 +75,8 @@ MoveLimits inertial_limits(const CompletedMove& move) {
 
 }  // namespace
 
-MotionModel inertial_motion() { return {play_ticks<move_with_inertia>, inertial_limits}; }
+MotionModel inertial_motion() {
+  return {play_ticks<move_with_inertia>, inertial_limits, settle_spawn};
+}
 
 }  // namespace voxstep::detail

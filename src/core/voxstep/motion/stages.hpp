@@ -69,6 +69,9 @@ bool touches_climbable(const World& world, const Body& body, const Vec3& positio
 void break_fall(Tick tick, Vec3 end, bool lands);
 
 // footing.cpp
+void settle_spawn(Player& player, const World& world, const Rules& rules, const Spawn& spawn);
+/// Takes the `friction` underfoot for the grip.
+void feel_grip(Player& player, const World& world, const Body& body);
 /// If a move to `end` leaves the ground only by drops of `step_down` or less, the top under it.
 std::optional<double> follow_steps_down(Tick tick, Vec3 end);
 /// Drops the parts of the momentum that would take the player over a drop deeper than a step.

@@ -32,6 +32,13 @@ Datum eye_y(Observation& now) { return now.eye_y(); }
 Datum mode(Observation& now) { return name_of(now.player().mode); }
 Datum chunks_kept(Observation& now) { return static_cast<std::int64_t>(now.kept_chunks().size()); }
 
+Datum pose(Observation& now) { return name_of(now.player().pose); }
+
+template <int Axis>
+Datum game_velocity(Observation& now) {
+  return now.player().minecraft.velocity[Axis];
+}
+
 Datum target_block(Observation& now) {
   return now.target() ? Datum(std::string_view(now.world().types()[now.target()->block].name))
                       : Datum();
@@ -76,6 +83,10 @@ constexpr auto all_columns = std::to_array<Column>({
   {sometimes("target_block", DatumKind::block_name), "Its block type.", target_block, Extra::target},
   {sometimes("crack_stage", integer), "From 0 to 9, while a block is being broken.", crack_stage, Extra::target},
   {never_negative("chunks_kept", integer), "How many chunks culling keeps.", chunks_kept, Extra::chunks},
+  {{"pose", DatumKind::word, words_of<Pose>}, "`standing`, `crouching` or `prone`.", pose, Extra::minecraft},
+  {{"game_dx"}, "Minecraft's own X velocity after the tick, in blocks a tick; 0 under another motion.", game_velocity<axis_x>, Extra::minecraft},
+  {{"game_dy"}, "The same on Y.", game_velocity<axis_y>, Extra::minecraft},
+  {{"game_dz"}, "The same on Z.", game_velocity<axis_z>, Extra::minecraft},
   {{"position", vector}, "`x`, `y` and `z`.", state<&Player::position>},
   {{"velocity", vector}, "`vx`, `vy` and `vz`.", state<&Player::velocity>},
   {sometimes("target", DatumKind::cell), "The targeted cell, if there is one.", of_target<&RayHit::cell>},

@@ -13,10 +13,10 @@
 namespace voxstep {
 
 /// What a run can record beyond the standard columns.
-enum class Extra : std::uint8_t { mode, target, chunks };
+enum class Extra : std::uint8_t { mode, target, chunks, minecraft };
 
 constexpr auto enum_names(Extra /*tag*/) {
-  return std::to_array<std::string_view>({"mode", "target", "chunks"});
+  return std::to_array<std::string_view>({"mode", "target", "chunks", "minecraft"});
 }
 
 using Extras = EnumSet<Extra>;

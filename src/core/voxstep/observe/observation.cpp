@@ -10,6 +10,7 @@ const Player& Observation::written_player() {
     player_.position = placement_.written_point(player_.position);
     player_.previous_position = placement_.written_point(player_.previous_position);
     player_.velocity = placement_.written_direction(player_.velocity);
+    player_.minecraft.velocity = placement_.written_direction(player_.minecraft.velocity);
     player_.yaw = placement_.written_yaw(player_.yaw);
   }
   return player_;

@@ -38,7 +38,8 @@ void edit_around_box(const Tick& tick, const Fill& edit, const CellRange& spared
 void edit_around_cells(const Tick& tick, const Fill& edit, const CellRange& near) {
   std::vector<Fill> spared;
   for_each_cell(near, [&](const Cell& cell) {
-    if (would_overlap(tick.world, tick.rules.body, tick.player.position, cell, edit.block)) {
+    if (would_overlap(tick.world, body_of(tick.player, tick.rules), tick.player.position, cell,
+                      edit.block)) {
       spared.push_back({{cell, cell}, tick.world.block_at(cell)});
     }
   });
@@ -57,7 +58,7 @@ void edit_around_cells(const Tick& tick, const Fill& edit, const CellRange& near
 
 /// The box of the cells in which this block would overlap the body.
 CellRange cells_to_spare(const Tick& tick, const BlockType& type) {
-  const Box core = tick.rules.body.core_at(tick.world, tick.player.position);
+  const Box core = body_of(tick.player, tick.rules).core_at(tick.world, tick.player.position);
   CellRange cells;
   for (const Box& box : type.boxes) {
     cells = hull(cells, {floor_to_cell(tick.world.in_cells(core.min) - box.max) + 1,
@@ -79,7 +80,7 @@ void apply_edit(const Tick& tick, const Fill& edit) {
     edit_around_box(tick, edit, spared);
     return;
   }
-  const Box body = tick.rules.body.box_at(tick.player.position);
+  const Box body = body_of(tick.player, tick.rules).box_at(tick.player.position);
   edit_around_cells(tick, edit, intersection(edit.cells, cells_near(tick.world, body)));
 }
 

@@ -72,6 +72,10 @@ std::vector<EventSpec> declare_events() {
      "Culling began to keep a chunk. Only while `chunks` is recorded."},
     {Type::chunk_leave, "chunk_leave", {chunk},
      "Culling stopped keeping a chunk. Only while `chunks` is recorded."},
+    {Type::pose_change, "pose_change", {{"pose", DatumKind::word, words_of<Pose>}},
+     "The `minecraft` player is now `standing`, `crouching` or `prone`."},
+    {Type::left_out, "left_out", {{"mechanic", DatumKind::word, words_of<Mechanic>}},
+     "The `minecraft` player began to touch something that the game has and the preset lacks."},
   };
   // clang-format on
 }

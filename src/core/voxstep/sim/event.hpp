@@ -44,6 +44,8 @@ enum class EventType : std::uint8_t {
   death,
   chunk_enter,
   chunk_leave,
+  pose_change,
+  left_out,
 };
 
 enum class Refusal : std::uint8_t {

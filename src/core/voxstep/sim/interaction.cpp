@@ -79,7 +79,8 @@ std::optional<Refusal> refusal_to_place(const Tick& tick, const RayHit& target, 
   if (cell == target.cell || there == BlockKind::solid || there == BlockKind::prop) {
     return Refusal::occupied;
   }
-  if (would_overlap(world, tick.rules.body, tick.player.position, cell, tick.player.selected)) {
+  if (would_overlap(world, body_of(tick.player, tick.rules), tick.player.position, cell,
+                    tick.player.selected)) {
     return Refusal::overlaps_player;
   }
   return std::nullopt;

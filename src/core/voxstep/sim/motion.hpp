@@ -3,15 +3,17 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string_view>
 
 #include "voxstep/collision/body.hpp"
 
 // A row for each way of moving. The row NAME makes `Motion::NAME` and the value "NAME" of
-// `physics.motion`, and stands for the function `NAME_motion` in motion/NAME.cpp.
+// `physics.motion`, and stands for the function `NAME_motion` in the folder `motion`.
 #define VOXSTEP_MOTIONS(ROW) \
   ROW(direct)                \
-  ROW(inertial)
+  ROW(inertial)              \
+  ROW(minecraft)
 
 namespace voxstep {
 
@@ -28,6 +30,7 @@ constexpr auto enum_names(Motion /*tag*/) {
 struct Input;
 struct Player;
 struct Rules;
+struct Spawn;
 struct TickBatch;
 
 namespace fast {
@@ -52,7 +55,19 @@ struct MoveLimits {
   bool is_teleport = false;  ///< The game put the player there, so no path need lead to it.
   bool may_hang = false;     ///< A liquid or a ladder may count as ground.
   double level_speed = std::numeric_limits<double>::infinity();  ///< The most, on X and Z.
+  double gap = 0;  ///< How far short of a surface it could stop, and still count as stopped by it.
 };
+
+/// What the loader and the harness need to know of a motion.
+struct MotionTraits {
+  /// If not, it is one game's own: its body and speeds are fixed, its cells are of size 1, its keys
+  /// are up or down, and its only mode is walk.
+  bool is_tunable = true;
+  std::optional<double> tick_rate{};  ///< If it runs at only one.
+  double skin = 0;                    ///< How far the body may reach into a solid.
+};
+
+const MotionTraits& traits_of(Motion motion);
 
 namespace detail {
 
@@ -60,6 +75,9 @@ struct MotionModel {
   /// `play_ticks`, fitted to this motion.
   void (*play)(const TickBatch& batch, fast::Cache* cache);
   MoveLimits (*limits)(const CompletedMove& move);
+  /// Gives a new player what depends on the ground and the water at the spawn.
+  void (*settle_spawn)(Player& player, const World& world, const Rules& rules, const Spawn& spawn);
+  MotionTraits traits{};
 };
 
 #define VOXSTEP_DECLARATION(name) MotionModel name##_motion();

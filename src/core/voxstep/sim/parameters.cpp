@@ -12,7 +12,7 @@ std::vector<Parameter> parameters_of(Physics& physics) {
   // clang-format off
   return {
     {"motion", &p.motion, "", {},
-     "Whether input sets the velocity or accelerates the player."},
+     "Whether input sets the velocity, accelerates the player, or follows Minecraft's rules."},
     {"collider", &p.collider, "", {},
      "How a move is stopped by solids."},
     {"width", &p.width, "units", length,
@@ -93,6 +93,13 @@ std::vector<Parameter> parameters_of(Physics& physics) {
      "The longest time integrated in one go; a longer tick runs in equal substeps."},
   };
   // clang-format on
+}
+
+bool takes_parameter(Motion motion, std::string_view name) {
+  constexpr auto apart_from_moving =
+      std::to_array<std::string_view>({"motion", "max_health", "fall_damage", "safe_fall_distance",
+                                       "reach", "break_time", "place_delay", "place_interval"});
+  return traits_of(motion).is_tunable || std::ranges::count(apart_from_moving, name) > 0;
 }
 
 std::vector<Parameter> parameters_of(CameraSettings& camera) {

@@ -30,4 +30,7 @@ struct Parameter {
 std::vector<Parameter> parameters_of(Physics& physics);
 std::vector<Parameter> parameters_of(CameraSettings& camera);
 
+/// Whether the physics parameter of this name has any effect under the motion, in any mode.
+bool takes_parameter(Motion motion, std::string_view name);
+
 }  // namespace voxstep

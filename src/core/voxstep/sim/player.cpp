@@ -1,7 +1,5 @@
 #include "voxstep/sim/player.hpp"
 
-#include "voxstep/collision/probe.hpp"
-
 namespace voxstep {
 
 Player spawn_player(const World& world, const Rules& rules, const Spawn& spawn) {
@@ -17,10 +15,7 @@ Player spawn_player(const World& world, const Rules& rules, const Spawn& spawn) 
   player.mode = spawn.mode;
   const bool toggled = spawn.mode == Mode::hover || spawn.mode == Mode::fly;
   player.base_mode = player.previous_mode = toggled ? spawn.base_mode : spawn.mode;
-  player.on_ground = spawn.velocity.y <= 0 && support_under(world, rules.body, spawn.position);
-  player.grip = player.on_ground ? grip_underfoot(world, rules.body, spawn.position) : 1;
-  player.coyote_substeps = player.on_ground ? rules.coyote_substeps : 0;
-  player.in_water = is_swimming(world, rules, player);
+  detail::model_of(rules.motion).settle_spawn(player, world, rules, spawn);
   return player;
 }
 

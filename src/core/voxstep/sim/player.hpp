@@ -5,6 +5,8 @@
 #include "voxstep/math/angle.hpp"
 #include "voxstep/math/contact.hpp"
 #include "voxstep/sim/input.hpp"
+#include "voxstep/sim/minecraft_state.hpp"
+#include "voxstep/sim/pose.hpp"
 #include "voxstep/sim/rules.hpp"
 
 namespace voxstep {
@@ -18,6 +20,8 @@ struct Spawn {
   Mode base_mode = Mode::walk;     ///< What hover and fly give way to, if `mode` is one of them.
   std::optional<double> health{};  ///< Full, if not given.
   BlockId selected = stone_block;
+  /// With no velocity, the player has stood here a while, and has not just been put here.
+  bool starts_at_rest = true;
 };
 
 /// The block that break is being held on.
@@ -56,6 +60,7 @@ struct Player {
   Mode mode = Mode::walk;
   Mode previous_mode = Mode::walk;  ///< Where toggling the present mode off leads.
   Mode base_mode = Mode::walk;      ///< Walk or jetpack.
+  Pose pose = Pose::standing;
   bool on_ground = false;
   bool in_water = false;
   bool sprinting = false;
@@ -63,9 +68,14 @@ struct Player {
   bool climbing = false;   ///< On a ladder, or the like.
   double grip = 1;         ///< Inertial motion: the `friction` underfoot when the last move ended.
   double fall_broken = 0;  ///< How much of the present fall a liquid or a ladder has made harmless.
+  MinecraftState minecraft{};
 
   friend bool operator==(const Player&, const Player&) = default;
 };
+
+inline Body body_of(const Player& player, const Rules& rules) {
+  return body_in(player.pose, rules);
+}
 
 /// The state at tick 0. The body must fit at the spawn; see `fits`.
 Player spawn_player(const World& world, const Rules& rules, const Spawn& spawn);

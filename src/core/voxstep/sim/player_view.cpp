@@ -8,16 +8,16 @@ Vec3 between(const Vec3& from, const Vec3& to, double alpha) {
   return alpha == 1 ? to : from + (to - from) * alpha;
 }
 
-Vec3 eye_above(const Vec3& feet, double step_offset, const Physics& physics) {
+Vec3 eye_above(const Vec3& feet, double step_offset, double eye_height) {
   // An eye that is any nearer to the feet would see through the step with the usual near plane.
-  const double shown_offset = std::max(step_offset, -0.9 * physics.eye_height);
-  return {feet.x, feet.y + shown_offset + physics.eye_height, feet.z};
+  const double shown_offset = std::max(step_offset, -0.9 * eye_height);
+  return {feet.x, feet.y + shown_offset + eye_height, feet.z};
 }
 
 }  // namespace
 
 Vec3 eye_of(const Player& player, const Physics& physics) {
-  return eye_above(player.position, player.step_offset, physics);
+  return eye_above(player.position, player.step_offset, eye_height_in(player.pose, physics));
 }
 
 double field_of_view(const Player& player, const Physics& physics, const CameraSettings& settings) {
@@ -32,8 +32,8 @@ double field_of_view(const Player& player, const Physics& physics, const CameraS
 Camera camera_of(const Player& player, const Physics& physics, const CameraSettings& settings,
                  double alpha) {
   // Each end has its own step offset, so a step's rise is cancelled all the way through the tick.
-  const Vec3 previous_eye =
-      eye_above(player.previous_position, player.previous_step_offset, physics);
+  const Vec3 previous_eye = eye_above(player.previous_position, player.previous_step_offset,
+                                      eye_height_in(player.pose, physics));
   return {.settings = settings,
           .feet = between(player.previous_position, player.position, alpha),
           .eye = between(previous_eye, eye_of(player, physics), alpha),

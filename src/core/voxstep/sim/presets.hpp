@@ -21,5 +21,7 @@ struct Preset {
 
 /// The first is the default.
 std::span<const Preset> presets();
+/// Those whose motion takes every parameter. They come first.
+std::span<const Preset> tunable_presets();
 
 }  // namespace voxstep

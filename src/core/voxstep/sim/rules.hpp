@@ -31,7 +31,7 @@ inline Rules make_rules(const Physics& physics, double tick_rate) {
           whole_ticks(physics.coyote_time * substep_rate),
           ticks_taken(physics.place_delay, tick_rate),
           ticks_taken(physics.place_interval, tick_rate),
-          Body(physics.collider, physics.width, physics.height)};
+          Body(physics.collider, physics.width, physics.height, traits_of(physics.motion).skin)};
 }
 
 }  // namespace voxstep

@@ -7,14 +7,14 @@
 namespace voxstep {
 namespace {
 
-/// The small parts of the state, a byte each.
+/// The small parts of the state, a byte each. The pose shares the last.
 std::uint64_t pack_flags(const Player& player) {
   const auto byte = [](auto value, unsigned place) {
     return std::uint64_t{static_cast<std::uint8_t>(value)} << (8 * place);
   };
   return byte(player.on_ground, 0) | byte(player.in_water, 1) | byte(player.sprinting, 2) |
          byte(player.climbing_out, 3) | byte(player.mode, 4) | byte(player.previous_mode, 5) |
-         byte(player.digging.stage, 6) | byte(player.climbing, 7);
+         byte(player.digging.stage, 6) | byte(player.climbing, 7) | byte(player.pose, 7) << 1U;
 }
 
 std::int32_t low_bits(Ticks count) { return static_cast<std::int32_t>(count); }

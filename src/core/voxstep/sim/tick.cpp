@@ -53,6 +53,8 @@ void end_tick(const Tick& tick) {
 
 }  // namespace detail
 
+const MotionTraits& traits_of(Motion motion) { return detail::model_of(motion).traits; }
+
 void step(Player& player, const Input& input, const Rules& rules, World& world,
           Listener& listener) {
   fast::Cache cache;

@@ -32,6 +32,20 @@ template <class... Values>
   tick.listener.on_event({tick.player.tick, type, tick.player.position, {Datum(values)...}});
 }
 
+/// Logs a contact when it begins, not on each tick that the player leans on it.
+inline void log_new_contacts(const Tick& tick, const Cell& normals, const Vec3& velocity) {
+  Cell& known = tick.player.contact_normals;
+  for (const int axis : {axis_x, axis_z}) {
+    if (normals[axis] != 0 && normals[axis] != known[axis]) {
+      emit(tick, EventType::wall_hit, along(axis, normals[axis]), std::abs(velocity[axis]));
+    }
+  }
+  if (normals.y < 0 && known.y >= 0) {
+    emit(tick, EventType::ceiling_hit, velocity.y);
+  }
+  known = normals;
+}
+
 inline std::string_view block_name(const Tick& tick, BlockId block) {
   return tick.world.types()[block].name;
 }

@@ -46,7 +46,7 @@ inline std::vector<Box> shown_boxes(const BlockType& type) {
   std::vector<Box> boxes;
   for (const Box& box : type.boxes) {
     if (box.min.y < 1) {
-      boxes.push_back({box.min, glm::min(box.max, 1.0)});
+      boxes.push_back(within_cell(box));
     }
   }
   return boxes;

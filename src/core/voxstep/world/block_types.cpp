@@ -17,7 +17,19 @@ std::array<BlockType, 2> overridable_types() {
             .color = 0xb98a4a,
             .climbable = true,
             .opacity = 0.55},
-           {.name = "ice", .hardness = 0.5, .color = 0xa5c8f5, .friction = 0.1}}};
+           {.name = "ice",
+            .hardness = 0.5,
+            .color = 0xa5c8f5,
+            .friction = 0.1,
+            .material = Material::ice}}};
+}
+
+bool overhangs(const Box& box) {
+  return std::min({box.min.x, box.min.y, box.min.z}) < 0 || std::max(box.max.x, box.max.z) > 1;
+}
+
+std::string key_of(std::string_view name, std::string_view state) {
+  return state.empty() ? lower_case(name) : lower_case(name).append(1, '\0').append(state);
 }
 
 }  // namespace
@@ -25,13 +37,17 @@ std::array<BlockType, 2> overridable_types() {
 Traits traits_of(const BlockType& type) {
   const bool is_solid = type.kind == BlockKind::solid;
   Traits traits;
-  for (const auto& [trait, holds] : {std::pair(Trait::present, type.kind != BlockKind::air),
-                                     {Trait::solid, is_solid},
-                                     {Trait::shaped, is_solid && !is_whole_cube(type)},
-                                     {Trait::hollow, !is_solid && type.kind != BlockKind::air},
-                                     {Trait::liquid, type.kind == BlockKind::liquid},
-                                     {Trait::climbable, type.climbable},
-                                     {Trait::own_friction, type.friction != 1}}) {
+  for (const auto& [trait, holds] :
+       {std::pair(Trait::present, type.kind != BlockKind::air),
+        {Trait::solid, is_solid},
+        {Trait::shaped, is_solid && !is_whole_cube(type)},
+        {Trait::hollow, !is_solid && type.kind != BlockKind::air},
+        {Trait::liquid, type.kind == BlockKind::liquid},
+        {Trait::climbable, type.climbable},
+        {Trait::own_friction, type.friction != 1},
+        {Trait::own_material, type.material != Material::plain},
+        {Trait::left_out, !type.left_out.empty()},
+        {Trait::overhanging, std::ranges::any_of(type.boxes, overhangs)}}) {
     if (holds) {
       traits.add(trait);
     }
@@ -73,7 +89,7 @@ BlockType BlockTypes::base_for(const std::string& name) const {
 }
 
 BlockId BlockTypes::define(BlockType type) {
-  if (const auto known = find(type.name)) {
+  if (const auto known = find(type.name, type.state)) {
     types_[*known] = std::move(type);
     return *known;
   }
@@ -81,13 +97,13 @@ BlockId BlockTypes::define(BlockType type) {
     throw std::length_error("too many block types");
   }
   const auto id = static_cast<BlockId>(types_.size());
-  ids_.emplace(lower_case(type.name), id);
+  ids_.emplace(key_of(type.name, type.state), id);
   types_.push_back(std::move(type));
   return id;
 }
 
-std::optional<BlockId> BlockTypes::find(std::string_view name) const {
-  const auto found = ids_.find(lower_case(name));
+std::optional<BlockId> BlockTypes::find(std::string_view name, std::string_view state) const {
+  const auto found = ids_.find(key_of(name, state));
   return found == ids_.end() ? std::nullopt : std::optional(found->second);
 }
 

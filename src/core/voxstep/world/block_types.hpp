@@ -13,6 +13,7 @@
 
 #include "voxstep/base/enum_set.hpp"
 #include "voxstep/math/box.hpp"
+#include "voxstep/world/material.hpp"
 
 namespace voxstep {
 
@@ -25,6 +26,8 @@ constexpr auto enum_names(BlockKind /*tag*/) {
 constexpr Box whole_cell{Vec3(0), Vec3(1)};
 /// How high a box may rise from its cell's bottom, in cells.
 constexpr double max_box_top = 1.5;
+/// How far it may reach out of any other side, as the arm of a piston does.
+constexpr double max_overhang = 0.25;
 constexpr double unbreakable_hardness = std::numeric_limits<double>::infinity();
 
 struct BlockType {
@@ -36,9 +39,22 @@ struct BlockType {
   bool climbable = false;
   double friction = 1;              ///< Times `ground_friction`, for a player who stands on it.
   std::optional<double> opacity{};  ///< If not given, it follows from the kind.
+  Material material = Material::plain;
+  Mechanics left_out{};  ///< What it does in Minecraft, and not here.
+  /// Tells apart the types of one name, such as a level chain and an upright one. A scenario
+  /// names such a type by this.
+  std::string state{};
 
   friend bool operator==(const BlockType&, const BlockType&) = default;
 };
+
+inline const std::string& full_name(const BlockType& type) {
+  return type.state.empty() ? type.name : type.state;
+}
+
+inline Box within_cell(const Box& fractions) {
+  return {glm::max(fractions.min, 0.0), glm::min(fractions.max, 1.0)};
+}
 
 inline bool is_whole_cube(const BlockType& type) {
   return type.boxes.size() == 1 && type.boxes.front() == whole_cell;
@@ -50,8 +66,19 @@ inline bool reaches_above_its_cell(const BlockType& type) {
 }
 
 /// What a search of the world can ask about. `shaped` is solid and not a whole cube, and `hollow`
-/// is present and not solid.
-enum class Trait : std::uint8_t { present, solid, shaped, hollow, liquid, climbable, own_friction };
+/// is present and not solid. `overhanging` reaches out of its cell, other than upward.
+enum class Trait : std::uint8_t {
+  present,
+  solid,
+  shaped,
+  hollow,
+  liquid,
+  climbable,
+  own_friction,
+  own_material,
+  left_out,
+  overhanging
+};
 
 using Traits = EnumSet<Trait>;
 
@@ -71,10 +98,11 @@ class BlockTypes {
 
   BlockTypes();
 
-  /// Adds a type, or replaces the one of that name. Throws std::length_error past the capacity.
+  /// Adds a type, or replaces the one of that name and state. Throws std::length_error past the
+  /// capacity.
   BlockId define(BlockType type);
 
-  std::optional<BlockId> find(std::string_view name) const;
+  std::optional<BlockId> find(std::string_view name, std::string_view state = {}) const;
   /// What a definition under this name changes: the type that has it, or else a plain solid.
   BlockType base_for(const std::string& name) const;
   const BlockType& operator[](BlockId id) const { return types_[id]; }

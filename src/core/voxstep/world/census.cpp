@@ -45,7 +45,7 @@ Census take_census(const World& world) {
   census.coordinate_sums = std::accumulate(sums.begin(), sums.end(), Vec3(0));
   for (std::size_t id = 0; id < by_id.size(); ++id) {
     if (by_id[id] > 0) {
-      census.blocks_by_type[world.types().all()[id].name] = by_id[id];
+      census.blocks_by_type[world.types().all()[id].name] += by_id[id];
     }
   }
   return census;

@@ -46,6 +46,17 @@ World::World(WorldSettings settings) : cell_size_(settings.cell_size), floor_y_(
       IndexedSettings{std::move(settings), std::move(protected_cells)});
 }
 
+void World::add_type(BlockType type) {
+  auto settings = std::make_shared<IndexedSettings>(*settings_);
+  settings->types.define(std::move(type));
+  settings_ = std::move(settings);
+}
+
+bool World::tops_ladder(const Cell& cell, const BlockType& hatch) const {
+  const BlockType& below = types()[block_at(cell - Cell(0, 1, 0))];
+  return below.climbable && below.material == Material::ladder && below.boxes == hatch.boxes;
+}
+
 Vec3 World::nudged_into_cell(const Vec3& point) const {
   const Box faces = place_box(cell_at(point), whole_cell);
   if (contains(faces, point)) {

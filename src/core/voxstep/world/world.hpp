@@ -40,6 +40,8 @@ class World {
   World emptied() const { return {settings_, floor_y_}; }
 
   const BlockTypes& types() const { return settings_->types; }
+  /// Adds a type for later edits. None of its name and state may be there yet.
+  void add_type(BlockType type);
   double cell_size() const { return cell_size_; }
   bool has_unit_cells() const { return has_unit_cells_; }
   double cells_per_unit() const { return cells_per_unit_; }
@@ -76,6 +78,12 @@ class World {
     return has_any(Trait::solid, {copy_of(cell), copy_of(cell)});
   }
   bool is_liquid_at(const Vec3& point) const;
+  /// Of a cell that holds this type. A hatch is, over a ladder on the same side.
+  bool is_climbable(const Cell& cell, const BlockType& type) const {
+    return type.climbable || (type.material == Material::hatch && tops_ladder(cell, type));
+  }
+  /// How far a box may reach out of its cell's sides and bottom, in cells.
+  double overhang() const { return may_have(Trait::overhanging) ? max_overhang : 0; }
   /// False if no block with the trait was ever written, which spares looking for one.
   bool may_have(Trait trait) const { return traits_.has(trait); }
   /// Only for the traits that a chunk has bits for. Takes time in proportion to the range.
@@ -154,6 +162,7 @@ class World {
     return ((differing.x | differing.y | differing.z) >> Chunk::shift) == 0;
   }
 
+  bool tops_ladder(const Cell& cell, const BlockType& hatch) const;
   bool has_any_across_chunks(Trait trait, const CellRange& cells) const;
   Vec3 nudged_into_cell(const Vec3& point) const;
   /// The map, made this world's alone if it was shared with a copy.

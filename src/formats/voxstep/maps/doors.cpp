@@ -1,9 +1,21 @@
 #include "voxstep/maps/doors.hpp"
 
-#include "voxstep/maps/minecraft.hpp"
-#include "voxstep/maps/model.hpp"
+#include "voxstep/maps/minecraft/palette.hpp"
 
 namespace voxstep {
+
+namespace {
+
+PaletteEntry opened(PaletteEntry entry) {
+  if (is_one_of(entry.state, "*_door *_trapdoor *_fence_gate")) {
+    BlockState written = parse_block_state(entry.name);
+    written.properties["open"] = entry.state.properties["open"] = "true";
+    entry.name = text_of(written);
+  }
+  return entry;
+}
+
+}  // namespace
 
 void open_doors(Model& model) {
   if (model.format == Model::Format::vox) {
@@ -13,7 +25,7 @@ void open_doors(Model& model) {
   model.types = BlockTypes();
   for (PaletteEntry& entry : model.palette) {
     if (entry.block != air_block) {
-      entry.block = model.types.define(minecraft_block(entry.name, Doors::open).type);
+      entry.block = model.types.define(type_of(opened(entry), model));
     }
   }
 }

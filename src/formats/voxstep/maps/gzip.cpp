@@ -11,12 +11,12 @@ namespace voxstep {
 namespace {
 
 #ifdef VOXSTEP_GZIP
-/// Shows `take` the unpacked data, piece by piece. zlib reads the gzip framing; its `gzread` would
+/// Shows `take` the unpacked data, piece by piece. zlib reads either framing; its `gzread` would
 /// also do the loop, but only on a file and not on bytes already read.
 void inflate_all(std::string_view packed, const std::function<void(std::string_view)>& take) {
   z_stream stream{};
-  constexpr int gzip_only = 16;
-  if (inflateInit2(&stream, MAX_WBITS + gzip_only) != Z_OK) {
+  constexpr int gzip_or_zlib = 32;
+  if (inflateInit2(&stream, MAX_WBITS + gzip_or_zlib) != Z_OK) {
     throw std::bad_alloc();
   }
   const std::unique_ptr<z_stream, int (*)(z_stream*)> cleanup(&stream, inflateEnd);
@@ -51,6 +51,16 @@ void inflate_all(std::string_view /*packed*/,
 #endif
 
 }  // namespace
+
+std::string unpack_chunk(std::string_view packed, std::size_t most) {
+  std::string data;
+  inflate_all(packed, [&](std::string_view piece) {
+    if (data.append(piece).size() > most) {
+      throw ModelError(fmt::format("it unpacks to over the limit of {} MiB", most >> 20U));
+    }
+  });
+  return data;
+}
 
 std::string gunzip(std::string_view packed) {
   // Measured first, so that a bomb is refused before any memory is spent on it.

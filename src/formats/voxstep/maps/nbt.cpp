@@ -105,9 +105,40 @@ void Nbt::each_member(const std::function<void(const Nbt&)>& visit) const {
   }
 }
 
+void Nbt::each_item(const std::function<void(const Nbt&)>& visit) const {
+  expect(type_ == list_tag, "a list");
+  Bytes bytes = payload_;
+  const std::uint8_t type = bytes.byte();
+  for (std::uint32_t left = bytes.big_endian(4); left > 0 && type != end_tag; --left) {
+    const Nbt item(type, name_, bytes);
+    skip_tag(type, 1, bytes);
+    visit(item);
+  }
+}
+
 std::int64_t Nbt::integer() const {
   expect(type_ >= byte_tag && type_ <= int_tag, "a whole number");
   return static_cast<std::int32_t>(Bytes(payload_).big_endian(fixed_sizes[type_]));
+}
+
+std::int64_t Nbt::signed_integer() const {
+  const std::int64_t number = integer();
+  const std::int64_t span = std::int64_t{1} << (8 * fixed_sizes[type_]);
+  return number >= span / 2 ? number - span : number;
+}
+
+std::string_view Nbt::text() const {
+  expect(type_ == string_tag, "text");
+  Bytes bytes = payload_;
+  return read_nbt_text(bytes);
+}
+
+bool Nbt::is_compound() const { return type_ == compound_tag; }
+
+Bytes Nbt::long_array() const {
+  expect(type_ == long_array_tag, "an array of longs");
+  Bytes bytes = payload_;
+  return bytes.take(fixed_sizes[long_tag] * bytes.big_endian(4));
 }
 
 Bytes Nbt::byte_array() const {
@@ -126,8 +157,7 @@ NbtMembers::NbtMembers(const Nbt& compound, std::initializer_list<std::string_vi
 
 const Nbt& NbtMembers::operator[](std::string_view name) const {
   if (!has(name)) {
-    throw ModelError(
-        fmt::format("it is not a whole Sponge schematic: it has no tag {}", in_quotes(name)));
+    throw ModelError(fmt::format("it is not whole: it has no tag {}", in_quotes(name)));
   }
   return found_.at(name);
 }

@@ -19,9 +19,16 @@ class Nbt {
 
   std::string_view name() const { return name_; }
   void each_member(const std::function<void(const Nbt&)>& visit) const;
+  /// Of a list. Its items go by its name.
+  void each_item(const std::function<void(const Nbt&)>& visit) const;
   /// A byte or a short is read without a sign, as Sponge means its sizes to be.
   std::int64_t integer() const;
+  /// A byte or a short is read with its sign.
+  std::int64_t signed_integer() const;
+  std::string_view text() const;
   Bytes byte_array() const;
+  Bytes long_array() const;
+  bool is_compound() const;
 
  private:
   Nbt(std::uint8_t type, std::string_view name, const Bytes& payload)

@@ -130,7 +130,8 @@ Model read_vox(std::string_view bytes) {
       // The colour is in the name, so that two files' palettes never clash.
       const BlockType type{.name = fmt::format("vox:{}#{:06x}", index, file.colors[index]),
                            .color = file.colors[index]};
-      model.palette.push_back({std::to_string(index), model.types.define(type)});
+      model.palette.push_back(
+          {std::to_string(file.shown_indices[index]), model.types.define(type)});
     }
   }
   ModelBrush brush(model);

@@ -1,5 +1,7 @@
 #include "voxstep/maps/vox_file.hpp"
 
+#include <numeric>
+
 #include <fmt/format.h>
 
 #include "voxstep/text/describe.hpp"
@@ -131,9 +133,14 @@ void read_vox_chunk(std::string_view id, Bytes bytes, VoxFile& file) {
   } else if (id == "XYZI") {
     read_voxels(bytes, file);
   } else if (id == "RGBA") {
-    // The first colour is for index 1.
-    for (std::uint32_t& color : std::span(file.colors).subspan(1)) {
+    // The first colour is for index 1. Some exporters write only those that they use.
+    const std::size_t count = std::min(bytes.rest().size() / 4, file.colors.size() - 1);
+    for (std::uint32_t& color : std::span(file.colors).subspan(1, count)) {
       color = bytes.big_endian(4) >> 8U;
+    }
+  } else if (id == "IMAP") {
+    for (std::size_t shown = 1; shown < file.shown_indices.size() && !bytes.empty(); ++shown) {
+      file.shown_indices[bytes.byte()] = static_cast<std::uint8_t>(shown);
     }
   } else if (id == "nTRN" || id == "nGRP" || id == "nSHP") {
     read_node(id, bytes, file);
@@ -150,6 +157,7 @@ VoxFile parse_vox(std::string_view data) {
   Bytes bytes(data);
   bytes.take(4);
   VoxFile file{.version = static_cast<int>(bytes.little_endian()), .colors = default_vox_colors()};
+  std::iota(file.shown_indices.begin(), file.shown_indices.end(), std::uint8_t{0});
   if (file.version < 150 || file.version > 200) {
     throw ModelError(fmt::format("it is a .vox of version {}, and this voxstep reads 150 and 200",
                                  file.version));

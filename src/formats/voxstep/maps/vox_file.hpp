@@ -38,6 +38,8 @@ struct VoxFile {
   std::map<std::uint32_t, VoxNode> nodes{};  ///< 0 is the root.
   std::set<std::uint32_t> hidden_layers{};
   std::array<std::uint32_t, 256> colors{};  ///< 0xRRGGBB, by palette index.
+  /// The index that the editor shows for each, which differs once colours have been moved.
+  std::array<std::uint8_t, 256> shown_indices{};
 };
 
 constexpr std::size_t max_vox_nodes = 500'000;

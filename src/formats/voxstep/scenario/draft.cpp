@@ -2,12 +2,13 @@
 
 #include <set>
 
+#include "voxstep/maps/minecraft/blocks.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 
 namespace voxstep {
 namespace {
 
-/// The types that the draft uses and that are not as they are built in.
+/// The types that the draft uses and that are not as their names alone give them.
 std::set<BlockId> own_types(const Draft& draft) {
   std::set<BlockId> used{draft.spawn.selected};
   std::vector<Fill> fills = draft.blocks;
@@ -22,7 +23,11 @@ std::set<BlockId> own_types(const Draft& draft) {
   }
   const BlockTypes built_in;
   std::erase_if(used, [&](BlockId block) {
-    return block < built_in.all().size() && built_in[block] == draft.world.types()[block];
+    const BlockType& type = draft.world.types()[block];
+    if (type.state.empty()) {
+      return block < built_in.all().size() && built_in[block] == type;
+    }
+    return minecraft_type(type.state).boxes == type.boxes && !is_unknown_block(type);
   });
   return used;
 }
@@ -82,7 +87,7 @@ Script script_of(const std::vector<Segment>& inputs) {
   return script;
 }
 
-Json inputs_json(const std::vector<Segment>& inputs, const BlockTypes& types) {
+Json inputs_json(const std::vector<Segment>& inputs, BlockTypes types) {
   Script script = script_of(inputs);
   BlockCost cost;
   return detail::inputs_form(script, {types, 1, script.ticks(), {}}, cost).write();

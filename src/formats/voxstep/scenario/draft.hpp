@@ -36,7 +36,7 @@ World world_of(const Draft& draft);
 Script script_of(const std::vector<Segment>& inputs);
 
 /// The value of a scenario's `inputs`.
-Json inputs_json(const std::vector<Segment>& inputs, const BlockTypes& types);
+Json inputs_json(const std::vector<Segment>& inputs, BlockTypes types);
 
 /// The value of the file's `world`, with its paths changed to suit a file in `folder`.
 Json world_json_for(const ScenarioFile& file, const std::filesystem::path& folder);

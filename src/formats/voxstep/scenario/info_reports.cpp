@@ -5,7 +5,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/collision/standing_place.hpp"
 #include "voxstep/json/report.hpp"
-#include "voxstep/maps/minecraft.hpp"
+#include "voxstep/scenario/unknown_blocks.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/world/census.hpp"
@@ -13,44 +13,33 @@
 namespace voxstep {
 namespace {
 
-using BlockCounts = std::map<std::string, std::uint64_t>;
-
-/// The imported Minecraft names that were taken for full cubes.
-BlockCounts unknown_blocks(const Census& census, const World& world) {
-  BlockCounts unknown;
-  for (const auto& [name, count] : census.blocks_by_type) {
-    const BlockType& type = world.types()[*world.types().find(name)];
-    if (const MinecraftBlock usual = minecraft_block(name); !usual.is_known && usual.type == type) {
-      unknown[name] = count;
-    }
-  }
-  return unknown;
-}
-
 std::optional<Vec3> place_to_stand(const InfoSubject& file) {
   return find_standing_place(
       file.world,
       make_rules(file.scenario != nullptr ? file.scenario->physics : Physics(), 1).body);
 }
 
-/// States of one block are counted together.
-std::vector<std::string> counts_in_words(const BlockCounts& counts) {
-  BlockCounts merged;
-  for (const auto& [name, count] : counts) {
-    merged[name.starts_with("minecraft:") ? name.substr(0, name.find('[')) : name] += count;
+std::string format_in_words(const Model& model) {
+  switch (model.format) {
+    case Model::Format::vox:
+      return fmt::format("a MagicaVoxel file of version {}", model.version);
+    case Model::Format::schem:
+      return fmt::format("a Sponge file of version {}", model.version);
+    case Model::Format::schematic:
+      return "an MCEdit schematic";
+    case Model::Format::litematic:
+      return fmt::format("a Litematica file of version {}", model.version);
+    case Model::Format::structure:
+      return fmt::format("a Minecraft structure of data version {}", model.version);
+    default:
+      return fmt::format("Minecraft chunks of data version {}", model.version);
   }
-  std::vector<std::string> words;
-  for (const auto& [name, count] : merged) {
-    words.push_back(fmt::format("{} {}", count, printable(name)));
-  }
-  return words;
 }
 
 std::string info_heading(const InfoSubject& file) {
   if (const Model* model = file.model) {
-    return fmt::format("a {} file of version {}, {} x {} x {} cells with Y up\n",
-                       model->format == Model::Format::vox ? "MagicaVoxel" : "Sponge",
-                       model->version, model->size.x, model->size.y, model->size.z);
+    return fmt::format("{}, {} x {} x {} cells with Y up\n", format_in_words(*model), model->size.x,
+                       model->size.y, model->size.z);
   }
   if (const Scenario* scenario = file.scenario) {
     return scenario_title(*scenario) +
@@ -87,7 +76,7 @@ std::string info_text(const InfoSubject& file) {
         report_line("cells", describe(census.extent.min) + " to " + describe(census.extent.max)) +
         report_list("types", counts_in_words(census.blocks_by_type));
   }
-  if (const BlockCounts unknown = unknown_blocks(census, world); !unknown.empty()) {
+  if (const BlockCounts unknown = unknown_blocks(world); !unknown.empty()) {
     text += report_list("unknown", counts_in_words(unknown)) +
             report_line("", "are taken for full cubes; an import's \"map\" can change that");
   }
@@ -106,7 +95,7 @@ std::string info_json(const InfoSubject& file) {
             {"max", census.blocks > 0 ? json_of(census.extent.max) : Json()},
             {"sums", json_of(census.coordinate_sums)},
             {"by_type", census.blocks_by_type},
-            {"unknown", unknown_blocks(census, world)},
+            {"unknown", unknown_blocks(world)},
             {"stand", json_or_null(place_to_stand(file))},
             {"chunks", world.chunk_count()},
             {"cell_size", world.cell_size()},

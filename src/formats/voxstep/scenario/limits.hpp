@@ -23,6 +23,8 @@ constexpr Interval shot_distance{0.001, 1e7};
 constexpr Interval friction{0, 1000};
 constexpr Interval cell_size{0.001, 1000};
 constexpr Interval tick_rate{0.01, 1e6};
+/// At the spawn, under the minecraft preset: five times the fastest fall.
+constexpr double untunable_speed = 400;
 /// Of a run, and of its substeps too.
 constexpr Interval ticks{0, 1e9};
 constexpr Interval search_budget{1, 1e15};

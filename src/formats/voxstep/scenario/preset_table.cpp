@@ -18,6 +18,7 @@ struct Setting {
   std::string_view unit;
   std::string allowed;
   std::string_view meaning;
+  bool is_taken = true;
 };
 
 std::string range_text(const Interval& range) {
@@ -42,6 +43,7 @@ std::vector<Setting> settings_of(Preset preset) {
   std::vector<Setting> settings;
   for (const Parameter& parameter : parameters_of(preset.physics)) {
     settings.push_back(setting_of("physics", parameter));
+    settings.back().is_taken = takes_parameter(preset.physics.motion, parameter.name);
   }
   for (const Parameter& parameter : parameters_of(preset.camera)) {
     settings.push_back(setting_of("camera", parameter));
@@ -76,7 +78,7 @@ std::vector<Row> rows_of(std::span<const Preset> presets) {
       if (++index == rows.size()) {
         rows.push_back({setting, {}});
       }
-      rows[index].values.push_back(value_text(setting.value));
+      rows[index].values.push_back(setting.is_taken ? value_text(setting.value) : "-");
     }
   }
   return rows;
@@ -89,6 +91,9 @@ std::string presets_json(std::span<const Preset> presets) {
   for (const Preset& preset : presets) {
     Json parameters = Json::object();
     for (const Setting& setting : settings_of(preset)) {
+      if (!setting.is_taken) {
+        continue;
+      }
       parameters[setting.path] = {{"value", setting.value},
                                   {"unit", setting.unit},
                                   {"allowed", setting.allowed},

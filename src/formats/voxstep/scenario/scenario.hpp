@@ -33,6 +33,7 @@ struct WorldFacts {
   BlockCost cost;
   bool floor_is_given = false;  ///< If not, the preset's floor applies.
   std::optional<double> floor_y;
+  std::string warning{};  ///< As in Scenario.
 };
 
 struct GoldenSettings {
@@ -61,6 +62,7 @@ struct Scenario {
   CameraSettings camera;
   Placement placement;  ///< The world, the spawn and the script are placed; expectations are not.
   World world{WorldSettings()};
+  std::string warning;  ///< What the world may have wrong, if anything.
   Spawn spawn;
   Script script;
   /// While there are any, the script is a route: it is not placed, its length is an upper bound,

@@ -19,7 +19,7 @@ std::string schema_document(std::string_view title, const Form& root, const Json
 std::string scenario_schema() {
   detail::Sections blank;
   const Scenario& scenario = blank.scenario;
-  const detail::ScenarioContext run{scenario.world.types(), scenario.tick_rate, 0,
+  const detail::ScenarioContext run{blank.world.settings.types, scenario.tick_rate, 0,
                                     scenario.placement};
   return schema_document(
       "voxstep scenario, version 1", detail::scenario_form(blank),

@@ -4,8 +4,6 @@
 #include "voxstep/base/overloaded.hpp"
 #include "voxstep/json/forms.hpp"
 #include "voxstep/scenario/limits.hpp"
-#include "voxstep/text/printable.hpp"
-#include "voxstep/text/suggest.hpp"
 
 namespace voxstep {
 namespace {
@@ -32,26 +30,6 @@ constexpr auto key_bindings = std::to_array<KeyBinding>({
 // clang-format on
 
 }  // namespace
-
-BlockId read_block_name(const Node& node, const BlockTypes& types) {
-  if (const auto block = types.find(node.name())) {
-    return *block;
-  }
-  std::vector<std::string_view> names;
-  for (const BlockType& type : types.all()) {
-    names.push_back(type.name);
-  }
-  node.fail("unknown block " + in_quotes(node.name()), suggest(node.name(), names));
-}
-
-Json block_name_schema() {
-  Json schema = typed("string");
-  const BlockTypes built_in;
-  for (const BlockType& type : built_in.all()) {
-    schema["examples"].push_back(type.name);
-  }
-  return schema;
-}
 
 Action read_action(const Node& node) {
   for (const KeyBinding& key : key_bindings) {

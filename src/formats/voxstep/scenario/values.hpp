@@ -1,8 +1,7 @@
 #pragma once
 
-#include <optional>
-
 #include "voxstep/json/keys.hpp"
+#include "voxstep/scenario/block_names.hpp"
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/shot.hpp"
 #include "voxstep/sim/parameters.hpp"
@@ -10,15 +9,6 @@
 // Values that both files and the command line give. Reading one throws InputError.
 
 namespace voxstep {
-
-BlockId read_block_name(const Node& node, const BlockTypes& types);
-Json block_name_schema();
-/// `Field` is a BlockId, or an optional one.
-template <class Field>
-Form block_form(Field& block, const BlockTypes& types) {
-  return {[&](const Node& node) { block = read_block_name(node, types); }, block_name_schema,
-          [&] { return std::optional(block) ? Json(types[*std::optional(block)].name) : Json(); }};
-}
 
 /// An action by its name, or by a key that games bind to it.
 Action read_action(const Node& node);

@@ -88,7 +88,7 @@ Form allowed_form(Allowed& allowed) {
   return {read, [] { return one_or_more(typed("string")); }};
 }
 
-Form hazards_form(std::vector<BlockId>& hazards, const BlockTypes& types) {
+Form hazards_form(std::vector<BlockId>& hazards, BlockTypes& types) {
   const auto add = [&](const Node& node) {
     const std::string pattern = lower_case(node.name());
     const std::size_t before = hazards.size();
@@ -101,7 +101,7 @@ Form hazards_form(std::vector<BlockId>& hazards, const BlockTypes& types) {
       }
     }
     if (hazards.size() == before) {
-      hazards.push_back(read_block_name(node, types));
+      std::ranges::copy(read_matching_blocks(node, types), std::back_inserter(hazards));
     }
     if (hazards.back() == air_block) {
       node.fail("air cannot be a hazard");

@@ -20,6 +20,6 @@ Form goals_form(std::vector<Goal>& goals);
 Form allowed_form(Allowed& allowed);
 
 /// A name may leave out its namespace and its properties, and may have the wildcards `*` and `?`.
-Form hazards_form(std::vector<BlockId>& hazards, const BlockTypes& types);
+Form hazards_form(std::vector<BlockId>& hazards, BlockTypes& types);
 
 }  // namespace voxstep

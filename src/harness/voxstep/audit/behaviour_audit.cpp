@@ -57,8 +57,8 @@ bool BehaviourAudit::aims_at_body() const {
   const auto hit = is_finite(ray.origin)
                        ? target_from(cast_ray(run_.world(), ray), run_.world(), ray)
                        : std::nullopt;
-  return hit && would_overlap(run_.world(), run_.rules().body, run_.player().position,
-                              hit->cell + hit->normal, stone_block);
+  return hit && would_overlap(run_.world(), body_of(run_.player(), run_.rules()),
+                              run_.player().position, hit->cell + hit->normal, stone_block);
 }
 
 std::optional<Violation> BehaviourAudit::check_placing() {

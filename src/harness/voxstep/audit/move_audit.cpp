@@ -11,7 +11,7 @@ MoveAudit::MoveAudit(const Simulation& run, const AuditSettings& settings,
     : run_(run),
       settings_(settings),
       profile_(profile),
-      tolerance_(settings.depth, profile, run.world().cell_size()),
+      tolerance_(settings.depth, profile, run.world().cell_size(), run.rules().body),
       skin_(profile.skin * run.world().cell_size()),
       nearby_(run.world(), run.rules().body),
       solids_(run.world(), nearby_, tolerance_) {}
@@ -69,7 +69,8 @@ std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
     const auto is_in_the_way = [&](const Box& box) {
       const double face = normal > 0 ? box.max[axis] : box.min[axis];
       const Vec3 least_overlap = has_ties ? rounding_at(move.after.position) / 16.0 : Vec3(0);
-      return std::abs(face - move.after.position[axis]) <= move.depth[axis] + skin_ &&
+      return std::abs(face - move.after.position[axis]) <=
+                 move.depth[axis] + skin_ + move.limits.gap &&
              overlap_across(axis, grown(box, -least_overlap), swept);
     };
     if (normal != 0 && std::ranges::none_of(move.obstacles, is_in_the_way)) {
@@ -107,7 +108,7 @@ std::optional<Violation> MoveAudit::check_rise(const AuditedMove& move) const {
 std::optional<Violation> MoveAudit::check_support(const AuditedMove& move) {
   // Anywhere along the move, since a swept one may land and slide off the edge. An engine with a
   // skin may feel for the ground a little way down, and before it moves.
-  const Vec3 feel = move.depth + 2 * skin_;
+  const Vec3 feel = move.depth + 2 * skin_ + move.limits.gap;
   const double before = skin_ > 0 ? move.before.position.y : move.after.position.y;
   const auto is_underfoot = [&](const Box& box) {
     return std::min(std::abs(box.max.y - move.after.position.y), std::abs(box.max.y - before)) <=
@@ -140,6 +141,10 @@ std::optional<Violation> MoveAudit::overlap_of(const Player& player) {
   if (!is_finite(player.position)) {
     return std::nullopt;
   }
+  if (player.pose != pose_) {
+    pose_ = player.pose;
+    nearby_.fit(body_of(player, run_.rules()));
+  }
   return solids_.check_inside(player, nearby_.near({player.position, player.position}),
                               tolerance_.depth_at(player.position));
 }
@@ -152,6 +157,7 @@ std::optional<Violation> MoveAudit::check_move(const Player& before, const Playe
   }
   const MoveLimits limits = run_.character().limits({run_.rules(), before, after, input});
   nearby_.fit(limits.body);
+  pose_ = before.pose;
   const Vec3& from = limits.is_teleport ? after.position : before.position;
   const Box span = spanned_by(from, after.position);
   Box room = grown(span, Vec3(skin_));
@@ -174,6 +180,10 @@ std::optional<Violation> MoveAudit::check_move(const Player& before, const Playe
   }
   if (takes(Invariant::ground_has_support)) {
     keep_worse(violation, check_support(move));
+  }
+  // The move was made in the old pose, and the new one must fit as well.
+  if (after.pose != before.pose && settings_.invariants.has(Invariant::never_inside)) {
+    keep_worse(violation, overlap_of(after));
   }
   return violation;
 }

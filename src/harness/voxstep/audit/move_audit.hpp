@@ -43,6 +43,7 @@ class MoveAudit {
   Tolerance tolerance_;
   double skin_;  ///< How far from a surface the body may stop.
   NearbyObstacles nearby_;
+  Pose pose_ = Pose::standing;  ///< That `nearby_` is fitted to.
   SolidAudit solids_;
   Invariants checked_;
 };

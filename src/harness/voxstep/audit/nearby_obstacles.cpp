@@ -26,12 +26,12 @@ void NearbyObstacles::add(const Box& solid) {
 
 void NearbyObstacles::gather(const Box& region) {
   const double cell = world_.cell_size();
+  const double out = 0.01 + world_.overhang();
   // In open air, far more can be covered at no cost.
   const auto cells_for = [&](const Box& feet) {
     return CellRange{
-        floor_to_cell((feet.min - Vec3(half_width_, 0, half_width_)) / cell -
-                      Vec3(0.01, 0.51, 0.01)),
-        floor_to_cell((feet.max + Vec3(half_width_, height_, half_width_)) / cell + 0.01)};
+        floor_to_cell((feet.min - Vec3(half_width_, 0, half_width_)) / cell - Vec3(out, 0.51, out)),
+        floor_to_cell((feet.max + Vec3(half_width_, height_, half_width_)) / cell + out)};
   };
   covered_ = grown(region, Vec3(64 * cell));
   if (!is_empty(intersection(cells_for(covered_), world_.bounds()))) {

@@ -97,7 +97,8 @@ Bracket try_every_box(const World& world, const Ray& ray, const std::optional<Ra
     }
     for (const Box& part : type.boxes) {
       if (type.kind != BlockKind::liquid && part.min.y < 1) {
-        test({(Vec3(at) + part.min) * cell, (Vec3(at) + glm::min(part.max, 1.0)) * cell},
+        test({(Vec3(at) + glm::max(part.min, 0.0)) * cell,
+              (Vec3(at) + glm::min(part.max, 1.0)) * cell},
              is_reported);
       }
     }

@@ -41,7 +41,7 @@ double RuleAudit::lowest_liquid_met(const CompletedMove& move) const {
   const World& world = run_.world();
   const Vec3& from = move.before.position;
   const Vec3& to = move.after.position;
-  const Body& body = move.rules.body;
+  const Body body = body_of(move.before, move.rules);
   const auto is_met = [&](const Box& box) {
     return cuts({box.min - body.extent().max, box.max - body.extent().min}, from, to,
                 rounding_at(to));

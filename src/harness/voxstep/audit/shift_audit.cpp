@@ -78,7 +78,9 @@ std::optional<Violation> check_shift(const Engine& engine, const Simulation& now
                           Vec3(rules.width / 2 + stride + cell / 2));
   const std::vector<Fill> fills =
       fills_of(world, {world.cell_at(reach.min), world.cell_at(reach.max)});
-  const Cell shift = shift_for(world.cell_at(player.position), player.tick);
+  Cell shift = shift_for(world.cell_at(player.position), player.tick);
+  // Minecraft keeps the height of water in a float, so there the same pool differs by its height.
+  shift.y = !traits_of(rules.motion).is_tunable && world.may_have(Trait::liquid) ? 0 : shift.y;
   World here = moved_copy(world, fills, Cell(0));
   World there = moved_copy(world, fills, shift);
 
@@ -107,7 +109,7 @@ std::optional<Violation> check_shift(const Engine& engine, const Simulation& now
   }
 
   // At a tie, such as a corner met exactly, rounding may rightly decide either way.
-  NearbyObstacles around(here, rules.body);
+  NearbyObstacles around(here, body_of(player, rules));
   const auto tips_a_tie = [&](const Nudge& by) {
     const Vec3 start = player.position + by.offset;
     const Vec3 depth = rounding_at(start) + Vec3(by.slimming / 2, 0, by.slimming / 2);

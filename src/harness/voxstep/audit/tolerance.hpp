@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "voxstep/collision/body.hpp"
 #include "voxstep/engine/profile.hpp"
 
 namespace voxstep::audit {
@@ -17,8 +18,9 @@ inline Vec3 rounding_at(const Vec3& point) {
 /// How far into a solid a body may be, on each axis.
 class Tolerance {
  public:
-  Tolerance(std::optional<double> given_depth, const EngineProfile& profile, double cell_size)
-      : least_(given_depth.value_or(profile.depth)),
+  Tolerance(std::optional<double> given_depth, const EngineProfile& profile, double cell_size,
+            const Body& body)
+      : least_(given_depth.value_or(std::max(profile.depth, 1.1 * body.skin()))),
         follows_precision_(!given_depth && profile.precision == Precision::float32),
         profile_(profile),
         cell_size_(cell_size) {}

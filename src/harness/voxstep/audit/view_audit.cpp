@@ -119,7 +119,7 @@ std::optional<Violation> check_eye(const Simulation& now, const Vec3& depth) {
   const Player& player = now.player();
   const Vec3 eye = now.character().eye(player, now.rules());
   const auto is_in_body_at = [&](const Vec3& feet) {
-    return is_deep_in(now.rules().body.box_at(feet), eye, -depth);
+    return is_deep_in(body_of(player, now.rules()).box_at(feet), eye, -depth);
   };
   // A camera may trail the body by a tick.
   if (!is_finite(player.position) || is_in_body_at(player.position) ||

@@ -24,7 +24,7 @@ class Testbed {
   double tick_rate() const { return base_.tick_rate; }
   double cell() const { return base_.world.cell_size(); }
   Mode mode() const { return base_.spawn.mode; }
-  Body body() const { return {physics().collider, physics().width, physics().height}; }
+  Body body() const { return make_rules(physics(), tick_rate()).body; }
   /// `on_surface` in world units.
   double touch() const { return on_surface * cell(); }
   /// How many whole cells it takes to hold this length.

@@ -240,7 +240,7 @@ Finding check_tick_rates(const PlayedRun& run) {
   const Testbed& testbed = run.testbed;
   const std::size_t open = ticks_in_the_open(testbed, run.world, run.recording.path);
   const std::vector<Segment> inputs = unhurried_part(run, first_ticks(run.recording.inputs, open));
-  if (inputs.empty()) {
+  if (inputs.empty() || traits_of(testbed.physics().motion).tick_rate) {
     return {};
   }
   const Timeline own(testbed, run.world, run.recording.path, inputs);

@@ -69,7 +69,10 @@ ReportCard run_conform(const ConformSettings& settings, Workers& workers,
   const Engine& engine = *settings.engine;
   Overrides pins{fmt::format("tick_rate={}", fmt::join(usual_tick_rates, ","))};
   pins.insert(pins.end(), settings.overrides.begin(), settings.overrides.end());
-  const CaseSpace space(pins, engine.profile().actions, engine.profile());
+  const CaseSpace given(settings.overrides, engine.profile().actions, engine.profile());
+  const CaseSpace space = given.has_pinned("tick_rate")
+                              ? given
+                              : CaseSpace(pins, engine.profile().actions, engine.profile());
   ReportCard card{engine.profile().name.empty() ? std::string(space.tuning().preset->name)
                                                 : engine.profile().name,
                   space.tick_rates(), settings.seed};

@@ -22,7 +22,8 @@ std::vector<std::string> unsent_parameters(const Scenario& scenario, const Abili
   for (std::size_t index = 0; const Parameter& parameter : parameters_of(given)) {
     const Parameter::Field& other = usual_parameters[index++].field;
     const auto differs = [&](auto* field) { return *field != *std::get<decltype(field)>(other); };
-    if (std::visit(differs, parameter.field) && std::ranges::count(used, parameter.name) == 0) {
+    if (std::visit(differs, parameter.field) && std::ranges::count(used, parameter.name) == 0 &&
+        takes_parameter(given.motion, parameter.name)) {
       names.emplace_back(parameter.name);
     }
   }

@@ -14,7 +14,7 @@ bool touches_liquid_or_ladder(const World& world, const Body& body, const Vec3& 
     const Box box = grown(body.box_at(feet), Vec3(0.5 * world.cell_size()));
     for_each_cell({world.cell_at(box.min), world.cell_at(box.max)}, [&](const Cell& cell) {
       const BlockType& type = world.types()[world.block_at(cell)];
-      touches = touches || type.climbable || type.kind == BlockKind::liquid;
+      touches = touches || world.is_climbable(cell, type) || type.kind == BlockKind::liquid;
     });
   }
   return touches;

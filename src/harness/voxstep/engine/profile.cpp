@@ -30,6 +30,14 @@ EngineProfile positions_only_profile(std::string name) {
                      .surveys_finely = false}};
 }
 
+EngineProfile fitted_to(Motion motion, EngineProfile profile) {
+  if (profile.abilities.has(Ability::full_state) && !traits_of(motion).is_tunable) {
+    profile.abilities.remove(Ability::analog);
+    profile.actions = profile.actions.without({Action::hover, Action::fly});
+  }
+  return profile;
+}
+
 Vec3 resolution_at(const Vec3& point, const EngineProfile& profile) {
   if (profile.precision != Precision::float32) {
     return Vec3(0);

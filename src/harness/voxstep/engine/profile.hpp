@@ -11,6 +11,7 @@
 #include "voxstep/scenario/expectation.hpp"
 #include "voxstep/scenario/invariant.hpp"
 #include "voxstep/sim/input.hpp"
+#include "voxstep/sim/motion.hpp"
 
 namespace voxstep {
 
@@ -98,6 +99,10 @@ struct EngineProfile {
 
 /// For someone else's movement code, of which only the positions are known. Every run is audited.
 EngineProfile positions_only_profile(std::string name);
+
+/// The profile of voxstep's own player under a motion that has only keys, and cannot fly. Any other
+/// is returned as it is.
+EngineProfile fitted_to(Motion motion, EngineProfile profile);
 
 /// On each axis, how far apart the engine's numbers lie at this point, if enough to matter.
 Vec3 resolution_at(const Vec3& point, const EngineProfile& profile);

@@ -43,9 +43,20 @@ void add_blocks(const World& world, const CellRange& cells, const EngineProfile&
   std::vector<Fill> cubes;
   for (const Fill& fill : fills_of(world, cells)) {
     const BlockType& type = world.types()[fill.block];
-    if (type.climbable) {
+    // Only the lowest of a stack of hatches can lie over a ladder.
+    const CellRange lowest{fill.cells.min, {fill.cells.max.x, fill.cells.min.y, fill.cells.max.z}};
+    const auto add_climbable = [&](const CellRange& climbed) {
       require(Ability::climbables, profile, type, "can be climbed");
-      scene.climbables.push_back(range_of(fill.cells));
+      scene.climbables.push_back(range_of(climbed));
+    };
+    if (type.climbable) {
+      add_climbable(fill.cells);
+    } else if (type.material == Material::hatch) {
+      for_each_cell(lowest, [&](const Cell& cell) {
+        if (world.is_climbable(cell, type)) {
+          add_climbable({cell, cell});
+        }
+      });
     }
     if (type.kind == BlockKind::prop || type.boxes.empty()) {
       continue;

@@ -31,7 +31,7 @@ rc::Gen<CaseOutline> outlines(const CaseSpace& space) {
     return CaseOutline{preset, scene, rate, cell_size, body, physics, speed, details};
   };
   // Outlines do not shrink: a simpler one would be another scene altogether.
-  return gen::noShrink(gen::apply(outline, gen::inRange<std::size_t>(0, presets().size()),
+  return gen::noShrink(gen::apply(outline, gen::inRange<std::size_t>(0, tunable_presets().size()),
                                   gen::elementOf(space.scenes()), rates, cell_sizes, in_percent(25),
                                   in_percent(30), in_percent(15), gen::arbitrary<std::uint64_t>()));
 }

@@ -7,6 +7,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/fuzz/input_generator.hpp"
 #include "voxstep/json/forms.hpp"
+#include "voxstep/maps/minecraft/blocks.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/sim/parameters.hpp"
@@ -40,6 +41,19 @@ std::optional<Ability> ability_needed_for(const BlockType& type) {
   }
   const bool is_plain = !traits.has(Trait::hollow) && !traits.has(Trait::own_friction);
   return is_plain ? std::nullopt : std::optional(Ability::other_blocks);
+}
+
+/// One for each rule that looks at a block, and shapes that are thin, tall or out of their cell.
+constexpr auto fuzzed_minecraft_blocks = std::to_array<std::string_view>(
+    {"slime_block", "honey_block", "soul_sand", "cobweb", "blue_ice", "ladder[facing=west]",
+     "oak_trapdoor[facing=west,open=true]", "oak_trapdoor[half=top]", "oak_slab[type=top]",
+     "white_carpet", "snow[layers=4]", "glass_pane[north=true,east=true]", "cauldron", "end_rod",
+     "oak_stairs[half=top,shape=inner_left]", "piston_head", "vine[east=true]"});
+
+std::vector<Motion> tunable_motions() {
+  std::vector<Motion> motions = EnumSet<Motion>::all().members();
+  std::erase_if(motions, [](Motion motion) { return !traits_of(motion).is_tunable; });
+  return motions;
 }
 
 std::vector<BlockId> usual_palette(const EngineProfile& engine) {
@@ -83,8 +97,8 @@ void CaseSpace::read_own_keys(const Overrides& overrides) {
   };
   const auto read_blocks = [&](const Node& list) {
     palette_.clear();
-    list.each_word(
-        [&](const Node& word) { palette_.push_back(read_block_name(word, BlockTypes())); });
+    palette_is_given_ = true;
+    list.each_word([&](const Node& word) { palette_.push_back(read_block_name(word, types_)); });
   };
   const Form own = form::object([&](Keys& keys) {
     keys.optional("ticks", form::whole(ticks_, {1, 1e6}));
@@ -114,6 +128,17 @@ void CaseSpace::settle_tick_rates(const Overrides& overrides) {
       });
     }
   }
+  if (const auto only_rate = traits_of(tuning().physics.motion).tick_rate) {
+    rates.insert(*only_rate);
+    if (rates.size() > 1) {
+      throw InputError(Place{},
+                       fmt::format("the minecraft preset runs at {} ticks a second, as the game "
+                                   "does, and at no other rate",
+                                   *only_rate),
+                       "leave tick_rate out");
+    }
+    pinned_.insert("tick_rate");
+  }
   if (!is_fixed("tick_rate")) {
     std::ranges::transform(fuzzed_tick_rates, std::inserter(rates, rates.end()),
                            [](const auto& weighted) { return weighted.second; });
@@ -121,6 +146,21 @@ void CaseSpace::settle_tick_rates(const Overrides& overrides) {
     rates = {bases_.front().tick_rate};
   }
   tick_rates_.assign(rates.begin(), rates.end());
+}
+
+void CaseSpace::fit_to_motion() {
+  const Motion motion = tuning().physics.motion;
+  if (traits_of(motion).is_tunable || !engine_.abilities.has(Ability::full_state)) {
+    return;
+  }
+  engine_ = fitted_to(motion, std::move(engine_));
+  engine_.abilities.remove(Ability::parameters);
+  allowed_ = allowed_.within(engine_.actions);
+  if (!is_level() && !palette_is_given_) {
+    for (const std::string_view state : fuzzed_minecraft_blocks) {
+      palette_.push_back(types_.define(minecraft_type(state)));
+    }
+  }
 }
 
 void CaseSpace::note_pin(const Override& change) {
@@ -153,7 +193,7 @@ CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed, EngineP
     note_pin(parse_override(assignment, sources));
   }
   const bool varies_preset = engine_.abilities.has(Ability::parameters) && !is_fixed("preset");
-  for (const Preset& preset : presets().first(varies_preset ? presets().size() : 1)) {
+  for (const Preset& preset : presets().first(varies_preset ? tunable_presets().size() : 1)) {
     Overrides settings{fmt::format("preset={}", preset.name)};
     // A `column` preset's body is a line, so give it a width in case a box collider is pinned.
     if (is_fixed("physics.collider")) {
@@ -165,9 +205,13 @@ CaseSpace::CaseSpace(const Overrides& overrides, const Actions& allowed, EngineP
     origin_ = is_fixed("placement.origin") ? std::optional(base.placement.origin()) : std::nullopt;
   }
   settle_tick_rates(overrides);
+  fit_to_motion();
+  for (Draft& base : bases_) {
+    base.world = World({types_, base.world.cell_size(), base.world.floor_y(), {}});
+  }
   for (const double size : fuzzed_cell_sizes) {
     blank_worlds_.emplace(
-        size, World({.types = {}, .cell_size = size, .floor_y = {}, .protected_ranges = {}}));
+        size, World({.types = types_, .cell_size = size, .floor_y = {}, .protected_ranges = {}}));
   }
 }
 
@@ -184,6 +228,7 @@ CaseSpace::CaseSpace(const ScenarioFile& level, const std::filesystem::path& fol
   }
   read_own_keys(overrides);
   settle_tick_rates(overrides);
+  fit_to_motion();
 }
 
 std::optional<Action> CaseSpace::moving_key() const {
@@ -231,7 +276,7 @@ void CaseSpace::vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng)
       vary("physics.collider", physics.collider,
            {Collider::swept, Collider::axis, Collider::column});
     }
-    const Motion motion = rng.pick_from(EnumSet<Motion>::all().members());
+    const Motion motion = rng.pick_from(tunable_motions());
     physics.motion = is_fixed("physics.motion") ? physics.motion : motion;
     vary("physics.step_height", physics.step_height, {0.0, 0.5, 0.6, 1.0, 1.5});
     vary("physics.auto_jump", physics.auto_jump, {false, true});

@@ -79,6 +79,7 @@ class CaseSpace {
  private:
   void read_own_keys(const Overrides& overrides);
   void settle_tick_rates(const Overrides& overrides);
+  void fit_to_motion();
   void note_pin(const Override& change);
   void vary_physics(const CaseOutline& outline, Draft& draft, Rng& rng) const;
   void tune_unpinned(Aim aim, Physics& physics, Rng& rng) const;
@@ -99,7 +100,9 @@ class CaseSpace {
   Actions allowed_;
   std::vector<Aim> aims_{Aim::anything};
   std::vector<SceneKind> scenes_;
+  BlockTypes types_;  ///< With any Minecraft blocks of the palette.
   std::vector<BlockId> palette_;
+  bool palette_is_given_ = false;
   bool edits_ = true;
   std::optional<Ticks> ticks_;
   std::map<double, World> blank_worlds_;  ///< By cell size.

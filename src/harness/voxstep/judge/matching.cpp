@@ -49,7 +49,9 @@ Datum read_subject(const StateCheck& check, Observation& now) {
   return std::visit(
       Overloaded{
           [&](const Column* column) { return column->read(now); },
-          [&](const BlockIn& in) { return Datum(std::string_view(now.block_in(in.cell).name)); },
+          [&](const BlockIn& in) {
+            return Datum(std::string_view(full_name(now.block_in(in.cell))));
+          },
           [&](const VerdictOn& on) { return Datum(name_of(now.verdict_on(on.chunk))); },
       },
       check.subject);

@@ -29,7 +29,8 @@ class WalkStep final : public RouteStep {
       : goal_(goal),
         run_(run),
         simulation_(run.audited.simulation),
-        is_analog_(run.audited.engine.profile().abilities.has(Ability::analog)),
+        is_analog_(fitted_to(simulation_.rules().motion, run.audited.engine.profile())
+                       .abilities.has(Ability::analog)),
         first_tick_(simulation_.player().tick) {}
 
   bool ends_before(Segment& input) override {

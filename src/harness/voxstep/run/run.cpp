@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "voxstep/base/names.hpp"
 #include "voxstep/observe/chunk_tracker.hpp"
 #include "voxstep/route/route.hpp"
 #include "voxstep/run/loop.hpp"
@@ -34,6 +35,9 @@ class JudgedRun final : public Observer {
     }
   }
   void on_event(const Event& event) override {
+    if (event.type == EventType::left_out) {
+      left_out_.add_all(now_.simulation().player().minecraft.left_out);
+    }
     judge_.see_event(unplaced_.is_placed() ? unplaced_.shown(event) : event);
     if (recorder_ != nullptr) {
       recorder_->on_event(event);
@@ -61,6 +65,8 @@ class JudgedRun final : public Observer {
     return std::min(needs_every_tick ? tick + 1 : judge_.next_tick_to_see(tick), last_tick_) - tick;
   }
 
+  const Mechanics& left_out() const { return left_out_; }
+
   Judgement finish() {
     if (recorder_ != nullptr) {
       recorder_->on_end(now_);
@@ -79,6 +85,7 @@ class JudgedRun final : public Observer {
   Observation now_;
   Observation unplaced_;
   ChunkTracker chunks_;
+  Mechanics left_out_;
 };
 
 RunSummary run_script(const Scenario& scenario, Recorder* recorder, const Engine& engine) {
@@ -90,6 +97,15 @@ RunSummary run_script(const Scenario& scenario, Recorder* recorder, const Engine
 }
 
 }  // namespace
+
+std::vector<std::string> left_out_notes(const Mechanics& mechanics, std::string_view toucher) {
+  std::vector<std::string> notes;
+  for (const Mechanic mechanic : mechanics.members()) {
+    notes.push_back(fmt::format("{}, which {} touches and the minecraft preset leaves out",
+                                name_of(mechanic), toucher));
+  }
+  return notes;
+}
 
 std::optional<Failure> route_failure(const Scenario& scenario) {
   if (!scenario.played || !scenario.played->overrun) {
@@ -132,6 +148,9 @@ RunSummary run_scenario(const Scenario& scenario, InputSource& inputs, Recorder*
   if (auto failure = route_failure(scenario)) {
     summary.failures.insert(summary.failures.begin(), std::move(*failure));
   }
+  summary.left_out = run.left_out();
+  std::ranges::move(left_out_notes(summary.left_out, "the run"),
+                    std::back_inserter(summary.not_checked));
   std::ranges::move(engine.left_out(scenario), std::back_inserter(summary.not_checked));
   if (std::ranges::any_of(scenario.snapshots,
                           [](const ShotRequest& request) { return request.shot.verify; })) {

@@ -37,7 +37,11 @@ struct RunSummary : Judgement {
   Odometer odometer{last};
   std::vector<EventCount> events;  ///< The types that occurred, in the order of EventType.
   std::size_t expectations = 0;
+  Mechanics left_out;  ///< Those that it touched.
 };
+
+/// A note for each, to follow "not checked: ". `toucher` is "the run", say.
+std::vector<std::string> left_out_notes(const Mechanics& mechanics, std::string_view toucher);
 
 /// Plays the whole scenario and judges it, in memory that does not grow with its length. A route is
 /// settled first, if it has not been. Expectations on the level are not about the run, and are for

@@ -203,6 +203,9 @@ class FileTest {
         status == Status::failed && !scenario.known_failure.empty() ? Status::known : status;
     result.failures = std::move(summary.failures);
     result.not_checked = std::move(summary.not_checked);
+    if (!scenario.warning.empty()) {
+      result.not_checked.push_back("the shapes of " + scenario.warning);
+    }
     result.searches = std::move(summary.searches);
   }
 

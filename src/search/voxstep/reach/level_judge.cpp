@@ -85,6 +85,11 @@ class LevelTest {
   LevelEvidence& evidence() { return evidence_; }
   /// The invariants that the way broke, with an engine that is always audited.
   const std::vector<Failure>& faults() const { return faults_; }
+  /// A way that was found rests only on what it touches itself.
+  std::vector<std::string> left_out() const {
+    return left_out_of_way_ ? left_out_notes(*left_out_of_way_, "the way")
+                            : left_out_notes(evidence_.survey.left_out, "the search");
+  }
 
  private:
   /// A search that makes for the goal finds most ways sooner, but only a survey can say no.
@@ -113,6 +118,7 @@ class LevelTest {
     auto [run, path] = trace_way(scenario_, evidence_.settings, *evidence_.survey.inputs);
     evidence_.path = std::move(path);
     faults_ = run.failures;
+    left_out_of_way_ = run.left_out;
     return run;
   }
 
@@ -224,6 +230,7 @@ class LevelTest {
   Workers& workers_;
   LevelEvidence evidence_;
   std::vector<Failure> faults_;
+  std::optional<Mechanics> left_out_of_way_;
 };
 
 void judge_one(const Scenario& scenario, std::size_t index, const Engine& engine, Workers& workers,
@@ -241,6 +248,7 @@ void judge_one(const Scenario& scenario, std::size_t index, const Engine& engine
   evidence.expectation = index;
   ++judgement.checked;
   judgement.searches.push_back(evidence.summary);
+  std::ranges::move(test.left_out(), std::back_inserter(judgement.not_checked));
   for (const Failure& fault : test.faults()) {
     const std::string broken = fault.mismatch.expected + "; " + fault.mismatch.actual;
     if (mismatch) {

@@ -68,7 +68,7 @@ bool Prospects::has_new_foothold(Cell column, int& lowest) const {
   const int last = std::max(bottom, column.y - deepest);
   for (Cell cell = column + one_up; cell.y >= last; --cell.y) {
     const BlockType& type = type_at(cell);
-    const bool holds_body = type.climbable || type.kind == BlockKind::liquid;
+    const bool holds_body = world_.is_climbable(cell, type) || type.kind == BlockKind::liquid;
     const bool is_low_enough = cell.y < column.y || (cell.y == column.y && !is_cube(type));
     const bool has_room = type.kind == BlockKind::solid && is_low_enough &&
                           !is_cube(type_at(cell + one_up)) &&

@@ -66,6 +66,9 @@ void add_findings(const Survey& survey, const WayRequest& request, const std::st
         label, prefix + (is_known ? cells_text(cells_with(survey, mark), {}) : "undecided"));
   }
   findings.emplace_back("search", prefix + ending_text(survey, {}));
+  for (const std::string& note : left_out_notes(survey.left_out, "the search")) {
+    findings.emplace_back("note", prefix + "not checked: " + note);
+  }
 }
 
 void add_marked_cells(const Survey& survey, const std::string& suffix, Json& json) {
@@ -143,11 +146,9 @@ std::string reach_json(const ReachReport& report) {
                                        {"distance", json_of(of.closest.distance)},
                                        {"position", json_of(of.closest.point)}};
   };
-  Json json{{"complete", is_complete(report)},
-            {"resolution", survey.resolution},
-            {"bounds", json_or_null(survey.bounds)},
-            {"ticks_searched", survey.ticks_spent},
-            {"goal", goal_json(survey)},
+  Json json{{"complete", is_complete(report)},       {"resolution", survey.resolution},
+            {"bounds", json_or_null(survey.bounds)}, {"ticks_searched", survey.ticks_spent},
+            {"left_out", json_of(survey.left_out)},  {"goal", goal_json(survey)},
             {"reachable", cells_json(survey.cells)}};
   add_marked_cells(survey, "", json);
   if (compared) {

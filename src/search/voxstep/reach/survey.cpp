@@ -32,6 +32,7 @@ struct TaskResult {
   std::vector<Cell> exits{};  ///< From which a move fell for good.
   std::optional<SearchNode> at_goal{};
   ClosestApproach closest{};
+  Mechanics left_out{};
   Ticks ticks_spent = 0;
   bool is_at_edge = false;
   bool leaves_bounds = false;
@@ -199,6 +200,7 @@ class Surveyor {
     };
     // A move that could not be made still costs something, so that the survey ends.
     result.ticks_spent += std::max(move.ticks_spent(), Ticks{1});
+    result.left_out.add_all(move.left_out());
     result.closest = std::min(result.closest, move.closest(), is_nearer);
     if (move.has_arrived() && !result.at_goal) {
       result.at_goal = node();
@@ -230,6 +232,7 @@ class Surveyor {
   }
 
   void take(const SpotTask& task, TaskResult& result) {
+    survey_.left_out.add_all(result.left_out);
     survey_.ticks_spent += result.ticks_spent;
     survey_.closest = std::min(survey_.closest, result.closest, is_nearer);
     ticks_in_vain_ += task.moves == MoveSet::random ? result.ticks_spent : 0;

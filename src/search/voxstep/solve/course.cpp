@@ -35,6 +35,9 @@ bool touches_hazard(const Course& course, const World& world, const Box& body) {
 
 void check_course(const Course& course, const Scenario& scenario, const EngineProfile& profile) {
   if (const Actions beyond = course.allowed.without(profile.actions); !beyond.empty()) {
+    if (profile.name.empty()) {
+      throw InputError(Place{}, "allow: the minecraft preset leaves out flight");
+    }
     throw InputError(Place{},
                      fmt::format("allow: a {} cannot be sent {}", profile.name,
                                  name_of(beyond.members().front())),
@@ -44,7 +47,7 @@ void check_course(const Course& course, const Scenario& scenario, const EnginePr
     throw InputError(Place{}, "the player spawns with no health, and must reach the goal alive");
   }
   const Vec3& spawn = scenario.spawn.position;
-  if (is_forbidden(course, scenario.world, spawn, spawn)) {
+  if (is_forbidden(course, scenario.world, Pose::standing, spawn, spawn)) {
     throw InputError(Place{}, "the spawn is in a place to avoid, or touches a hazard");
   }
 }
@@ -58,7 +61,7 @@ Goal placed_goal(const Goal& goal, const Placement& placement) {
 
 Course course_of(const Scenario& scenario, const WayRequest& request, const Engine& engine) {
   const World& world = scenario.world;
-  const EngineProfile& profile = engine.profile();
+  const EngineProfile profile = fitted_to(scenario.physics.motion, engine.profile());
   Course course{
       .rules = make_rules(scenario.physics, scenario.tick_rate),
       .targets = request.via,
@@ -123,7 +126,8 @@ bool crosses(const Goal& goal, const Vec3& before, const Vec3& feet) {
   return false;
 }
 
-bool is_forbidden(const Course& course, const World& world, const Vec3& before, const Vec3& feet) {
+bool is_forbidden(const Course& course, const World& world, Pose pose, const Vec3& before,
+                  const Vec3& feet) {
   // The whole move counts, so that a thin box cannot be passed between two ticks.
   const Box move = spanned_by(before, feet);
   const auto is_entered = [&](const Goal& avoided) {
@@ -131,7 +135,7 @@ bool is_forbidden(const Course& course, const World& world, const Vec3& before, 
         glm::max(glm::max(avoided.box.min - move.max, move.min - avoided.box.max), 0.0);
     return glm::length(gap) <= avoided.radius;
   };
-  const Body& body = course.rules.body;
+  const Body body = body_in(pose, course.rules);
   return std::ranges::any_of(course.avoid, is_entered) ||
          (!course.is_hazard.empty() &&
           touches_hazard(course, world, hull(body.box_at(before), body.box_at(feet))));

@@ -47,7 +47,8 @@ double distance_left(const Course& course, std::size_t stage, Vec3 feet);
 bool crosses(const Goal& goal, const Vec3& before, const Vec3& feet);
 
 /// Whether a move from `before` enters a box to avoid, or touches a hazard.
-bool is_forbidden(const Course& course, const World& world, const Vec3& before, const Vec3& feet);
+bool is_forbidden(const Course& course, const World& world, Pose pose, const Vec3& before,
+                  const Vec3& feet);
 
 Goal placed_goal(const Goal& goal, const Placement& placement);
 

@@ -1,3 +1,5 @@
+#include "voxstep/run/reports.hpp"
+
 #include <fmt/format.h>
 
 #include "voxstep/json/report.hpp"
@@ -50,7 +52,8 @@ std::string solution_text(const Solution& solution, const WayRequest& request,
                             counted(static_cast<std::int64_t>(solution.places), "place")));
   if (!way) {
     return "not found within this budget\n" +
-           report_line("closest", approach_text(solution.closest, request, {})) + effort;
+           report_line("closest", approach_text(solution.closest, request, {})) + effort +
+           not_checked_text(left_out_notes(solution.left_out, "the search"));
   }
   std::string text = fmt::format("found: {} over {} ({} s), replayed\n",
                                  counted(std::ssize(*solution.inputs), "input"),
@@ -62,7 +65,7 @@ std::string solution_text(const Solution& solution, const WayRequest& request,
                                             rounded(jump.from), rounded(jump.to), window_text(jump),
                                             is_tightest ? ", the tightest" : ""));
   }
-  return text + effort;
+  return text + effort + not_checked_text(left_out_notes(way->run.left_out, "the way"));
 }
 
 std::string solution_json(const Solution& solution, const std::optional<ConfirmedWay>& way) {
@@ -79,7 +82,8 @@ std::string solution_json(const Solution& solution, const std::optional<Confirme
                    {"jumps", jumps},
                    {"tightest", jumps.empty() ? Json() : jump_json(*tightest_of(way->jumps))},
                    {"ticks_searched", solution.ticks_spent},
-                   {"places", solution.places}});
+                   {"places", solution.places},
+                   {"left_out", json_of(way ? way->run.left_out : solution.left_out)}});
 }
 
 }  // namespace voxstep

@@ -67,9 +67,11 @@ void Rollout::on_inputs(std::span<const Input> inputs) {
 Ticks Rollout::look(const Simulation& /*now*/) {
   const Vec3& feet = player().position;
   if (!course_.avoid.empty() || !course_.is_hazard.empty()) {
-    has_strayed_ = has_strayed_ || !is_finite(feet) ||
-                   is_forbidden(course_, state().world, player().previous_position, feet);
+    has_strayed_ =
+        has_strayed_ || !is_finite(feet) ||
+        is_forbidden(course_, state().world, player().pose, player().previous_position, feet);
   }
+  left_out_.add_all(player().minecraft.left_out);
   const bool counts = !has_strayed_ && (player().health > 0 || inputs_.empty());
   while (counts && stage_ < course_.targets.size()) {
     const Goal& target = course_.targets[stage_];
@@ -95,8 +97,9 @@ bool Rollout::can_drift(const Player& player) const {
     return false;
   }
   const World& world = state().world;
-  const BlockType& type = world.types()[world.block_at(world.cell_at(player.position))];
-  return type.climbable || type.kind == BlockKind::liquid;
+  const Cell here = world.cell_at(player.position);
+  const BlockType& type = world.types()[world.block_at(here)];
+  return world.is_climbable(here, type) || type.kind == BlockKind::liquid;
 }
 
 bool Rollout::can_jump(const Player& player) const {

@@ -75,6 +75,7 @@ class Rollout final : private Observer {
   /// Substeps count as ticks, since each costs as much.
   Ticks ticks_spent() const { return ticks_spent_; }
   const ClosestApproach& closest() const { return closest_; }
+  const Mechanics& left_out() const { return left_out_; }
   /// Where the player was last alive and in control.
   const Vec3& last_footing() const { return last_footing_; }
 
@@ -97,6 +98,7 @@ class Rollout final : private Observer {
   std::size_t stage_;
   bool has_strayed_ = false;  ///< Into a box to avoid, or a hazard.
   ClosestApproach closest_;
+  Mechanics left_out_;
   Vec3 last_footing_;
 };
 

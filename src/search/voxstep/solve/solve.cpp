@@ -50,6 +50,7 @@ class Search {
     if (solution_.inputs) {
       return;
     }
+    solution_.left_out.add_all(rollout.left_out());
     solution_.closest = std::min(solution_.closest, rollout.closest(), is_nearer);
     if (rollout.has_arrived()) {
       solution_.inputs = inputs_to(archive_.nodes(), from);

@@ -29,6 +29,7 @@ struct Solution {
   Ticks ticks_spent = 0;
   std::size_t places = 0;
   ClosestApproach closest{};
+  Mechanics left_out{};  ///< Those that any try touched.
 };
 
 /// Searches from the spawn for inputs that reach the goal alive; the request must have one. The

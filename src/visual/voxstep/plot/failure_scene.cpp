@@ -51,11 +51,12 @@ class MomentKeeper final : public Observer {
   }
 
   /// None if the run ended sooner, or if the body has been nowhere for the whole trail.
-  std::optional<FailureScene> scene_of(const TickWindow& move, const Box& body) const {
+  std::optional<FailureScene> scene_of(const TickWindow& move, const Rules& rules) const {
     if (!moments_.at(move.last)) {
       return std::nullopt;
     }
-    FailureScene scene{*moments_.at(move.first), *moments_.at(move.last), body};
+    FailureScene scene{*moments_.at(move.first), *moments_.at(move.last),
+                       body_of(moments_.at(move.last)->player, rules).extent()};
     for (auto at = feet_.lower_bound(move.last - trail_ticks); at != feet_.upper_bound(move.last);
          ++at) {
       if (is_drawable(at->second)) {
@@ -95,9 +96,8 @@ std::vector<std::optional<FailureScene>> failure_scenes(const Scenario& scenario
   std::vector<std::optional<FailureScene>> scenes;
   for (const Failure& failure : failures) {
     const Mismatch& mismatch = failure.mismatch;
-    scenes.push_back(is_shown(mismatch)
-                         ? keeper.scene_of(move_of(mismatch), setup.rules.body.extent())
-                         : std::nullopt);
+    scenes.push_back(is_shown(mismatch) ? keeper.scene_of(move_of(mismatch), setup.rules)
+                                        : std::nullopt);
     if (scenes.back()) {
       frame_scene(*scenes.back(), mismatch.landmarks);
     }

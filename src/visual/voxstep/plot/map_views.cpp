@@ -107,9 +107,9 @@ void draw_marks(const MapView& view, const Track& track, std::string_view color,
              fmt::format("{} at tick {}, {}", what, point.tick, rounded(point.position)));
   };
   if (const Scenario* scenario = scenario_of(track)) {
-    svg.rect(
-        frame_on(view, make_rules(scenario->physics, 1).body.box_at(track.path.back().position)),
-        fmt::format(R"(fill="{0}" fill-opacity=".15" stroke="{0}")", color));
+    svg.rect(frame_on(view, body_in(track.last_pose, make_rules(scenario->physics, 1))
+                                .box_at(track.path.back().position)),
+             fmt::format(R"(fill="{0}" fill-opacity=".15" stroke="{0}")", color));
   }
   for (const auto& [event, shape] : markers) {
     if (const auto found = track.events.find(event); found != track.events.end()) {

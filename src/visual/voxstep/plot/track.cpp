@@ -72,6 +72,7 @@ class TrackBuilder final : public RunFollower {
     RunFollower::on_tick(now);
     if (now.tick() == window().last) {
       track_.last_world = now.world();
+      track_.last_pose = now.player().pose;
     }
   }
 

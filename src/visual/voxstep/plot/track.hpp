@@ -39,6 +39,7 @@ struct Track {
   std::map<std::string, EventMarks, std::less<>> events{};
   std::vector<Failure> failures{};
   std::optional<World> last_world{};
+  Pose last_pose = Pose::standing;
   std::optional<Waypoint> first_lost{};  ///< The first whose position cannot be drawn.
 };
 

@@ -142,7 +142,8 @@ DrawList outside_scene(Observation& now, const Camera& camera, const Shot& shot,
     }
     legend.emplace_back(frustum_color, "frustum, cut short");
   }
-  scene.over.edges(now.simulation().rules().body.box_at(camera.feet), 1.5 * width, player_color);
+  scene.over.edges(body_of(now.player(), now.simulation().rules()).box_at(camera.feet), 1.5 * width,
+                   player_color);
   add_legend(legend, scene.over);
   return scene;
 }

@@ -112,21 +112,21 @@ class ReplayRecorder final : public Recorder {
     const RayHit* target = is_drawable(ray.origin) && now.target() ? &*now.target() : nullptr;
     const bool shows_target =
         target != nullptr && (target->is_floor || is_shown(target->cell, target->block));
-    rows_ +=
-        one_line({short_json(player.position),
-                  short_json(player.velocity),
-                  short_json(player.yaw),
-                  short_json(player.pitch),
-                  short_json(ray.origin),
-                  short_json(target ? target->point : ray.origin + ray.direction * ray.length),
-                  shows_target ? json_of(target->cell) : Json(),
-                  input_.held.bits(),
-                  {input_.forward, input_.strafe},
-                  footing_of(player),
-                  name_of(player.mode),
-                  short_json(player.health),
-                  shows_target && !target->is_floor ? Json(number_of(target->block)) : Json()}) +
-        ",\n";
+    rows_ += one_line({short_json(player.position),
+                       short_json(player.velocity),
+                       short_json(player.yaw),
+                       short_json(player.pitch),
+                       short_json(ray.origin),
+                       short_json(target ? target->point : ray.origin + ray.direction * ray.length),
+                       shows_target ? json_of(target->cell) : Json(),
+                       input_.held.bits(),
+                       {input_.forward, input_.strafe},
+                       footing_of(player),
+                       name_of(player.mode),
+                       short_json(player.health),
+                       shows_target && !target->is_floor ? Json(number_of(target->block)) : Json(),
+                       short_json(body_of(player, now.simulation().rules()).height())}) +
+             ",\n";
     visit(player.position);
     if (target) {
       visit(target->point);

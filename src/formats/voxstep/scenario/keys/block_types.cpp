@@ -97,6 +97,8 @@ void type_keys(Keys& keys, BlockType& type) {
                 "Whether a player who touches its cell can climb.");
   keys.optional("friction", form::number(type.friction, limits::friction),
                 "Times `ground_friction`, under inertial motion.");
+  keys.optional("material", form::choice(type.material, "material"),
+                "What the `minecraft` preset takes it for.");
   keys.optional("opacity", form::number(type.opacity, {0, 1}), "In pictures.");
   keys.optional("boxes", boxes_form(type.boxes),
                 "Each is [x0, y0, z0, x1, y1, z1], in fractions of the cell.");
@@ -128,18 +130,13 @@ Json write_block_types(const WorldPlan& plan) {
   Json types = Json::object();
   for (const BlockId block : plan.own_types) {
     BlockType type = plan.settings.types[block];
-    types[type.name] = form::object(type, built_in.base_for(type.name), type_keys).write();
+    types[full_name(type)] =
+        form::object(type, built_in.base_for(full_name(type)), type_keys).write();
   }
   return types;
 }
 
 }  // namespace
-
-void check_room_for_type(const Node& node, const BlockTypes& types) {
-  if (types.all().size() == BlockTypes::capacity) {
-    node.fail(fmt::format("block types are over the limit of {}", BlockTypes::capacity));
-  }
-}
 
 Form block_types_form(WorldPlan& plan) {
   const auto schema = [] {

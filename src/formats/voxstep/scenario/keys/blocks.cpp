@@ -6,7 +6,7 @@
 namespace voxstep::detail {
 namespace {
 
-void terrain_keys(Keys& keys, Terrain& terrain, const BlockTypes& types) {
+void terrain_keys(Keys& keys, Terrain& terrain, BlockTypes& types) {
   constexpr int usual_relief = 8;
   const CellRange& cells = terrain.cells;
   const int most_relief = is_empty(cells) ? 2 * max_cell_coordinate : cells.max.y - cells.min.y;
@@ -25,7 +25,7 @@ struct BoxEntry {
   std::optional<Terrain> terrain{};
 };
 
-Form box_form(BoxEntry& box, const BlockTypes& types) {
+Form box_form(BoxEntry& box, BlockTypes& types) {
   return form::object([&](Keys& keys) {
     cells_keys(keys, box.fill.cells);
     keys.required("block", block_form(box.fill.block, types));
@@ -38,7 +38,7 @@ Form box_form(BoxEntry& box, const BlockTypes& types) {
   });
 }
 
-void read_box_entry(const Node& entry, const BlockTypes& types, BlockCost& cost, BlockPlan& plan) {
+void read_box_entry(const Node& entry, BlockTypes& types, BlockCost& cost, BlockPlan& plan) {
   BoxEntry box;
   box_form(box, types).read(entry);
   const auto& [fill, terrain] = box;
@@ -84,8 +84,7 @@ void cells_keys(Keys& keys, CellRange& cells) {
   }
 }
 
-Form blocks_form(BlockPlan& plan, const BlockTypes& types, BlockCost& cost,
-                 const Node::Reader& import) {
+Form blocks_form(BlockPlan& plan, BlockTypes& types, BlockCost& cost, const Node::Reader& import) {
   const auto read = [&](const Node& list) {
     const std::size_t before = plan.size();
     list.each_item([&](const Node& entry) {

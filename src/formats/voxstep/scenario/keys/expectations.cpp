@@ -51,11 +51,16 @@ void check_keys(Keys& keys, StateExpectation& state, const ScenarioContext& run,
     }
   }
   Cell place(0);
-  BlockId block = air_block;
+  ExpectedValue::Names blocks;
+  const auto read_block = [&](const Node& node) {
+    for (const BlockId block : read_matching_blocks(node, run.types)) {
+      blocks.push_back(full_name(run.types[block]));
+    }
+  };
   keys.optional("cell", form::vector(place, limits::cell));
-  keys.optional("block", block_form(block, run.types), "What is in `cell`.");
+  keys.optional("block", {read_block, block_name_schema}, "What is in `cell`.");
   if (has_pair(keys, "cell", "block")) {
-    state.checks.push_back({BlockIn{place}, {ExpectedValue::Names{run.types[block].name}}});
+    state.checks.push_back({BlockIn{place}, {blocks}});
   }
   ExpectedValue verdict;
   keys.optional("chunk", form::vector(place, limits::cell));

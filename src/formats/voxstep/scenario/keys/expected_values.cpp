@@ -33,7 +33,7 @@ ExpectedValue::Vector read_vector(const Node& node, const FieldSpec& field) {
 }
 
 void read_expected(const Node& node, ExpectedValue& wanted, const FieldSpec& field,
-                   const BlockTypes& types) {
+                   BlockTypes& types) {
   if (node.is(Kind::null)) {
     if (!field.may_be_none) {
       node.fail("this is never null", "leave the key out to allow any value");
@@ -46,7 +46,12 @@ void read_expected(const Node& node, ExpectedValue& wanted, const FieldSpec& fie
     wanted.value =
         ExpectedValue::Names{std::string(field.words[node.one_of(field.words, "value")])};
   } else if (field.kind == DatumKind::block_name) {
-    wanted.value = ExpectedValue::Names{types[read_block_name(node, types)].name};
+    auto& names = wanted.value.emplace<ExpectedValue::Names>();
+    for (const BlockId block : read_matching_blocks(node, types)) {
+      if (std::ranges::count(names, types[block].name) == 0) {
+        names.push_back(types[block].name);
+      }
+    }
   } else {
     numbers_form(wanted.value.emplace<Interval>(), field).read(node);
   }
@@ -121,7 +126,7 @@ Form interval_form(Interval& interval, const Interval& allowed, bool whole) {
   return {read, schema};
 }
 
-Form expected_form(ExpectedValue& wanted, const FieldSpec& field, const BlockTypes& types,
+Form expected_form(ExpectedValue& wanted, const FieldSpec& field, BlockTypes& types,
                    double tolerance) {
   wanted.tolerance = is_whole(field) ? default_tolerance : tolerance;
   return {[&](const Node& node) { read_expected(node, wanted, field, types); },

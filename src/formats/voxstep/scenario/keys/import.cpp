@@ -1,6 +1,7 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/maps/doors.hpp"
+#include "voxstep/maps/minecraft/blocks.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
@@ -41,7 +42,7 @@ bool is_named_by(const std::string& key, const std::string& full_name) {
 }
 
 /// Where keys overlap, the one that matches fewest entries wins, and of equals the later.
-void read_block_map(const Node& map, const Model& model, const BlockTypes& types,
+void read_block_map(const Node& map, const Model& model, BlockTypes& types,
                     std::vector<std::optional<BlockId>>& mapped) {
   std::vector<std::size_t> breadth(mapped.size(), mapped.size());
   map.each_member([&](const std::string& written, const Node& node) {
@@ -49,10 +50,12 @@ void read_block_map(const Node& map, const Model& model, const BlockTypes& types
     const BlockId block = read_block_name(node, types);
     std::vector<std::size_t> matched;
     for (std::size_t entry = 0; entry < mapped.size(); ++entry) {
-      // By the file's own name, or by the shorter one that `info` gives.
-      const auto& [name, usual] = model.palette[entry];
-      if (usual != air_block &&
-          (is_named_by(key, name) || is_named_by(key, model.types[usual].name))) {
+      // By the file's own name, by the shorter one that `info` gives, or by today's.
+      const PaletteEntry& saved = model.palette[entry];
+      const BlockType& type = model.types[saved.block];
+      if (saved.block != air_block &&
+          (is_named_by(key, saved.name) || is_named_by(key, type.name) ||
+           (!type.state.empty() && is_named_by(key, type.state)))) {
         matched.push_back(entry);
       }
     }
@@ -68,27 +71,21 @@ void read_block_map(const Node& map, const Model& model, const BlockTypes& types
   });
 }
 
-/// A type that the world already has by this name stands, so `block_types` can change one.
-BlockId adopt_type(const Node& entry, const BlockType& type, BlockTypes& types) {
-  if (const auto known = types.find(type.name)) {
-    return *known;
-  }
-  check_room_for_type(entry, types);
-  return types.define(type);
-}
-
 struct ImportEntry {
   std::shared_ptr<Model> model;
+  std::optional<CellRange> crop;
   Cell at{0};
   Doors doors = Doors::saved;
   bool clears = false;
   std::vector<std::optional<BlockId>> mapped;  ///< For each entry of the model's palette.
 };
 
-void import_keys(Keys& keys, ImportEntry& entry, const BlockTypes& types) {
+void import_keys(Keys& keys, ImportEntry& entry, BlockTypes& types) {
   const auto load = [&](const Node& node) {
     const Place& place = node.value().place;
-    entry.model = std::make_shared<Model>(load_model(path_named(node.text(), place), place));
+    entry.model =
+        std::make_shared<Model>(load_model(path_named(node.text(), place), place, entry.crop));
+    entry.at = usual_place(*entry.model);
     entry.mapped.resize(entry.model->palette.size());
   };
   const auto set_doors = [&](const Node&) {
@@ -101,7 +98,13 @@ void import_keys(Keys& keys, ImportEntry& entry, const BlockTypes& types) {
       read_block_map(node, *entry.model, types, entry.mapped);
     }
   };
-  keys.required("import", form::text(load), "The path of a .vox or a .schem file.");
+  const auto crop_keys = [&](Keys& corners) { cells_keys(corners, entry.crop.emplace()); };
+  // First, since it says what to read. After an error in it, the whole world is not read instead.
+  const bool may_load = keys.optional(
+      "crop", form::object(crop_keys),
+      "The part of a region file or a world folder to take, in the game's coordinates.");
+  keys.required("import", may_load ? form::text(load) : form::ignored_text(),
+                "The path of a map file, or of a Minecraft world's folder.");
   keys.optional("at", form::vector(entry.at, limits::cell), "Where its low corner goes.");
   keys.optional("clear", form::flag(entry.clears),
                 "Whether its empty cells remove what was there.");
@@ -130,8 +133,9 @@ void read_import(const Node& entry, BlockTypes& types, BlockCost& cost, BlockPla
   }
   for (std::size_t index = 0; index < given.mapped.size(); ++index) {
     const std::optional<BlockId> mapped = given.mapped[index];
-    import.blocks.push_back(
-        mapped ? *mapped : adopt_type(entry, model.types[model.palette[index].block], types));
+    check_room_for_type(entry, types);
+    import.blocks.push_back(mapped ? *mapped
+                                   : adopt_type(model.types[model.palette[index].block], types));
   }
   plan.emplace_back(std::move(import));
 }

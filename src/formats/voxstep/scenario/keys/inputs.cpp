@@ -21,7 +21,7 @@ void turn_keys(Keys& keys, Segment& segment) {
   keys.optional("pitch", form::number(segment.turn_pitch, limits::angle));
 }
 
-void edit_key(Keys& keys, std::vector<Fill>& edits, const BlockTypes& types, BlockCost& cost) {
+void edit_key(Keys& keys, std::vector<Fill>& edits, BlockTypes& types, BlockCost& cost) {
   BlockPlan plan(edits.begin(), edits.end());
   const Node::Reader refuse_import = [](const Node& entry) {
     entry.fail("an edit cannot import a file", "put the import in world.blocks");

@@ -8,7 +8,7 @@ namespace {
 /// A symbol with no block leaves its cell as it is.
 using Legend = std::map<std::string_view, std::optional<BlockId>>;
 
-void read_legend(const Node& node, const BlockTypes& types, Legend& legend) {
+void read_legend(const Node& node, BlockTypes& types, Legend& legend) {
   node.each_member([&](const std::string& symbol, const Node& block) {
     if (character_count(symbol) != 1) {
       block.fail("a legend's key is one character");
@@ -54,7 +54,7 @@ void read_layers(const Node& layers, const Legend& legend, Cell corner, BlockPla
 
 }  // namespace
 
-Form layers_form(BlockPlan& plan, const BlockTypes& types) {
+Form layers_form(BlockPlan& plan, BlockTypes& types) {
   return form::object([&](Keys& keys) {
     Cell corner(0);
     Legend legend{{".", air_block}, {" ", std::nullopt}};

@@ -4,15 +4,19 @@ namespace voxstep {
 
 namespace detail {
 
+BlockType placed_type(BlockType type, const Placement& placement) {
+  for (Box& box : type.boxes) {
+    box = placement.placed_shape(box);
+  }
+  return type;
+}
+
 WorldSettings placed_settings(WorldSettings settings, const Placement& placement) {
   if (placement.changes_nothing()) {
     return settings;
   }
-  for (BlockType type : std::vector(settings.types.all())) {
-    for (Box& box : type.boxes) {
-      box = placement.placed_shape(box);
-    }
-    settings.types.define(std::move(type));
+  for (const BlockType& type : std::vector(settings.types.all())) {
+    settings.types.define(placed_type(type, placement));
   }
   for (CellRange& range : settings.protected_ranges) {
     range = placement.placed_cells(range);

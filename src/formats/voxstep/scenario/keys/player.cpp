@@ -25,16 +25,25 @@ std::optional<Vec3> free_place_above(const World& world, const Body& body, Vec3 
 
 }  // namespace
 
-Form player_form(Spawn& spawn, Mode usual_mode, const BlockTypes& types,
+Form player_form(Spawn& spawn, Mode usual_mode, const MotionTraits& motion, BlockTypes& types,
                  std::optional<Place>& position_place) {
   return form::object(spawn, {.mode = usual_mode}, [&](Keys& keys, Spawn& it) {
+    // Such a motion looks at every block in the box around a move.
+    const double fastest = motion.is_tunable ? max_speed : limits::untunable_speed;
+    const auto check_mode = [&](const Node& node) {
+      if (!motion.is_tunable && it.mode != Mode::walk) {
+        node.fail("the minecraft preset has only the mode walk", "leave the mode out");
+      }
+    };
     const auto note_position = [&](const Node& node) { position_place = node.value().place; };
     keys.required("position", form::vector(it.position, limits::coordinate).then(note_position),
                   "The centre of the feet.");
-    keys.optional("velocity", form::vector(it.velocity, {-max_speed, max_speed}));
+    keys.optional("velocity", form::vector(it.velocity, {-fastest, fastest})
+                                  .then([&](const Node&) { it.starts_at_rest = false; })
+                                  .written_if(!it.starts_at_rest || it.velocity != Vec3(0)));
     keys.optional("yaw", form::number(it.yaw, limits::angle), "0 faces -Z, and 90 faces -X.");
     keys.optional("pitch", form::number(it.pitch, limits::angle), "Positive looks up.");
-    keys.optional("mode", form::choice(it.mode, "mode"));
+    keys.optional("mode", form::choice(it.mode, "mode").then(check_mode));
     keys.optional("health", form::number(it.health, limits::amount));
     keys.optional("selected", block_form(it.selected, types), "The block that `place` puts down.");
   });

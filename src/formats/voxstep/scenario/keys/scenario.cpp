@@ -2,6 +2,7 @@
 
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
+#include "voxstep/scenario/unknown_blocks.hpp"
 #include "voxstep/sim/presets.hpp"
 #include "voxstep/text/describe.hpp"
 
@@ -27,6 +28,11 @@ Form preset_form(Scenario& scenario) {
 }
 
 bool check_body_size(const Keys& keys, const Physics& physics, double cell_size) {
+  if (!traits_of(physics.motion).is_tunable && cell_size != 1) {
+    keys.complain(
+        fmt::format("the minecraft preset needs a world.cell_size of 1, not {}", cell_size));
+    return false;
+  }
   const double cells =
       std::max({physics.width, physics.height, physics.step_height, physics.step_down}) / cell_size;
   if (cells > limits::body_cells) {
@@ -36,6 +42,20 @@ bool check_body_size(const Keys& keys, const Physics& physics, double cell_size)
         "raise world.cell_size, or lower physics.width, height, step_height or step_down");
   }
   return cells <= limits::body_cells;
+}
+
+/// For a motion that runs at only one rate.
+void settle_tick_rate(Keys& keys, Scenario& scenario, double only_rate) {
+  const auto check = [&](const Node& node) {
+    if (scenario.tick_rate != only_rate) {
+      node.fail(fmt::format("the minecraft preset runs at {} ticks a second, as the game does, and "
+                            "at no other rate",
+                            only_rate),
+                "leave tick_rate out");
+    }
+  };
+  keys.optional("tick_rate", {check});
+  scenario.tick_rate = only_rate;
 }
 
 void check_substeps(const Node& inputs, const Scenario& scenario) {
@@ -48,7 +68,7 @@ void check_substeps(const Node& inputs, const Scenario& scenario) {
 }
 
 /// The inputs, and the other keys that count in ticks.
-void run_keys(Keys& keys, Scenario& scenario, const BlockTypes& types, BlockCost cost,
+void run_keys(Keys& keys, Scenario& scenario, BlockTypes& types, BlockCost cost,
               bool rate_is_known) {
   ScenarioContext run{types, scenario.tick_rate, static_cast<Ticks>(limits::ticks.max),
                       scenario.placement, &scenario.waits};
@@ -83,6 +103,13 @@ bool is_quick_to_build(const BlockCost& cost) {
   return cost.chunks < 1e5 && cost.terrain_cells < 1e7;
 }
 
+/// A variant shares its world, and may yet name a block to place that the world lacks.
+void add_named_types(const BlockTypes& types, const Placement& placement, World& world) {
+  for (const BlockType& type : std::span(types.all()).subspan(world.types().all().size())) {
+    world.add_type(placed_type(type, placement));
+  }
+}
+
 /// It comes last, so that a large world is built only for a file that has no other error.
 void build(Sections& sections) {
   auto& [scenario, plan, files, built, spawn_place, may_build] = sections;
@@ -91,6 +118,12 @@ void build(Sections& sections) {
   }
   const Placement& placement = scenario.placement;
   scenario.world = built != nullptr ? *built : build_world(plan, placement);
+  if (built != nullptr) {
+    add_named_types(plan.settings.types, placement, scenario.world);
+  } else {
+    plan.facts.warning = unknown_blocks_warning(scenario.world);
+  }
+  scenario.warning = plan.facts.warning;
   const auto floor = plan.facts.floor_is_given ? plan.facts.floor_y : preset_of(scenario).floor_y;
   scenario.world.set_floor_y(floor ? std::optional(*floor + placement.offset().y) : floor);
   if (spawn_place) {
@@ -116,11 +149,18 @@ void scenario_keys(Keys& keys, Sections& sections) {
   if (keys.is_reading()) {
     scenario.physics = preset.physics;
     scenario.camera = preset.camera;
-    scenario.spawn.mode = scenario.spawn.base_mode = preset.mode;
   }
   const bool rate_is_known = keys.optional(
       "tick_rate", form::number(scenario.tick_rate, limits::tick_rate), "Ticks a second.");
   world_is_sound &= keys.optional("physics", physics_form(scenario.physics, preset.physics));
+  const MotionTraits& motion = traits_of(scenario.physics.motion);
+  const Mode usual_mode = motion.is_tunable ? preset.mode : Mode::walk;
+  if (keys.is_reading()) {
+    scenario.spawn.mode = scenario.spawn.base_mode = usual_mode;
+  }
+  if (keys.is_reading() && rate_is_known && motion.tick_rate) {
+    settle_tick_rate(keys, scenario, *motion.tick_rate);
+  }
   keys.optional("camera", camera_form(scenario.camera, preset.camera));
 
   const World* built = sections.built;
@@ -128,14 +168,18 @@ void scenario_keys(Keys& keys, Sections& sections) {
   world_is_sound &=
       keys.required("world", built != nullptr ? unread : world_form(sections.world, sections.files),
                     "A world, or the path of a world file.");
-  const BlockTypes& types = built != nullptr ? built->types() : sections.world.settings.types;
+  BlockTypes& types = sections.world.settings.types;
+  if (built != nullptr) {
+    types = built->types();
+  }
   const double cell_size =
       built != nullptr ? built->cell_size() : sections.world.settings.cell_size;
   world_is_sound &= check_body_size(keys, scenario.physics, cell_size);
   world_is_sound &= keys.optional("placement", placement_form(scenario.placement, cell_size),
                                   "Turns, mirrors or moves the whole situation.");
 
-  keys.required("player", player_form(scenario.spawn, preset.mode, types, sections.spawn_place));
+  keys.required("player",
+                player_form(scenario.spawn, usual_mode, motion, types, sections.spawn_place));
   const BlockCost& cost = sections.world.facts.cost;
   run_keys(keys, scenario, types, cost, rate_is_known);
   keys.optional("record", extras_form(scenario.record), "Extra columns and events.");

@@ -49,7 +49,7 @@ struct Sections {
 
 /// What the keys of inputs and expectations need to know of the rest of the scenario.
 struct ScenarioContext {
-  const BlockTypes& types;
+  BlockTypes& types;  ///< Naming a Minecraft block adds to them.
   double tick_rate;
   Ticks last_tick;
   const Placement& placement;
@@ -69,7 +69,7 @@ Form scenario_form(Sections& sections);
 Form version_form();
 
 // player.cpp
-Form player_form(Spawn& spawn, Mode usual_mode, const BlockTypes& types,
+Form player_form(Spawn& spawn, Mode usual_mode, const MotionTraits& motion, BlockTypes& types,
                  std::optional<Place>& position_place);
 /// Throws InputError at `place` if the spawn is inside a solid.
 void check_spawn(const Scenario& scenario, const Place& place);
@@ -87,14 +87,12 @@ World build_world(const WorldPlan& plan, const Placement& placement = {});
 
 // block_types.cpp
 Form block_types_form(WorldPlan& plan);
-void check_room_for_type(const Node& node, const BlockTypes& types);
 
 // blocks.cpp, layers.cpp and import.cpp. Reading adds to `plan` and `cost`.
 /// `import` reads an entry that imports a file.
-Form blocks_form(BlockPlan& plan, const BlockTypes& types, BlockCost& cost,
-                 const Node::Reader& import);
+Form blocks_form(BlockPlan& plan, BlockTypes& types, BlockCost& cost, const Node::Reader& import);
 Json blocks_definition();
-Form layers_form(BlockPlan& plan, const BlockTypes& types);
+Form layers_form(BlockPlan& plan, BlockTypes& types);
 Form import_form(BlockPlan& plan, BlockTypes& types, BlockCost& cost);
 /// `at`, or `from` and `to`. The range is empty after an error.
 void cells_keys(Keys& keys, CellRange& cells);
@@ -125,13 +123,14 @@ void trace_keys(Keys& keys, TraceExpectation& rule, const ScenarioContext& run);
 void window_keys(Keys& keys, TickWindow& window, const ScenarioContext& run);
 /// A number, or `min` and `max`, each within `allowed`.
 Form interval_form(Interval& interval, const Interval& allowed, bool whole = false);
-Form expected_form(ExpectedValue& wanted, const FieldSpec& field, const BlockTypes& types,
+Form expected_form(ExpectedValue& wanted, const FieldSpec& field, BlockTypes& types,
                    double tolerance);
 
 // level_expectations.cpp
 void level_keys(Keys& keys, LevelExpectation& rule, const ScenarioContext& run);
 
 // placing.cpp
+BlockType placed_type(BlockType type, const Placement& placement);
 /// All but the floor, which may come from the preset.
 WorldSettings placed_settings(WorldSettings settings, const Placement& placement);
 void place_spawn(Spawn& spawn, const Placement& placement);

@@ -11,7 +11,7 @@
  * @typedef {{firstTick: number, focus: Vector, low: Vector, high: Vector, acrossAxis: number, marks: Mark[]}} FailureScene
  * @typedef {[position: Vector, velocity: Vector, yaw: number, pitch: number, eye: Vector, aim: Vector,
  *   target: Vector | null, held: number, analog: Vector, footing: string, mode: string, health: number,
- *   targetType: number | null]} Row The endless floor has no type.
+ *   targetType: number | null, height: number]} Row The endless floor has no type.
  * @typedef {{rows: Row[], preset: string, playedBy: string | null, tickRate: number, firstTick: number, runTicks: number,
  *   opensOn: number, cellSize: number, floor: number | null, width: number, height: number,
  *   stride: number, reach: number, actions: string[], types: BlockType[], fills: Fill[],

@@ -4,8 +4,8 @@
 const BLOCK_EDGE = { color: "#0002", width: 0.7 };
 const GHOST_EDGE = { color: "#0007", width: 0.8, dashes: [3, 3] };
 
-/** @type {(feet: Vector) => Box} */
-const bodyAt = ([x, y, z]) => [x - BODY_WIDTH / 2, y, z - BODY_WIDTH / 2, x + BODY_WIDTH / 2, y + BODY_HEIGHT, z + BODY_WIDTH / 2];
+/** @type {(feet: Vector, row: Row) => Box} The row gives the height, which follows the pose. */
+const bodyAt = ([x, y, z], row) => [x - BODY_WIDTH / 2, y, z - BODY_WIDTH / 2, x + BODY_WIDTH / 2, y + row[13] / replay.cellSize, z + BODY_WIDTH / 2];
 
 /** Paints the blocks around a body. Those that would hide it are cut away, and leave ghosts. */
 class BlockPainter {
@@ -131,8 +131,9 @@ function drawTrail(view, index) {
 }
 
 /** @type {(view: View, row: Row) => Label[]} The eye is named only where it should not be. */
-function drawPlayer(view, [position, , , , eye, aim]) {
-  const body = bodyAt(inCells(position));
+function drawPlayer(view, row) {
+  const [position, , , , eye, aim] = row;
+  const body = bodyAt(inCells(position), row);
   view.box(body, () => "#d55e0066", { color: "#a33f00", width: 2 });
   if (!isDrawable(eye)) return [];
   const point = inCells(eye);
@@ -153,7 +154,7 @@ function drawScene(view, blocks, index, failure) {
   const seen = lastSeen(index);
   const feet = failure?.focus ?? replay.rows[seen]?.[0];
   if (feet === undefined) return view.begin([0, 0, 0], null);
-  const body = bodyAt(inCells(feet));
+  const body = bodyAt(inCells(feet), row);
   const frame = failure ? inCells([...failure.low, ...failure.high]) : null;
   view.begin(middleOf(frame ?? body), frame);
   drawWorld(view, blocks, body, row);

@@ -7,10 +7,46 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/digest.hpp"
-#include "voxstep/maps/minecraft.hpp"
+#include "voxstep/maps/minecraft/blocks.hpp"
+#include "voxstep/math/placement.hpp"
 #include "voxstep/text/split.hpp"
 
 namespace voxstep {
+namespace {
+
+/// In the middle of the cell's floor, in sixteenths.
+std::vector<Box> upright(int width, int height) {
+  return {
+      {Vec3(16 - width, 0, 16 - width) / 32.0, Vec3(16 + width, 2 * height, 16 + width) / 32.0}};
+}
+
+}  // namespace
+
+std::vector<Box> prop_boxes(const BlockState& state) {
+  const bool hangs_on_wall = is_one_of(state, "*_wall_sign *_wall_banner");
+  std::vector<Box> panels;
+  for (int turns = 0; const std::string_view side : {"north", "west", "south", "east"}) {
+    const Placement toward(turns++, false, Cell(0));
+    if (hangs_on_wall && property(state, "facing") == side) {
+      panels.push_back(toward.placed_shape({{0, 0, 13.0 / 16}, Vec3(1)}));
+    } else if (is_one_of(state, "vine") && property(state, side) == "true") {
+      panels.push_back(toward.placed_shape({Vec3(0), {1, 1, 1.0 / 16}}));
+    }
+  }
+  if (!panels.empty()) {
+    return panels;
+  }
+  if (is_one_of(state, "*torch")) {
+    return upright(2, 10);
+  }
+  if (is_one_of(state, "*rail *_pressure_plate redstone_wire tripwire pink_petals leaf_litter")) {
+    return upright(14, 1);
+  }
+  if (is_one_of(state, "*_sign *_banner *_button lever tripwire_hook light structure_void")) {
+    return upright(4, 8);
+  }
+  return upright(16, is_one_of(state, "snow *_fence_gate vine") ? 1 : 16);
+}
 
 std::uint32_t minecraft_color(std::string_view name) {
   // The first that the name holds as whole words wins.

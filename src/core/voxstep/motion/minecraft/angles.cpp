@@ -1,0 +1,39 @@
+#include "voxstep/motion/minecraft/angles.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace voxstep::detail::minecraft {
+namespace {
+
+constexpr double entries_per_radian = 10430.378350470453;
+constexpr int quarter_turn = 16384;
+
+float look_up(float degrees, double shift) {
+  const float radians = degrees * static_cast<float>(std::numbers::pi / 180);
+  // A cast saturates in Java, and is undefined here.
+  const double place = std::clamp(radians * entries_per_radian + shift, -0x1p62, 0x1p62);
+  return table_entry(static_cast<std::uint16_t>(static_cast<std::int64_t>(place)));
+}
+
+}  // namespace
+
+float table_entry(std::uint16_t index) {
+  // The game takes the sine of the double nearest to pi, which falls this far short of pi. Anywhere
+  // else, that rounding is far below a float's.
+  constexpr float sine_of_pi = 1.2246467991473532e-16F;
+  return index == 2 * quarter_turn ? sine_of_pi
+                                   : static_cast<float>(sin_cos(index * (90.0 / quarter_turn)).sin);
+}
+
+float sine(float degrees) { return look_up(degrees, 0); }
+
+float cosine(float degrees) { return look_up(degrees, quarter_turn); }
+
+Facing game_facing(double yaw) {
+  // It is never wrapped, and so loses precision as the game's does.
+  const auto game_yaw = static_cast<float>(180 - yaw);
+  return {yaw, sine(game_yaw), cosine(game_yaw)};
+}
+
+}  // namespace voxstep::detail::minecraft
