@@ -11,12 +11,12 @@ namespace voxstep {
 namespace {
 
 std::vector<Cell> chunk_corners_near(const World& world, const Vec3& middle) {
-  constexpr std::ptrdiff_t most_chunks = 128;
   std::vector<Cell> corners;
   world.for_each_chunk(all_cells, [&](const Chunk&, const Cell& corner, const CellRange&) {
     corners.push_back(corner);
   });
-  const auto last = corners.begin() + std::min(most_chunks, std::ssize(corners));
+  const auto last =
+      corners.begin() + static_cast<std::ptrdiff_t>(std::min(most_surveyed_chunks, corners.size()));
   std::ranges::partial_sort(corners, last, {}, [&](const Cell& corner) {
     return std::tuple(glm::length(horizontal(Vec3(corner + Chunk::size / 2) - middle)), corner.x,
                       corner.z, -corner.y);

@@ -7,6 +7,8 @@
 
 namespace voxstep {
 
+constexpr std::size_t most_surveyed_chunks = 128;
+
 /// A dry place where a body can stand, in the middle of a column of cells.
 struct Foothold {
   Vec3 feet{0};

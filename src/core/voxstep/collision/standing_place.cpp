@@ -75,7 +75,7 @@ bool lies_at_foot_of(const Stretch& ground, const Stretch& top) {
 }
 
 /// Roomy, and on the commonest level, which a table or a step is not.
-Vec3 best_place_on(const Stretch& stretch, const Vec3& middle) {
+const Foothold& best_place_on(const Stretch& stretch, const Vec3& middle) {
   std::map<double, int> levels;
   for (const Foothold* foothold : stretch.footholds) {
     levels[foothold->feet.y] += foothold->is_raised ? 0 : 1;
@@ -84,15 +84,10 @@ Vec3 best_place_on(const Stretch& stretch, const Vec3& middle) {
     return std::tuple(place->is_raised, place->neighbours.size() < 4, !place->is_open,
                       -levels[place->feet.y], glm::length(horizontal(place->feet - middle)));
   };
-  return (*std::ranges::min_element(stretch.footholds, {}, rank))->feet;
+  return **std::ranges::min_element(stretch.footholds, {}, rank);
 }
 
-}  // namespace
-
-std::optional<Vec3> find_standing_place(const World& world, const Body& body) {
-  const Vec3 middle = is_empty(world.bounds())
-                          ? Vec3(0.5)
-                          : (Vec3(world.bounds().min) + Vec3(world.bounds().max) + 1.0) / 2.0;
+std::optional<Foothold> best_place_near(const Vec3& middle, const World& world, const Body& body) {
   const std::vector<Foothold> footholds = footholds_near(world, body, middle);
   std::vector<Stretch> stretches = stretches_of(footholds);
   if (stretches.empty()) {
@@ -106,6 +101,24 @@ std::optional<Vec3> find_standing_place(const World& world, const Body& body) {
     best = lies_at_foot_of(stretch, *best) ? &stretch : best;
   }
   return best_place_on(*best, middle * world.cell_size());
+}
+
+}  // namespace
+
+std::optional<Vec3> find_standing_place(const World& world, const Body& body) {
+  const Vec3 low(world.bounds().min);
+  const Vec3 size = Vec3(world.bounds().max) - low + 1.0;
+  const Vec3 middle = is_empty(world.bounds()) ? Vec3(0.5) : low + size / 2.0;
+  std::optional<Foothold> best = best_place_near(middle, world, body);
+  // The middle of a large map may be sea, with only caves beneath it.
+  const auto is_poor = [&] { return !best || !best->is_open; };
+  for_each_cell({Cell(0), {2, 0, 2}}, [&](const Cell& third) {
+    if (is_poor() && world.chunk_count() > most_surveyed_chunks && third != Cell(1, 0, 1)) {
+      const auto other = best_place_near(low + size * (Vec3(third) + 0.5) / 3.0, world, body);
+      best = !best || (other && other->is_open) ? other : best;
+    }
+  });
+  return best ? std::optional(best->feet) : std::nullopt;
 }
 
 }  // namespace voxstep

@@ -80,7 +80,9 @@ void apply_edit(const Tick& tick, const Fill& edit) {
     edit_around_box(tick, edit, spared);
     return;
   }
-  const Box body = body_of(tick.player, tick.rules).box_at(tick.player.position);
+  // The world may not hold such a block yet, and so does not allow for its overhang.
+  const Box body = grown(body_of(tick.player, tick.rules).box_at(tick.player.position),
+                         Vec3(max_overhang * tick.world.cell_size()));
   edit_around_cells(tick, edit, intersection(edit.cells, cells_near(tick.world, body)));
 }
 

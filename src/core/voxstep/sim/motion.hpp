@@ -56,6 +56,8 @@ struct MoveLimits {
   bool may_hang = false;     ///< A liquid or a ladder may count as ground.
   double level_speed = std::numeric_limits<double>::infinity();  ///< The most, on X and Z.
   double gap = 0;  ///< How far short of a surface it could stop, and still count as stopped by it.
+  /// If not 0, a step may end level with any face that is this near, and with nothing underfoot.
+  double step_reach = 0;
 };
 
 /// What the loader and the harness need to know of a motion.
@@ -65,6 +67,7 @@ struct MotionTraits {
   bool is_tunable = true;
   std::optional<double> tick_rate{};  ///< If it runs at only one.
   double skin = 0;                    ///< How far the body may reach into a solid.
+  double sneaking_diagonal_gain = 1;  ///< Its speed then, against that of sneaking straight.
 };
 
 const MotionTraits& traits_of(Motion motion);

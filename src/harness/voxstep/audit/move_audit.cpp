@@ -82,6 +82,34 @@ std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
   return std::nullopt;
 }
 
+bool MoveAudit::steps_to_a_face(const AuditedMove& move) const {
+  const MoveLimits& limits = move.limits;
+  const double y = move.after.position.y;
+  const double rise = y - move.before.position.y;
+  if (limits.step_reach == 0 || !limits.may_step || rise == 0 ||
+      rise > limits.step_height + move.depth.y) {
+    return false;
+  }
+  const World& world = run_.world();
+  const Box reach =
+      grown(limits.body.box_at(move.before.position),
+            Vec3(limits.step_reach, limits.dip + limits.step_height, limits.step_reach));
+  bool is_found = false;
+  for_each_block(
+      world, {world.cell_at(reach.min) - 1, world.cell_at(reach.max) + 1},
+      [&](const Cell& cell, const BlockType& type) {
+        for (const Box& part : type.boxes) {
+          const Box box = world.place_box(cell, part);
+          // A ceiling may have cut the step short.
+          for (const double level : {box.min.y, box.max.y, box.min.y - limits.body.height()}) {
+            is_found = is_found || (type.kind == BlockKind::solid && overlap(reach, box) &&
+                                    std::abs(level - y) <= move.depth.y);
+          }
+        }
+      });
+  return is_found;
+}
+
 std::optional<Violation> MoveAudit::check_rise(const AuditedMove& move) const {
   const double start = move.before.position.y;
   const double flight = move.limits.rise;
@@ -95,7 +123,8 @@ std::optional<Violation> MoveAudit::check_rise(const AuditedMove& move) const {
            box.max.y <= move.after.position.y + fall + move.depth.y &&
            overlap_across(axis_y, grown(box, move.depth), move.span);
   };
-  if (highest <= start || (move.limits.may_step && std::ranges::any_of(move.obstacles, is_step))) {
+  if (highest <= start || (move.limits.may_step && std::ranges::any_of(move.obstacles, is_step)) ||
+      steps_to_a_face(move)) {
     return std::nullopt;
   }
   return Violation{
@@ -117,7 +146,8 @@ std::optional<Violation> MoveAudit::check_support(const AuditedMove& move) {
   };
   if (!move.after.on_ground || move.limits.may_hang || move.limits.is_teleport ||
       std::ranges::any_of(skin_ > 0 ? nearby_.near(grown(move.span, feel)) : move.obstacles,
-                          is_underfoot)) {
+                          is_underfoot) ||
+      steps_to_a_face(move)) {
     return std::nullopt;
   }
   // Inside a wall it may stand on a top that the wall covers, and the overlap is the fault.

@@ -113,14 +113,18 @@ Finding check_diagonal(const PlayedRun& run) {
   const int side = testbed.cells_for(testbed.body().width()) + 1;
   const CellRange runway{{-side, 0, -side - testbed.cells_for(top.speed * seconds)},
                          {side, 0, side}};
+  const bool sneaks = std::ranges::any_of(
+      level->inputs, [](const Segment& it) { return it.held.has(Action::sneak); });
+  // Minecraft's own diagonal gains 2%, and far more in a sneak.
+  const double allowed =
+      1.03 * (sneaks ? traits_of(testbed.physics().motion).sneaking_diagonal_gain : 1);
   double straight = 0;
   for (const auto& [key, yaw] :
        {std::pair(Action::forward, 0.0), {Action::right, 90.0}, {Action::back, 180.0}}) {
     const Recording other =
         play_on_floor(run, *level, runway, straightened(testbed, level->inputs, key, yaw));
     straight = std::max(straight, top_speed(testbed, other.path).speed);
-    // Minecraft's own diagonal gains 2%.
-    if (top.speed <= 1.03 * straight + rounding) {
+    if (top.speed <= allowed * straight + rounding) {
       return {true};
     }
   }

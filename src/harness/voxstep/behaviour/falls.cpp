@@ -228,6 +228,11 @@ Finding check_fall_damage(const PlayedRun& run) {
       run.world.may_have(Trait::climbable) || run.spawn.velocity.y != 0) {
     return {};
   }
+  // So is what Minecraft's slime, hay and cobwebs do to one.
+  if (!traits_of(run.testbed.physics().motion).is_tunable &&
+      run.world.may_have(Trait::own_material)) {
+    return {};
+  }
   // voxstep's own player may land and leave again within the substeps of one tick.
   if (run.testbed.has(Ability::parameters) &&
       run.testbed.physics().max_dt * run.testbed.tick_rate() < 1) {

@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "voxstep/base/names.hpp"
 #include "voxstep/motion/minecraft/angles.hpp"
 #include "voxstep/motion/minecraft/stages.hpp"
@@ -248,13 +250,15 @@ MoveLimits limits_of(const CompletedMove& move) {
   const double boost = jumps && before.on_ground && after.sprinting ? sprint_jump_boost : 0;
   // The table's sine and cosine may make a vector a little longer than 1.
   const double gain = (sprint_speed + boost) * 1.001;
+  const double level = glm::length(horizontal(had)) + gain;
   return {.rise = rise,
           .step_height = step_height,
           .may_step = before.on_ground || after.on_ground,
           .body = body_of(before, rules),
           .dip = std::max(0.0, -had.y) + swim_stroke + fastest_steering,
-          .level_speed = (glm::length(horizontal(had)) + gain) * ticks_a_second,
-          .gap = std::sqrt(least_square_moved)};
+          .level_speed = level * ticks_a_second,
+          .gap = std::sqrt(least_square_moved),
+          .step_reach = level};
 }
 
 }  // namespace
@@ -264,7 +268,10 @@ MotionModel minecraft_motion() {
   return {play_ticks<minecraft::play_tick>,
           minecraft::limits_of,
           minecraft::settle_spawn,
-          {.is_tunable = false, .tick_rate = minecraft::ticks_a_second, .skin = minecraft::skin}};
+          {.is_tunable = false,
+           .tick_rate = minecraft::ticks_a_second,
+           .skin = minecraft::skin,
+           .sneaking_diagonal_gain = std::numbers::sqrt2}};
 }
 
 }  // namespace voxstep::detail
