@@ -8,16 +8,16 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 declare -ri seconds=${1:-60}
 declare -r work=build/libfuzzer
 declare -a parsers=("${@:2}")
-((${#parsers[@]} > 0)) || parsers=(scenario argument trace golden answer vox schem)
+((${#parsers[@]} > 0)) || parsers=(scenario argument trace golden answer vox schem schematic litematic structure chunk region)
 
 if command -v apt-get >/dev/null; then
-  tools/install-packages.sh clang libclang-rt-dev
+  tools/install-packages.sh clang libclang-rt-dev python3
 fi
 VOXSTEP_BUILD_DIR=$work tools/build.sh parser_fuzzer -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
   -DVOXSTEP_BUILD_TESTS=OFF -DVOXSTEP_FUZZER=OFF -DVOXSTEP_RENDERER=OFF -DVOXSTEP_LIBFUZZER=ON \
   -DCMAKE_CXX_FLAGS='-Og -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
-mkdir -p "$work"/corpus/{scenario,argument,trace,golden,answer,vox,schem}
+mkdir -p "$work"/corpus/{scenario,argument,trace,golden,answer,vox}
 cp scenarios/*/*.json tests/formats/schema/every_key.json "$work/corpus/scenario"
 echo -n 'inputs[0].hold=W,{"a": [1e3, null]}' >"$work/corpus/argument/seed"
 printf 'title\ntick;time;x;on_ground;mode\n0;0;"-1.250,5";TRUE;fly\n2;0,1;1;0;\n' >"$work/corpus/trace/csv"
@@ -27,8 +27,7 @@ printf 'voxstep golden 1\nrun a\nkeeps every=2 events=9\n0 jump coyote=0\n0 x=1 
 echo '{"positions": [[1, NaN, 3], [null, -Infinity, 1e3]]}' >"$work/corpus/answer/seed"
 
 cp scenarios/maps/*.vox "$work/corpus/vox"
-printf '\12\0\0\3\0\7Version\0\0\0\2\2\0\5Width\0\1\2\0\6Height\0\1\2\0\6Length\0\1\12\0\7Palette\3\0\27oak_stairs[facing=east]\0\0\0\0\0\7\0\11BlockData\0\0\0\1\0\0' \
-  >"$work/corpus/schem/seed"
+python3 tools/fuzz_targets/map_seeds.py "$work/corpus"
 
 for parser in "${parsers[@]}"; do
   echo "== $parser"

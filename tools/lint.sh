@@ -34,11 +34,11 @@ shellcheck .ci/run tools/*.sh tools/bench/*.sh tools/packaging/*.bash tests/*/*.
 
 echo "flake8 and mypy"
 flake8 --max-line-length 100 tools tests
-mypy --strict --cache-dir build/lint/mypy tools/controllers/*.py
+mypy --strict --cache-dir build/lint/mypy tools/controllers/*.py tools/fuzz_targets/*.py
 
 echo "TypeScript, on the JavaScript"
 check_types() { tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --target es2021 "$@"; }
-for script in tools/controllers/*.js tools/controllers/npm/*.js tools/bench/peers/*.js; do
+for script in tools/controllers/*.js tools/controllers/npm/*.js tools/bench/peers/*.js tools/minecraft-data/*.js; do
   check_types "$script" tools/node.d.ts
 done
 check_types src/visual/voxstep/replay/page/*.js

@@ -6,6 +6,7 @@ declare module "readline" {
 }
 declare module "fs" {
   function readFileSync(path: string, encoding: "utf8"): string;
+  function writeFileSync(path: string, text: string): void;
 }
 declare module "child_process" {
   function execFileSync(program: string, words: string[], options: object): string;
@@ -14,5 +15,6 @@ declare module "voxel-physics-engine";
 declare module "aabb-3d";
 declare module "prismarine-physics";
 declare module "minecraft-data";
+declare module "minecraft-data/*";
 declare module "vec3";
 declare module "fast-voxel-raycast";

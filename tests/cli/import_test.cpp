@@ -47,6 +47,15 @@ TEST_F(Imports, InfoCountsListsTheUnknownAndFindsRoom) {
   EXPECT_TRUE(mentions(output("voxstep info maps/steps.schem"), "unknown 1 mod:gadget"));
 }
 
+TEST_F(Imports, ACommandWarnsOfUnknownBlocks) {
+  import("");
+  for (const char* command : {"run maps/level.json", "plot maps/steps.schem --out a.svg"}) {
+    EXPECT_EQ(shell(std::string("voxstep ") + command).err,
+              "voxstep: warning: 1 unknown block taken for a cube: 1 mod:gadget\n");
+  }
+  EXPECT_TRUE(mentions(output("voxstep test maps"), "1 unknown block"));
+}
+
 TEST_F(Imports, StairsAreClimbedAtEveryTurnAndMirror) {
   import("");
   EXPECT_TRUE(mentions(output("voxstep test maps"), "8 passed"));
@@ -142,6 +151,39 @@ TEST_F(Samples, GiveTheirPublishedCounts) {
               fact)
         << name;
   }
+}
+
+TEST_F(Samples, OfTheOtherFormatsGiveTheirCountsExtentsAndSums) {
+  const std::map<std::string, std::string> facts{
+      {"schem/village.schem", "98620 96 25 89 4951713 581694 4045801"},
+      {"schem/mansion.schem", "87523 74 37 90 3370058 874851 4117509"},
+      {"schem/parkour1.schem", "418 16 18 16 3675 489 3308"},
+      {"schematic/viking-house1.schematic", "2492 23 25 23 27478 18786 27340"},
+      {"litematic/litematic-rose-farm.litematic", "979 14 18 12 6105 8271 5331"},
+      {"litematic/test.litematic", "11722 79 29 70 457189 103666 428704"},
+      {"mca/r.0.-2.mca", "3958985 512 150 64 992851747 253341192 124165514"}};
+  for (const auto& [name, fact] : facts) {
+    const auto info = report("voxstep info samples/" + name);
+    const double blocks = info["blocks"];
+    std::string extent;
+    std::string sums;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      const double low = info["min"][axis];
+      extent += fmt::format(" {}", info["max"][axis].get<double>() - low + 1);
+      sums += fmt::format(" {}", info["sums"][axis].get<double>() - blocks * low);
+    }
+    EXPECT_EQ(fmt::format("{}{}{}", blocks, extent, sums), fact) << name;
+    EXPECT_EQ(info["unknown"].size(), 0) << name;
+  }
+}
+
+TEST_F(Samples, AWorldFolderIsCroppedWhereItLies) {
+  shell("mkdir -p world/region; cp samples/mca/* world/region; : >world/region/r.0.-1.mca");
+  const std::string crop = " --crop 420,60,-570,440,90,-550";
+  const auto info = report("voxstep info world" + crop);
+  EXPECT_EQ(info["min"].dump(), "[420,60,-570]");
+  EXPECT_EQ(info["sums"], report("voxstep info samples/mca/r.0.-2.mca" + crop)["sums"]);
+  output("voxstep plot world --set preset=minecraft --out world.svg" + crop);
 }
 
 }  // namespace

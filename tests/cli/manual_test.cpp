@@ -34,14 +34,15 @@ class Manual : public Shell {
     }
     EXPECT_GE(commands, least_commands);
     if (!left_out.empty()) {
-      GTEST_SKIP() << "without python3 or the fuzzer, these were not run:" << left_out;
+      GTEST_SKIP() << "without python3, zlib or the fuzzer, these were not run:" << left_out;
     }
   }
 
  private:
   bool can_run(const std::string& command) const {
     const auto names = [&](const char* part) { return command.find(part) != std::string::npos; };
-    return (VOXSTEP_HAS_FUZZER != 0 || !(names("voxstep fuzz") || names("conform"))) &&
+    return (VOXSTEP_HAS_GZIP != 0 || !(names(".schem") || names("way.json"))) &&
+           (VOXSTEP_HAS_FUZZER != 0 || !(names("voxstep fuzz") || names("conform"))) &&
            (!names("python3") || shell("command -v python3").status == 0);
   }
 

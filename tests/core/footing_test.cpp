@@ -12,7 +12,7 @@ namespace {
 
 /// Under each preset's collider and motion, on foot, in every set-up.
 void in_every_rig(const std::function<void(Rig&)>& check) {
-  for (const Preset& preset : presets()) {
+  for (const Preset& preset : tunable_presets()) {
     for (const Setup& setup : all_setups()) {
       SCOPED_TRACE(std::string(preset.name) + ", " + describe(setup));
       Rig rig(preset.name, setup);

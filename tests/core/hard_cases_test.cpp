@@ -131,7 +131,7 @@ TEST(HardCase, AutoJumpWaitsForRoomAboveThePlayerAndTheLedge) {
 }
 
 TEST(HardCase, TheGroundFlagNeverFlickersAtRest) {
-  for (const Preset& preset : presets()) {
+  for (const Preset& preset : tunable_presets()) {
     in_every_setup(preset.name, [](Rig& rig) {
       rig.add_floor();
       for (rig.spawn(); rig.player().tick < 20; rig.tick({})) {
@@ -239,7 +239,7 @@ void swim_at_a_bank(Rig& rig, int bank_top) {
 }
 
 TEST(HardCase, ASwimmerGetsOntoALevelBank) {
-  for (const Preset& preset : presets()) {
+  for (const Preset& preset : tunable_presets()) {
     in_every_setup(preset.name, [](Rig& rig) {
       rig.physics.climb_out = true;
       swim_at_a_bank(rig, 0);

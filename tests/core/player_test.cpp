@@ -107,7 +107,7 @@ TEST(Player, AutoJumpMountsStairsOnlyIfItCannotStep) {
 }
 
 TEST(Player, AutoJumpWorksUnderEveryPresetAndBesideAWall) {
-  for (const Preset& preset : presets()) {
+  for (const Preset& preset : tunable_presets()) {
     Rig rig(preset.name);
     rig.physics.auto_jump = true;
     rig.physics.auto_jump_velocity = 9;

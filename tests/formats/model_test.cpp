@@ -1,6 +1,5 @@
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,33 +10,10 @@
 #include "support/models.hpp"
 #include "support/printers.hpp"
 #include "support/scenarios.hpp"
-#include "voxstep/base/names.hpp"
-#include "voxstep/maps/minecraft.hpp"
 #include "voxstep/maps/read_model.hpp"
 
 namespace voxstep::test {
 namespace {
-
-/// "x,y,z=name" for each cell, in order.
-std::string cells_in(const std::string& bytes) {
-  const Model model = read_model(bytes);
-  std::string text;
-  for_each_cell({Cell(0), model.size - 1}, [&](const Cell& cell) {
-    if (const BlockId stored = model.cells.block_at(cell); stored != air_block) {
-      text += fmt::format("{},{},{}={} ", cell.x, cell.y, cell.z, model.palette[stored - 1U].name);
-    }
-  });
-  return text;
-}
-
-std::string model_error(const std::string& bytes) {
-  try {
-    read_model(bytes);
-  } catch (const ModelError& error) {
-    return error.what();
-  }
-  return "accepted";
-}
 
 /// A corner, with arms of indices 2, 3 and 4 along the file's X, Y and Z.
 const std::string tripod =
@@ -60,6 +36,20 @@ TEST(Vox, ColorsAreOffByOneAndHaveADefault) {
   EXPECT_EQ(color_of("", 2), 0xffffcc);
   EXPECT_EQ(color_of("", 216), 0xee0000);
   EXPECT_EQ(color_of("", 255), 0x111111);
+}
+
+TEST(Vox, AShortPaletteKeepsTheUsualColorsForTheRest) {
+  const Model model = read_model(vox_file(vox_model({2, 1, 1}, {{0, 0, 0, 1}, {1, 0, 0, 2}}) +
+                                          vox_chunk("RGBA", big(0x112233ff, 4))));
+  EXPECT_EQ(model.types[model.palette.at(0).block].color, 0x112233);
+  EXPECT_EQ(model.types[model.palette.at(1).block].color, 0xffffcc);
+}
+
+TEST(Vox, IndicesAreThoseThatTheEditorShowsAndNamesThoseThatAreStored) {
+  const std::string moved = vox_file(tripod + vox_chunk("IMAP", "\3\1\2"));
+  EXPECT_EQ(cells_in(moved), "0,0,0=1 0,0,1=2 0,1,1=4 1,0,1=3 ");
+  const Model model = read_model(moved);
+  EXPECT_EQ(model.types[model.palette.at(0).block].name, "vox:1#ffffff");
 }
 
 TEST(Vox, InstancesTurnAboutTheirPivotAndTheirParents) {
@@ -145,8 +135,8 @@ TEST(Schem, SpoiltFilesAreRefusedWithTheCause) {
        "a size in it is wrong"},
       {schem_nbt(2, {1, 1, 1}, {"stone"}, {0}, nbt_tag(9, "Lie", big(10, 1) + big(~0U, 4))),
        "cut short"},
-      {nbt_tag(10, "Schematic", nbt_tag(8, "Materials", big(0, 2))), "MCEdit"},
-      {nbt_tag(10, "", ""), "no tag \"Version\""},
+      {nbt_tag(10, "Schematic", nbt_tag(3, "Version", big(2, 4))), "no tag \"Width\""},
+      {nbt_tag(10, "", ""), "no schematic"},
       {deep, "nest over the limit"}};
   for (const auto& [bytes, cause] : cases) {
     EXPECT_TRUE(mentions(model_error(bytes), cause));
@@ -162,62 +152,6 @@ TEST(Models, NoPartOfAFileIsTakenForTheWhole) {
       EXPECT_NE(model_error(whole.substr(0, size)), "accepted") << size;
     }
   }
-}
-
-/// Its kind, and its boxes in sixteenths.
-std::string shape_of(const std::string& state) {
-  const MinecraftBlock block = minecraft_block("minecraft:" + state);
-  std::string text =
-      fmt::format("{}{}{}", block.is_known ? "" : "unknown ",
-                  block.type.climbable ? "climbable " : "", name_of(block.type.kind));
-  for (const Box& box : block.type.boxes) {
-    const Cell low(box.min * 16.0);
-    const Cell high(box.max * 16.0);
-    text += box == whole_cell
-                ? ""
-                : fmt::format(" {},{},{}-{},{},{}", low.x, low.y, low.z, high.x, high.y, high.z);
-  }
-  return text;
-}
-
-TEST(MinecraftBlocks, HaveTheirShapes) {
-  const std::map<std::string, std::string> shapes{
-      {"void_air", "air"},
-      {"lava[level=0]", "liquid"},
-      {"grass_block[snowy=false]", "solid"},
-      {"grass", "prop"},
-      {"snow_block", "solid"},
-      {"sea_lantern", "solid"},
-      {"no_such_thing", "unknown solid"},
-      {"red_mushroom_block", "solid"},
-      {"oak_slab[type=top]", "solid 0,8,0-16,16,16"},
-      {"oak_slab[type=double]", "solid"},
-      {"oak_slab", "solid 0,0,0-16,8,16"},
-      {"oak_stairs[facing=east,half=bottom]", "solid 0,0,0-16,8,16 8,8,0-16,16,16"},
-      {"oak_stairs[facing=south,half=top]", "solid 0,8,0-16,16,16 0,0,8-16,8,16"},
-      {"oak_stairs[facing=north,shape=outer_left]", "solid 0,0,0-16,8,16 0,8,0-8,16,8"},
-      {"oak_stairs[facing=west,shape=inner_right]",
-       "solid 0,0,0-16,8,16 0,8,0-8,16,16 8,8,0-16,16,8"},
-      {"oak_fence[east=true,north=false]", "solid 6,0,6-10,24,10 10,0,6-16,24,10"},
-      {"cobblestone_wall[south=low,west=none]", "solid 4,0,4-12,24,12 5,0,12-11,24,16"},
-      {"glass_pane[west=true]", "solid 7,0,7-9,16,9 0,0,7-7,16,9"},
-      {"red_carpet", "solid 0,0,0-16,1,16"},
-      {"snow[layers=5]", "solid 0,0,0-16,8,16"},
-      {"snow[layers=1]", "prop 0,0,0-16,1,16"},
-      {"oak_door[facing=east,open=false]", "solid 0,0,0-3,16,16"},
-      {"oak_door[facing=east,hinge=left,open=true]", "solid 0,0,0-16,16,3"},
-      {"oak_trapdoor[half=top,open=false]", "solid 0,13,0-16,16,16"},
-      {"oak_trapdoor[facing=north,open=true]", "solid 0,0,13-16,16,16"},
-      {"ladder[facing=south]", "climbable prop 0,0,0-16,16,3"},
-      {"vine[east=true]", "climbable prop 15,0,0-16,16,16"},
-      {"wall_torch[facing=east]", "prop 7,0,7-9,10,9"},
-      {"oak_sign", "prop 6,0,6-10,8,10"}};
-  for (const auto& [state, shape] : shapes) {
-    EXPECT_EQ(shape_of(state), shape) << state;
-  }
-  EXPECT_LT(minecraft_block("minecraft:packed_ice").type.friction, 1);
-  EXPECT_EQ(minecraft_block("oak_slab[waterlogged=true,type=top]").type.name,
-            "minecraft:oak_slab[type=top]");
 }
 
 }  // namespace

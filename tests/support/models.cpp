@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "voxstep/maps/read_model.hpp"
+
 namespace voxstep::test {
 
 std::string little(std::uint32_t number) {
@@ -98,6 +102,79 @@ std::string schem_nbt(int version, const Cell& size, const std::vector<std::stri
                   nbt_tag(2, "Width", big(sides.x, 2)) + nbt_tag(2, "Height", big(sides.y, 2)) +
                   nbt_tag(2, "Length", big(sides.z, 2)));
   return version == 3 ? nbt_tag(10, "", schematic) : schematic;
+}
+
+std::string nbt_int(const std::string& name, int number) {
+  return nbt_tag(3, name, big(static_cast<std::uint32_t>(number), 4));
+}
+
+std::string nbt_text(const std::string& name, const std::string& text) {
+  return nbt_tag(8, name, big(size_of(text), 2) + text);
+}
+
+std::string nbt_list(const std::string& name, int type, const std::vector<std::string>& items) {
+  std::string payload = static_cast<char>(type) + big(size_of(items), 4);
+  for (const std::string& item : items) {
+    payload += item + (type == 10 ? big(0, 1) : "");
+  }
+  return nbt_tag(9, name, payload);
+}
+
+std::string nbt_states(const std::string& name, const std::vector<std::string>& states) {
+  std::vector<std::string> items;
+  for (const std::string& text : states) {
+    const BlockState state = parse_block_state(text);
+    std::string properties;
+    for (const auto& [key, value] : state.properties) {
+      properties += nbt_text(key, value);
+    }
+    items.push_back(nbt_text("Name", state.name) +
+                    (properties.empty() ? "" : nbt_tag(10, "Properties", properties)));
+  }
+  return nbt_list(name, 10, items);
+}
+
+std::string nbt_packed(const std::string& name, const std::vector<std::uint32_t>& indices, int bits,
+                       bool straddles) {
+  std::vector<std::uint64_t> longs;
+  int place = 64;
+  for (const std::uint32_t index : indices) {
+    place = !straddles && place + bits > 64 ? 64 : place;
+    for (int bit = 0; bit < bits; ++bit, ++place) {
+      if (place == 64) {
+        longs.push_back(0);
+        place = 0;
+      }
+      longs.back() |= std::uint64_t{index >> bit & 1U} << place;
+    }
+  }
+  std::string payload = big(size_of(longs), 4);
+  for (const std::uint64_t word : longs) {
+    payload +=
+        big(static_cast<std::uint32_t>(word >> 32U), 4) + big(static_cast<std::uint32_t>(word), 4);
+  }
+  return nbt_tag(12, name, payload);
+}
+
+std::string cells_in(const Model& model) {
+  std::string text;
+  for_each_cell(model.cells.bounds(), [&](const Cell& cell) {
+    if (const BlockId stored = model.cells.block_at(cell); stored != air_block) {
+      text += fmt::format("{},{},{}={} ", cell.x, cell.y, cell.z, model.palette[stored - 1U].name);
+    }
+  });
+  return text;
+}
+
+std::string cells_in(const std::string& bytes) { return cells_in(read_model(bytes)); }
+
+std::string model_error(const std::string& bytes, const std::string& name) {
+  try {
+    read_model(bytes, name);
+  } catch (const ModelError& error) {
+    return error.what();
+  }
+  return "accepted";
 }
 
 }  // namespace voxstep::test

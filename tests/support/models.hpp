@@ -6,11 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include "voxstep/math/vector.hpp"
+#include "voxstep/maps/model.hpp"
 
 namespace voxstep::test {
 
-// Builds .vox and .schem files, byte by byte.
+// Builds map files, byte by byte.
 
 std::string little(std::uint32_t number);
 std::string big(std::uint32_t number, int size);
@@ -31,5 +31,21 @@ std::string nbt_tag(int type, const std::string& name, const std::string& payloa
 /// Not yet packed. A cell is an index into the palette, with X fastest and then Z.
 std::string schem_nbt(int version, const Cell& size, const std::vector<std::string>& palette,
                       const std::vector<std::uint32_t>& cells, const std::string& other_tags = "");
+
+std::string nbt_int(const std::string& name, int number);
+std::string nbt_text(const std::string& name, const std::string& text);
+/// The items are payloads, and a compound's has no end yet.
+std::string nbt_list(const std::string& name, int type, const std::vector<std::string>& items);
+/// Compounds with a `Name` and `Properties`, from text such as `oak_slab[type=top]`.
+std::string nbt_states(const std::string& name, const std::vector<std::string>& states);
+/// If `straddles`, an index may begin in one long and end in the next.
+std::string nbt_packed(const std::string& name, const std::vector<std::uint32_t>& indices, int bits,
+                       bool straddles);
+
+/// "x,y,z=name " for each cell, in order.
+std::string cells_in(const Model& model);
+std::string cells_in(const std::string& bytes);
+/// What is wrong with the file, or "accepted".
+std::string model_error(const std::string& bytes, const std::string& name = "");
 
 }  // namespace voxstep::test

@@ -15,6 +15,7 @@
 #include "voxstep/io/child_process.hpp"
 #include "voxstep/maps/model.hpp"
 #include "voxstep/maps/read_model.hpp"
+#include "voxstep/maps/region_reader.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/suite/golden.hpp"
 #include "voxstep/text/encoding.hpp"
@@ -50,8 +51,25 @@ void read_as_golden(const std::string& bytes) {
 void read_as_vox(const std::string& bytes) { world_of(read_vox(bytes)); }
 
 /// Packed or not: the checksum of a packed one would keep the fuzzer from the tags.
-void read_as_schem(const std::string& bytes) {
-  world_of(is_gzip(bytes) ? read_model(bytes) : read_schem(bytes));
+template <Model (*Read)(const Nbt&)>
+void read_as_nbt(const std::string& bytes) {
+  world_of(is_gzip(bytes) ? read_model(bytes) : Read(Nbt::root(bytes)));
+}
+
+void read_as_chunk(const std::string& bytes) {
+  RegionReader reader(std::nullopt);
+  reader.read_chunk(bytes, std::nullopt);
+  world_of(std::move(reader).finish());
+}
+
+/// The first bytes are the start of the table of chunks, and the rest begin the first sector.
+void read_as_region(const std::string& bytes) {
+  constexpr std::size_t table_bytes = 16;
+  std::string region = bytes.substr(0, table_bytes);
+  region.resize(8192);
+  region += bytes.substr(std::min(bytes.size(), table_bytes));
+  world_of(read_model(region, bytes.size() % 2 == 0 ? "r.-1.2.mca" : "renamed.mca",
+                      CellRange{Cell(-2000), Cell(2000)}));
 }
 
 void read_as_answer(const std::string& bytes) {
@@ -65,9 +83,17 @@ void read_as_answer(const std::string& bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const std::map<std::string, void (*)(const std::string&)> parsers{
-      {"scenario", voxstep::read_as_scenario}, {"argument", voxstep::read_as_argument},
-      {"trace", voxstep::read_as_trace},       {"golden", voxstep::read_as_golden},
-      {"vox", voxstep::read_as_vox},           {"schem", voxstep::read_as_schem},
+      {"scenario", voxstep::read_as_scenario},
+      {"argument", voxstep::read_as_argument},
+      {"trace", voxstep::read_as_trace},
+      {"golden", voxstep::read_as_golden},
+      {"vox", voxstep::read_as_vox},
+      {"schem", voxstep::read_as_nbt<voxstep::read_schem>},
+      {"schematic", voxstep::read_as_nbt<voxstep::read_schematic>},
+      {"litematic", voxstep::read_as_nbt<voxstep::read_litematic>},
+      {"structure", voxstep::read_as_nbt<voxstep::read_structure>},
+      {"chunk", voxstep::read_as_chunk},
+      {"region", voxstep::read_as_region},
       {"answer", voxstep::read_as_answer}};
   static const char* const name = std::getenv("VOXSTEP_PARSER");
   try {

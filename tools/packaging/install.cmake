@@ -20,6 +20,7 @@ install(FILES ${PROJECT_BINARY_DIR}/voxstepConfig.cmake ${PROJECT_BINARY_DIR}/vo
 install(DIRECTORY src/core/voxstep TYPE INCLUDE FILES_MATCHING PATTERN *.hpp
         PATTERN xxh3.hpp EXCLUDE PATTERN fast EXCLUDE PATTERN motion EXCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
+install(FILES src/formats/voxstep/maps/minecraft/LICENSE.txt RENAME LICENSE-minecraft-data TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(NOT VOXSTEP_BUILD_PROGRAM)

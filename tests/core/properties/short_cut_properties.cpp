@@ -53,7 +53,7 @@ World cluttered_world(const Cell& origin, Rng& rng) {
 
 /// Works from the table of parameters, so that a new one is varied too.
 Physics any_physics(Rng& rng) {
-  Physics physics = rng.pick_from(presets()).physics;
+  Physics physics = rng.pick_from(tunable_presets()).physics;
   for (const Parameter& parameter : parameters_of(physics)) {
     const Overloaded vary{
         [&](double* number) {

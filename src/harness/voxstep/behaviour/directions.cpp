@@ -66,12 +66,20 @@ TopSpeed top_speed(const Testbed& testbed, std::span<const Vec3> path) {
 
 constexpr Actions direction_keys{Action::forward, Action::back, Action::left, Action::right};
 
-/// The same gaits, with one key held all the way that leads north, and time to reach full speed.
-std::vector<Segment> straightened(const Testbed& testbed, std::vector<Segment> inputs, Action key,
-                                  double yaw) {
+/// A key that leads north at this yaw.
+struct Straight {
+  Action key;
+  double yaw;
+  bool keeps_taps = false;  ///< It is let go whenever forward was, since a double tap may sprint.
+};
+
+/// The same gaits, with that one key, and time to reach full speed.
+std::vector<Segment> straightened(const Testbed& testbed, std::vector<Segment> inputs,
+                                  const Straight& way) {
   for (Segment& input : inputs) {
-    input = {.ticks = input.ticks, .held = input.held.without(direction_keys), .look_yaw = yaw};
-    input.held.add(key);
+    const bool is_held = !way.keeps_taps || stick_in(input).y > 0;
+    input = {.ticks = input.ticks, .held = input.held.without(direction_keys), .look_yaw = way.yaw};
+    input.held.add_all(is_held ? Actions{way.key} : Actions());
   }
   inputs.back().ticks += testbed.hold(2).ticks;
   return inputs;
@@ -119,10 +127,12 @@ Finding check_diagonal(const PlayedRun& run) {
   const double allowed =
       1.03 * (sneaks ? traits_of(testbed.physics().motion).sneaking_diagonal_gain : 1);
   double straight = 0;
-  for (const auto& [key, yaw] :
-       {std::pair(Action::forward, 0.0), {Action::right, 90.0}, {Action::back, 180.0}}) {
+  for (const Straight& way : {Straight{Action::forward, 0},
+                              {Action::right, 90},
+                              {Action::back, 180},
+                              {Action::forward, 0, true}}) {
     const Recording other =
-        play_on_floor(run, *level, runway, straightened(testbed, level->inputs, key, yaw));
+        play_on_floor(run, *level, runway, straightened(testbed, level->inputs, way));
     straight = std::max(straight, top_speed(testbed, other.path).speed);
     if (top.speed <= allowed * straight + rounding) {
       return {true};
