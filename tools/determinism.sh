@@ -60,7 +60,7 @@ record() (
   cp -r scenarios tests/reference/{walker,inertial} "$folder"
   cd "$folder"
   while IFS= read -r -d '' scenario; do
-    "${program[@]}" run "$scenario" --record mode,target,chunks --out "${scenario%.json}.run" >/dev/null
+    "${program[@]}" run "$scenario" --record mode,target,chunks,minecraft --out "${scenario%.json}.run" >/dev/null
     "${program[@]}" cull "$scenario" --alpha 0.3 --json >"${scenario%.json}.cull"
   done < <(find . -name '*.json' ! -name '*.world.json' ! -path '*.run/*' -print0 | sort -z)
   "${program[@]}" sweep scenarios/tour.json --vary physics.gravity=18:22:0.5 --jobs "$jobs" --out sweep.csv >sweep.txt

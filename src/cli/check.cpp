@@ -7,6 +7,7 @@
 #include "voxstep/suite/results.hpp"
 #include "voxstep/suite/suite.hpp"
 #include "voxstep/text/describe.hpp"
+#include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -32,6 +33,8 @@ class CheckCommand final : public Command {
     const SuiteResult suite = check_suite(
         paths_, overrides_, workers, [&](const FileResult& file, std::size_t, std::size_t) {
           invalid += status_of(file) == Status::error ? 1 : 0;
+          print_warning(file.warning.empty() ? ""
+                                             : printable(file.path.string()) + ": " + file.warning);
           print_diagnostic(status_of(file) == Status::orphaned
                                ? "warning: " + file_remarks(file) + "\n"
                                : file_details(file));

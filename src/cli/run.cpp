@@ -33,7 +33,7 @@ class RunCommand final : public Command {
          {"--out", "DIR",
           "Write trajectory.csv, events.jsonl and summary.json here; - streams the trajectory",
           &out_},
-         {"--record", "LIST", "Also record any of: mode, target, chunks", &record_},
+         {"--record", "LIST", "Also record any of: mode, target, chunks, minecraft", &record_},
          parallel_.jobs_option(),
          set_option(),
          json_option()});

@@ -101,7 +101,7 @@ TEST_F(Cli, BadUsageOrInputExitsWithTwoAndSaysWhy) {
            {"run a.json --out a.json", "cannot write"},
            {"run a.json --out --json", "--out: its value is missing"},
            {"run a.json --out - --json", "both write to standard output"},
-           {"run a.json --record all", "use mode, target or chunks"},
+           {"run a.json --record all", "use mode, target, chunks or minecraft"},
            {"cull a.json --tick 92", "from 0 to 91"},
            {"cull a.json --alpha nan", "--alpha nan: error"},
            {"raycast a.json --dir 0,0,-0", "cannot be zero"},
@@ -163,7 +163,7 @@ TEST_F(Cli, InfoCountsBlocksInScenariosAndWorldFiles) {
 
 TEST_F(Cli, EveryValueThatPresetsListsCanBeSetBack) {
   const json presets = report("voxstep presets").at("presets");
-  ASSERT_EQ(presets.size(), 4);
+  ASSERT_EQ(presets.size(), 5);
   for (const auto& preset : presets.items()) {
     std::string settings;
     for (const auto& parameter : preset.value().at("parameters").items()) {

@@ -120,6 +120,8 @@ TEST(MinecraftBlocks, AnUndatedStateIsOf112UnlessItIsWholeLater) {
   EXPECT_EQ(today("snow[layers=3]"), "snow[layers=3]");
   EXPECT_EQ(today("stone_slab[half=top,variant=stone]"), "smooth_stone_slab[type=top]");
   EXPECT_EQ(today("double_wooden_slab[variant=birch]"), "birch_slab[type=double]");
+  EXPECT_EQ(today("stonebrick[variant=mossy_stonebrick]"), "mossy_stone_bricks");
+  EXPECT_EQ(today("silver_shulker_box[facing=up]"), "light_gray_shulker_box");
   EXPECT_EQ(today("wool[color=silver]"), "light_gray_wool");
   EXPECT_EQ(today("skull[facing=up,nodrop=false]"), "skeleton_skull");
   EXPECT_EQ(today("skull[facing=west,nodrop=false]"), "skeleton_wall_skull[facing=west]");
@@ -133,8 +135,8 @@ TEST(MinecraftBlocks, ATypedNameIsHeldToTheGame) {
   for (const auto& [name, message] : std::map<std::string, std::string>{
            {"Minecraft:Oak_Slab[ type = top ]", "accepted"},
            {"create:cogwheel", "accepted"},
-           {"minecraft:oak_slap", R"(did you mean "oak_slab")"},
-           {"oak_slab", R"(did you mean "minecraft:oak_slab")"},
+           {"minecraft:oak_slap", R"(did you mean "minecraft:oak_slab")"},
+           {"oak_slab[type=top]", R"(did you mean "minecraft:oak_slab[type=top]")"},
            {"minecarft:stone", R"(did you mean "minecraft:stone")"},
            {"vox:1#ffffff", "unknown block"},
            {"minecraft:oak_slab[half=top]", R"(has no property "half")"},

@@ -45,9 +45,20 @@ std::string joined_state(const std::vector<NumberedBlock>& blocks) {
 TEST(Schematic, HasIdsDataValuesAndHighBits) {
   EXPECT_EQ(
       cells_in(schematic_nbt({2, 2, 1}, {{{0, 0, 0}, 35, 14}, {{1, 0, 0}, 1}, {{0, 1, 0}, 126, 9}},
-                             nbt_tag(7, "AddBlocks", big(2, 4) + big(0x2000, 2)))),
+                             nbt_tag(7, "AddBlocks", big(2, 4) + big(0x0200, 2)))),
       "0,0,0=minecraft:red_wool 0,1,0=minecraft:spruce_slab[type=top,waterlogged=false] "
       "1,0,0=unknown:513 ");
+}
+
+TEST(Schematic, ModdedIdsFollowTheProgramThatSavedThem) {
+  const auto cells = [](const std::string& tags) {
+    return cells_in(schematic_nbt({2, 1, 1}, {{Cell(0), 1}, {{1, 0, 0}, 1}},
+                                  nbt_tag(7, "AddBlocks", big(1, 4) + "\2") + tags));
+  };
+  EXPECT_EQ(cells(nbt_int("WEOffsetX", 0)), "0,0,0=unknown:513 1,0,0=minecraft:stone ");
+  EXPECT_EQ(cells(nbt_tag(10, "SchematicaMapping",
+                          nbt_int("minecraft:stone", 1) + nbt_int("mod:gear", 513))),
+            "0,0,0=minecraft:stone 1,0,0=mod:gear ");
 }
 
 TEST(Schematic, BlocksGetTheJoinsOfTheGame) {
@@ -171,6 +182,22 @@ TEST(Anvil, EveryLayoutSince113KeepsTheGamesCoordinates) {
     }
     EXPECT_EQ(world_of(read_model(region)).bounds().min, Cell(-500, -16, 1024));
   }
+}
+
+TEST(Anvil, AChunkThatTheGameHasYetToJoinIsJoined) {
+  const auto fence = [](const std::string& upgrade) {
+    const std::string section =
+        nbt_int("Y", 0) + nbt_tag(10, "block_states", nbt_states("palette", {"oak_fence"}));
+    const std::string chunk =
+        nbt_tag(10, "",
+                nbt_int("DataVersion", 3465) + nbt_tag(10, "UpgradeData", upgrade) +
+                    nbt_list("sections", 10, {section}));
+    const World world = world_of(read_model(region_file({"\3" + chunk}), "r.0.0.mca"));
+    return world.types()[world.block_at(Cell(0))].state;
+  };
+  EXPECT_EQ(fence(nbt_int("Sides", 1)),
+            "minecraft:oak_fence[east=true,north=false,south=true,west=false]");
+  EXPECT_EQ(fence(""), "minecraft:oak_fence[east=false,north=false,south=false,west=false]");
 }
 
 TEST(Anvil, ACropReadsOnlyWhatItNeeds) {

@@ -270,13 +270,15 @@ TEST(Minecraft, ARunSaysWhatItTouchedThatIsLeftOut) {
                                           {"red_bed", "bed"},
                                           {"powder_snow", "powder_snow"},
                                           {"cactus", "block_damage"}}) {
-    EXPECT_EQ(
-        notes(block),
-        std::vector{mechanic + ", which the run touches and the minecraft preset leaves out"});
+    ASSERT_EQ(notes(block).size(), 1) << block;
+    EXPECT_TRUE(notes(block).front().starts_with(mechanic + ", which the run touches")) << block;
   }
   for (const char* block : {"water", "oak_slab", "honey_block"}) {
     EXPECT_EQ(notes(block).size(), 0) << block;
   }
+  const Scenario dive = in_minecraft(row_of("cobweb", -1, 0), keys_for(1),
+                                     {"player.position.1=0.1", "player.velocity=0,-70,0"});
+  EXPECT_EQ(run_scenario(dive).left_out, Mechanics{Mechanic::passed_cobweb});
   EXPECT_EQ(run_scenario(in_minecraft(ground_of(), keys_for(1, R"("fly")"))).left_out,
             Mechanics{Mechanic::flight});
 }

@@ -37,6 +37,7 @@ enum class Mechanic : std::uint8_t {
   bed,
   honey_wall,
   powder_snow,
+  passed_cobweb,
   block_damage,
   portal,
   changing_shape,
@@ -47,10 +48,10 @@ enum class Mechanic : std::uint8_t {
 };
 
 constexpr auto enum_names(Mechanic /*tag*/) {
-  return std::to_array<std::string_view>({"current", "lava", "waterlogging", "bubble_column",
-                                          "scaffolding", "bed", "honey_wall", "powder_snow",
-                                          "block_damage", "portal", "changing_shape", "friction",
-                                          "drowning", "flight", "analog_input"});
+  return std::to_array<std::string_view>(
+      {"current", "lava", "waterlogging", "bubble_column", "scaffolding", "bed", "honey_wall",
+       "powder_snow", "passed_cobweb", "block_damage", "portal", "changing_shape", "friction",
+       "drowning", "flight", "analog_input"});
 }
 
 using Mechanics = EnumSet<Mechanic>;

@@ -70,7 +70,7 @@ Location locate(const Place& place) {
           .caret = character_count(before)};
 }
 
-std::filesystem::path path_named(const std::string& written, const Place& place) {
+std::filesystem::path file_or_folder_named(const std::string& written, const Place& place) {
   namespace fs = std::filesystem;
   const fs::path& folder = place.source->folder;
   std::error_code ignored;
@@ -79,7 +79,16 @@ std::filesystem::path path_named(const std::string& written, const Place& place)
     std::ranges::replace(name, '\\', '/');
   }
   fs::path path = folder / name;
-  if (path == "-" || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))) {
+  if (path == "-" || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored) &&
+                      !fs::is_directory(path, ignored))) {
+    throw InputError(place, in_quotes(path.string()) + " is not a regular file");
+  }
+  return path;
+}
+
+std::filesystem::path path_named(const std::string& written, const Place& place) {
+  std::filesystem::path path = file_or_folder_named(written, place);
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
     throw InputError(place, in_quotes(path.string()) + " is not a regular file");
   }
   return path;
@@ -116,7 +125,7 @@ const Source& Sources::add_file(const std::filesystem::path& path, const Place& 
   auto text = decode_text(bytes);
   if (!text) {
     file.fail("it is not text",
-              R"(save JSON as UTF-8; a .vox or a .schem goes in "blocks", as { "import": FILE })");
+              R"(save JSON as UTF-8; a map goes in "blocks", as { "import": FILE })");
   }
   return add_text(file.name(), std::move(*text), path.parent_path());
 }

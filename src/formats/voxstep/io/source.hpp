@@ -42,8 +42,10 @@ struct Location {
 Location locate(const Place& place);
 
 /// A path that a file names, which may have been typed on Windows. Throws InputError if it leads
-/// to something that could make the run wait, such as a pipe.
+/// to something that could make the run wait, such as a pipe, or to a folder.
 std::filesystem::path path_named(const std::string& written, const Place& place);
+/// The same, but it may be a folder.
+std::filesystem::path file_or_folder_named(const std::string& written, const Place& place);
 
 /// Owns the sources that Places point into.
 class Sources {

@@ -13,8 +13,11 @@ std::string_view why_foreign(std::string_view bytes, std::string_view suffix) {
     {".mcworld", "it is a world of Bedrock Edition, and only Java Edition's are read"},
     {".mctemplate", "it is a world of Bedrock Edition, and only Java Edition's are read"},
     {".ldb", "it is a part of a world of Bedrock Edition, and only Java Edition's are read"},
-    {".mcr", "it is a McRegion file, from before Minecraft 1.2; open its world in the game"},
-    {".linear", "it is a Linear region file, packed with Zstandard; convert it to .mca"},
+    {".mcr", "it is in the McRegion format, from before Minecraft 1.2; open its world in the game"},
+    {".snbt", "it is NBT written as text, and only the binary .nbt is read"},
+    {".qb", "it is a Qubicle file; export it as a MagicaVoxel .vox"},
+    {".mts", "it is a Luanti (Minetest) schematic, which is not read"},
+    {".linear", "it is in the Linear region format, packed with Zstandard; convert it to .mca"},
   });
   constexpr auto by_start = std::to_array<Cause>({
     {"version https://git-lfs", "it is a Git LFS pointer; `git lfs pull` fetches the file itself"},
@@ -23,6 +26,7 @@ std::string_view why_foreign(std::string_view bytes, std::string_view suffix) {
     {"7z\xbc\xaf", "it is a 7-Zip archive; unpack it first"},
     {"\x28\xb5\x2f\xfd", "it is packed with Zstandard (zstd); unpack it first"},
     {"\xfd\x37zXZ", "it is packed with xz; unpack it first"},
+    {"\x78\x9c", "it is packed with bare zlib, and not with gzip"},
     {"BZh", "it is packed with bzip2; unpack it first"},
     {"\x04\x22\x4d\x18", "it is packed with LZ4; unpack it first"},
     {"Vox1999a", "it is a Vox1999a volume, and not a MagicaVoxel .vox"},
@@ -39,6 +43,11 @@ std::string_view why_foreign(std::string_view bytes, std::string_view suffix) {
     if (bytes.starts_with(start)) {
       return cause;
     }
+  }
+  // Its NBT comes after a version and a length.
+  if (suffix == ".dat" && bytes.size() > 8 && bytes[1] == 0 &&
+      bytes.substr(8).starts_with("\n\0\0"sv)) {
+    return "it is the level.dat of a world of Bedrock Edition, and only Java Edition's are read";
   }
   return suffix == ".mcstructure" ? by_start.back().second : "";
 }

@@ -29,8 +29,8 @@ void inflate_all(std::string_view packed, const std::function<void(std::string_v
     const int status = inflate(&stream, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END) {
       throw ModelError(status == Z_BUF_ERROR
-                           ? "it is cut short: its gzip data ends early"
-                           : fmt::format("its gzip data is corrupt: {}",
+                           ? "it is cut short: its packed data ends early"
+                           : fmt::format("its packed data is corrupt: {}",
                                          stream.msg != nullptr ? stream.msg : "unreadable"));
     }
     take(std::string_view(piece).substr(0, piece.size() - stream.avail_out));

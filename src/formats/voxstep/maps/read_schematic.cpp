@@ -12,6 +12,9 @@ class HighBits {
  public:
   explicit HighBits(const NbtMembers& tags)
       : are_halves_(tags.has("AddBlocks")),
+        // WorldEdit puts the first of each pair in the low half, and MCEdit and Schematica in the
+        // high.
+        parity_of_high_half_(tags.has("WEOffsetX") || tags.has("WEOriginX") ? 1 : 0),
         bytes_(are_halves_ || tags.has("Add")
                    ? tags[are_halves_ ? "AddBlocks" : "Add"].byte_array().rest()
                    : std::string_view()) {}
@@ -19,20 +22,34 @@ class HighBits {
   std::size_t operator[](std::size_t index) const {
     const std::size_t place = are_halves_ ? index / 2 : index;
     const std::size_t byte = place < bytes_.size() ? static_cast<std::uint8_t>(bytes_[place]) : 0;
-    // WorldEdit puts the first of each pair in the low half.
-    return (are_halves_ && index % 2 == 1 ? byte >> 4U : byte & 15U) << 8U;
+    return (are_halves_ && index % 2 == parity_of_high_half_ ? byte >> 4U : byte & 15U) << 8U;
   }
 
  private:
   bool are_halves_;
+  std::size_t parity_of_high_half_;
   std::string_view bytes_;
 };
+
+/// Schematica lists the name that each id had in the game that saved it.
+std::map<std::size_t, std::string_view> modded_names(const NbtMembers& tags) {
+  std::map<std::size_t, std::string_view> names;
+  if (tags.has("SchematicaMapping")) {
+    tags["SchematicaMapping"].each_member([&](const Nbt& block) {
+      if (!block.name().starts_with(minecraft_namespace)) {
+        names[static_cast<std::size_t>(block.integer()) & 4095U] = block.name();
+      }
+    });
+  }
+  return names;
+}
 
 }  // namespace
 
 Model read_schematic(const Nbt& schematic) {
   const NbtMembers tags(
-      schematic, {"Materials", "Width", "Height", "Length", "Blocks", "Data", "AddBlocks", "Add"});
+      schematic, {"Materials", "Width", "Height", "Length", "Blocks", "Data", "AddBlocks", "Add",
+                  "WEOffsetX", "WEOriginX", "SchematicaMapping"});
   if (const std::string_view ids = tags.has("Materials") ? tags["Materials"].text() : "Alpha";
       ids != "Alpha") {
     throw ModelError(fmt::format(
@@ -45,6 +62,7 @@ Model read_schematic(const Nbt& schematic) {
   check_cell_count(ids, ids.rest().size(), model.size);
   check_cell_count(values, values.rest().size(), model.size);
   const HighBits high_bits(tags);
+  const auto modded = modded_names(tags);
 
   MinecraftPalette palette(model);
   std::vector<std::optional<std::size_t>> entries(std::size_t{1} << 16U);
@@ -55,7 +73,8 @@ Model read_schematic(const Nbt& schematic) {
     const std::size_t value = values.byte() & 15U;
     std::optional<std::size_t>& entry = entries[id << 4U | value];
     if (!entry) {
-      entry = palette.entry_for(id, value);
+      entry = modded.contains(id) ? palette.entry_for(modded.at(id), Era::since_1_13)
+                                  : palette.entry_for(id, value);
     }
     brush.put(cell, *entry);
   });

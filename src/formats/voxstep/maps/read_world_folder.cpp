@@ -8,14 +8,20 @@
 namespace voxstep {
 namespace {
 
+bool is_of_world(const std::filesystem::path& suffix) {
+  return suffix == ".mca" || suffix == ".mcr" || suffix == ".linear" || suffix == ".ldb";
+}
+
 /// The region files of the overworld, or of the dimension whose folder this is, in a fixed order.
 std::vector<std::filesystem::path> region_files_in(const std::filesystem::path& world) {
-  bool has_older_format = false;
+  std::string_view foreign;
   std::error_code ignored;
   for (const char* inner : {"region", "dimensions/minecraft/overworld/region", ""}) {
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::directory_iterator(world / inner, ignored)) {
-      has_older_format = has_older_format || entry.path().extension() == ".mcr";
+      if (const auto suffix = entry.path().extension(); is_of_world(suffix) && foreign.empty()) {
+        foreign = why_foreign("", suffix.string());
+      }
       if (cells_of_region(entry.path())) {
         files.push_back(entry.path());
       }
@@ -29,9 +35,9 @@ std::vector<std::filesystem::path> region_files_in(const std::filesystem::path& 
     throw ModelError("it is a world of Bedrock Edition, and only Java Edition's are read");
   }
   throw ModelError(
-      has_older_format
-          ? "it is a McRegion world, from before Minecraft 1.2; open it in the game"
-          : R"(it is a folder, and no Minecraft world: it has no "region" with .mca files)");
+      !foreign.empty()
+          ? std::string(foreign)
+          : R"(it is a folder with no "region" of .mca files; for the Nether or the End, name DIM-1 or DIM1 in it)");
 }
 
 }  // namespace
@@ -42,7 +48,7 @@ bool is_world_folder(const std::filesystem::path& folder) {
       std::filesystem::directory_iterator(folder, ignored), [](const auto& entry) {
         const std::filesystem::path name = entry.path().filename();
         return name == "level.dat" || name == "region" || name == "db" || name == "dimensions" ||
-               name.extension() == ".mca" || name.extension() == ".mcr";
+               name == "DIM-1" || name == "DIM1" || is_of_world(name.extension());
       });
 }
 

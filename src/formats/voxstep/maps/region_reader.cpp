@@ -22,7 +22,7 @@ constexpr std::size_t header_sectors = 2;
 constexpr int furthest_chunk = 2'000'000;
 // A chunk of the game's own is some hundred kilobytes.
 constexpr std::size_t most_chunk_bytes = std::size_t{32} << 20U;
-constexpr std::size_t most_region_bytes = std::size_t{512} << 20U;
+constexpr std::size_t most_unpacked_bytes = std::size_t{512} << 20U;
 
 CellRange cells_of_chunks(const glm::ivec2& first, int across) {
   const Cell low(first.x * 16, -max_cell_coordinate, first.y * 16);
@@ -76,7 +76,21 @@ glm::ivec2 place_in(const NbtMembers& tags) {
 
 NbtMembers chunk_members(const Nbt& compound) {
   return {compound,
-          {"DataVersion", "Level", "xPos", "zPos", "sections", "Sections", "Entities", "Data"}};
+          {"DataVersion", "Level", "xPos", "zPos", "sections", "Sections", "Entities", "Data",
+           "UpgradeData"}};
+}
+
+/// Whether the game has noted blocks in it that it has yet to join, since it came from 1.12.
+bool awaits_joins(const NbtMembers& tags) {
+  if (!tags.has("UpgradeData")) {
+    return false;
+  }
+  const NbtMembers notes(tags["UpgradeData"], {"Indices", "Sides"});
+  bool awaits = notes.has("Sides") && notes["Sides"].integer() != 0;
+  if (notes.has("Indices")) {
+    notes["Indices"].each_member([&](const Nbt&) { awaits = true; });
+  }
+  return awaits;
 }
 
 std::optional<Nbt> member_if_any(const NbtMembers& tags, std::string_view name) {
@@ -121,7 +135,6 @@ std::optional<CellRange> cells_of_region(const std::filesystem::path& file) {
 void RegionReader::read_region(std::string_view bytes, const std::filesystem::path& path) {
   const std::optional<CellRange> region = cells_of_region(path);
   Bytes table = Bytes(bytes).take(header_sectors * sector_bytes);
-  std::size_t unpacked = 0;
   for (int slot = 0; slot < chunks_in_region; ++slot) {
     const std::size_t sector = table.big_endian(4) >> 8U;
     const glm::ivec2 place =
@@ -137,10 +150,11 @@ void RegionReader::read_region(std::string_view bytes, const std::filesystem::pa
       const std::filesystem::path own_file =
           region ? path.parent_path() / fmt::format("c.{}.{}.mcc", place.x, place.y) : "";
       const std::string nbt = chunk_in(bytes, sector, own_file);
-      unpacked += nbt.size();
-      if (unpacked > most_region_bytes) {
-        throw ModelError(fmt::format("the region unpacks to over the limit of {} MiB",
-                                     most_region_bytes >> 20U));
+      unpacked_bytes_ += nbt.size();
+      if (unpacked_bytes_ > most_unpacked_bytes) {
+        throw ModelError(fmt::format(
+            "the chunks so far unpack to over the limit of {} MiB; take fewer with a crop",
+            most_unpacked_bytes >> 20U));
       }
       read_chunk(nbt, region ? std::optional(place) : std::nullopt);
     } catch (const ModelError& error) {
@@ -171,6 +185,7 @@ void RegionReader::read_chunk(std::string_view nbt, std::optional<glm::ivec2> pl
   }
   constexpr int first_with_whole_indices = 2529;
   const bool straddles = version < first_with_whole_indices;
+  const Era era = awaits_joins(tags) ? Era::half_upgraded : Era::since_1_13;
   std::bitset<256> is_read;
   sections->each_item([&](const Nbt& item) {
     const NbtMembers section(item, {"Y", "block_states", "Palette", "BlockStates"});
@@ -187,17 +202,18 @@ void RegionReader::read_chunk(std::string_view nbt, std::optional<glm::ivec2> pl
       return;
     }
     if (section.has("Palette")) {
-      read_section(section["Palette"], member_if_any(section, "BlockStates"), corner, straddles);
+      read_section(section["Palette"], member_if_any(section, "BlockStates"), corner, straddles,
+                   era);
     } else {
       const NbtMembers states(section["block_states"], {"palette", "data"});
-      read_section(states["palette"], member_if_any(states, "data"), corner, straddles);
+      read_section(states["palette"], member_if_any(states, "data"), corner, straddles, era);
     }
   });
 }
 
 void RegionReader::read_section(const Nbt& states, const std::optional<Nbt>& data,
-                                const Cell& corner, bool straddles) {
-  const std::vector<std::size_t> entries = read_state_list(states, Era::since_1_13, palette_);
+                                const Cell& corner, bool straddles, Era era) {
+  const std::vector<std::size_t> entries = read_state_list(states, era, palette_);
   if (entries.size() == 1 && model_.palette[entries.front()].block == air_block) {
     return;
   }
@@ -227,6 +243,7 @@ Model RegionReader::finish() && {
                                        low.x, high.x, low.z, high.z)
                          : std::string(crop_ ? "the crop" : "it") + " holds no blocks");
   }
+  join_old_blocks(model_, palette_);
   set_box(model_, crop_.value_or(model_.cells.bounds()));
   return std::move(model_);
 }

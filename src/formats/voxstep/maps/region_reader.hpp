@@ -34,11 +34,12 @@ class RegionReader {
     return !crop_ || !is_empty(intersection(*crop_, cells));
   }
   void read_section(const Nbt& states, const std::optional<Nbt>& data, const Cell& corner,
-                    bool straddles);
+                    bool straddles, Era era);
 
   std::optional<CellRange> crop_;
   Model model_{Model::Format::anvil};
   MinecraftPalette palette_{model_};
+  std::size_t unpacked_bytes_ = 0;
   CellRange chunks_seen_;  ///< The cells of all that the files hold, for a crop that misses them.
 };
 

@@ -20,15 +20,20 @@ struct Mistake {
 
 Mistake unknown_block(std::string_view text, const BlockState& state, const BlockTypes& types) {
   const std::string message = "unknown block " + in_quotes(text);
+  const std::string properties(text.substr(std::min(text.find('['), text.size())));
+  const auto meant = [&](std::string_view name) {
+    return "did you mean " + in_quotes(fmt::format("minecraft:{}{}", name, properties)) + "?";
+  };
+  if (block_specs().contains(short_name(state))) {
+    return {message, meant(short_name(state))};
+  }
   std::vector<std::string_view> names;
   if (text.find(':') != std::string_view::npos && state.name.starts_with(minecraft_namespace)) {
     for (const auto& entry : block_specs()) {
       names.push_back(entry.first);
     }
-    return {message, suggest(short_name(state), names)};
-  }
-  if (block_specs().contains(short_name(state))) {
-    return {message, fmt::format("did you mean \"minecraft:{}\"?", short_name(state))};
+    const auto likest = likest_name(short_name(state), names);
+    return {message, likest ? meant(*likest) : ""};
   }
   for (const BlockType& type : types.all()) {
     names.push_back(type.name);
@@ -42,8 +47,9 @@ std::optional<Mistake> mistake_in_properties(std::string_view text, const BlockS
   const auto listed = std::ssize(parse_block_state(text).properties);
   if (count('[') != (text.ends_with(']') ? 1 : 0) || count(']') != count('[') ||
       (!text.ends_with("[]") && listed != count('[') + count(',')) || listed != count('=')) {
-    return Mistake{in_quotes(text) + " is not a block state",
-                   "give each property once, as in minecraft:oak_stairs[facing=east,half=top]"};
+    return Mistake{
+        in_quotes(text) + " is not a block state",
+        "put each property once between [ and ], as in minecraft:oak_stairs[facing=east,half=top]"};
   }
   for (const auto& [key, value] : state.properties) {
     const PropertySpec* known = find_property(spec, key);
@@ -57,7 +63,7 @@ std::optional<Mistake> mistake_in_properties(std::string_view text, const BlockS
     }
     if (!allows(spec, key, value)) {
       return Mistake{fmt::format("the {} of {} cannot be {}", key, state.name, in_quotes(value)),
-                     suggest(value, known->values)};
+                     "use " + list_of(known->values)};
     }
   }
   return std::nullopt;
@@ -68,7 +74,7 @@ bool is_modded(const BlockState& state) {
   const std::string space = state.name.substr(0, state.name.find(':'));
   constexpr std::array<std::string_view, 1> game{"minecraft"};
   return space != "vox" && !space.empty() && !short_name(state).empty() &&
-         !suggest(space, game).starts_with("did you mean");
+         !likest_name(space, game);
 }
 
 /// A name that is typed is held to the game's own, as a file's need not be.

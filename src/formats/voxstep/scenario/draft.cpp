@@ -35,10 +35,10 @@ std::set<BlockId> own_types(const Draft& draft) {
 void rebase_path(JsonValue* path, const std::filesystem::path& folder) {
   if (path != nullptr && path->kind == JsonValue::Kind::text &&
       std::filesystem::path(path->text()).is_relative()) {
-    path->content =
-        std::filesystem::proximate(std::filesystem::absolute(path_named(path->text(), path->place)),
-                                   std::filesystem::absolute(folder / "."))
-            .string();
+    path->content = std::filesystem::proximate(
+                        std::filesystem::absolute(file_or_folder_named(path->text(), path->place)),
+                        std::filesystem::absolute(folder / "."))
+                        .string();
   }
 }
 

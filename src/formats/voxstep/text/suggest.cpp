@@ -44,9 +44,9 @@ std::string list_of(std::span<const std::string_view> names) {
   return list;
 }
 
-std::string suggest(std::string_view unknown, std::span<const std::string_view> known) {
+std::optional<std::string_view> likest_name(std::string_view unknown,
+                                            std::span<const std::string_view> known) {
   constexpr std::size_t longest_compared = 64;
-  constexpr std::size_t most_listed = 48;
   const std::string typed = lower_case(unknown.substr(0, longest_compared));
   const std::size_t allowed = (typed.size() + 1) / 3;
   std::size_t least = allowed + 2;
@@ -63,8 +63,13 @@ std::string suggest(std::string_view unknown, std::span<const std::string_view> 
       nearest = name;
     }
   }
-  if (!nearest.empty()) {
-    return "did you mean " + in_quotes(nearest) + "?";
+  return nearest.empty() ? std::nullopt : std::optional(nearest);
+}
+
+std::string suggest(std::string_view unknown, std::span<const std::string_view> known) {
+  constexpr std::size_t most_listed = 48;
+  if (const auto nearest = likest_name(unknown, known)) {
+    return "did you mean " + in_quotes(*nearest) + "?";
   }
   return known.size() <= most_listed ? "use " + list_of(known) : "";
 }

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "voxstep/base/names.hpp"
 #include "voxstep/observe/chunk_tracker.hpp"
 #include "voxstep/route/route.hpp"
+#include "voxstep/run/left_out.hpp"
 #include "voxstep/run/loop.hpp"
 
 namespace voxstep {
@@ -97,15 +97,6 @@ RunSummary run_script(const Scenario& scenario, Recorder* recorder, const Engine
 }
 
 }  // namespace
-
-std::vector<std::string> left_out_notes(const Mechanics& mechanics, std::string_view toucher) {
-  std::vector<std::string> notes;
-  for (const Mechanic mechanic : mechanics.members()) {
-    notes.push_back(fmt::format("{}, which {} touches and the minecraft preset leaves out",
-                                name_of(mechanic), toucher));
-  }
-  return notes;
-}
 
 std::optional<Failure> route_failure(const Scenario& scenario) {
   if (!scenario.played || !scenario.played->overrun) {

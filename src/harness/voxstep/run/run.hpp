@@ -40,9 +40,6 @@ struct RunSummary : Judgement {
   Mechanics left_out;  ///< Those that it touched.
 };
 
-/// A note for each, to follow "not checked: ". `toucher` is "the run", say.
-std::vector<std::string> left_out_notes(const Mechanics& mechanics, std::string_view toucher);
-
 /// Plays the whole scenario and judges it, in memory that does not grow with its length. A route is
 /// settled first, if it has not been. Expectations on the level are not about the run, and are for
 /// the caller to add. It throws as the engine does.

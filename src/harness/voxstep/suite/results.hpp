@@ -43,6 +43,7 @@ struct FileResult {
   std::vector<CaseResult> cases{};  ///< None if a filter left the file out.
   GoldenUse golden = GoldenUse::none;
   std::string new_golden{};  ///< The text to record, until it is written.
+  std::string warning{};     ///< Its scenario's, for `check`.
 };
 
 inline Status status_of(const FileResult& file) {

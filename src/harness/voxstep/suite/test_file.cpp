@@ -319,6 +319,7 @@ FileResult check_file(const FoundFile& file, const Overrides& overrides, Workers
         file.path, file.kind == FoundFile::Kind::world ? Overrides() : overrides);
     if (const auto* scenario = std::get_if<ScenarioFile>(&opened)) {
       checked.name = scenario->scenario().name;
+      checked.warning = scenario->scenario().warning;
       FileTest(*scenario, {overrides, {}}, checked).check(workers);
     } else {
       checked.cases.emplace_back();

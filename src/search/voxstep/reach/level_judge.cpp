@@ -5,6 +5,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/judge/phrases.hpp"
 #include "voxstep/reach/reports.hpp"
+#include "voxstep/run/left_out.hpp"
 #include "voxstep/scenario/draft.hpp"
 #include "voxstep/text/describe.hpp"
 

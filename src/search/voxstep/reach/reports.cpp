@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "voxstep/json/report.hpp"
+#include "voxstep/run/left_out.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/json/report.hpp"
+#include "voxstep/run/left_out.hpp"
 #include "voxstep/solve/solve.hpp"
 #include "voxstep/text/describe.hpp"
 

@@ -41,6 +41,14 @@ Mechanics mechanics_of_block(const Tick& tick, const Box& box, const Cell& cell)
   return found;
 }
 
+/// The rules look for a cobweb only where a move ends, and the game looks along its way.
+bool passes_cobweb(const Tick& tick) {
+  const Player& player = tick.player;
+  const Vec3 back = player.previous_position - player.position;
+  return largest_magnitude(back) >= 1 && !player.minecraft.webbed &&
+         is_in_cobweb(tick.world, stretched(box_of(tick), back));
+}
+
 Mechanics mechanics_touched(const Tick& tick) {
   constexpr int ticks_of_air = 300;
   MinecraftState& state = tick.player.minecraft;
@@ -55,6 +63,9 @@ Mechanics mechanics_touched(const Tick& tick) {
   }
   if (const glm::dvec2 stick = stick_of(tick.input); stick != glm::sign(stick)) {
     found.add(Mechanic::analog_input);
+  }
+  if (passes_cobweb(tick)) {
+    found.add(Mechanic::passed_cobweb);
   }
   const World& world = tick.world;
   if (world.may_have(Trait::left_out) || world.may_have(Trait::own_material) ||

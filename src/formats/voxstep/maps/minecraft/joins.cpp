@@ -72,8 +72,11 @@ Neighbour as_neighbour(const BlockState& state, const BlockType& type) {
                                 is_one_of(state, "*torch *_sign *_banner *_pressure_plate");
   const bool never_joins =
       is_one_of(state, "*_leaves barrier *pumpkin jack_o_lantern melon *shulker_box");
+  // The feet sink into it, but it counts as a whole cube.
+  const bool always_joins = is_one_of(state, "soul_sand");
   for (std::size_t side = 0; side < 4; ++side) {
-    block.is_sturdy[side] = !never_joins && area_on_face(type, side_steps[side]) >= 1;
+    block.is_sturdy[side] =
+        always_joins || (!never_joins && area_on_face(type, side_steps[side]) >= 1);
   }
   return block;
 }

@@ -37,13 +37,14 @@ std::size_t MinecraftPalette::entry_for(std::string_view saved, Era era) {
   std::string name(saved);
   std::ranges::replace_if(
       name, [](char letter) { return letter < '!' || letter > '~'; }, '?');
-  const auto [known, is_new] = entries_.try_emplace(name);
+  const auto [known, is_new] = entries_.try_emplace(era == Era::half_upgraded ? name + " " : name);
   if (is_new) {
     const BlockState written = parse_block_state(name);
     const std::optional<BlockState> old = from_1_12(written, era);
     // A door's state looks the same in every version, and joining a whole one changes nothing.
     const bool may_be_half_door = era == Era::undated && written.name.ends_with("_door");
-    known->second = add(std::move(name), old.value_or(upgraded(written)), old || may_be_half_door);
+    known->second = add(std::move(name), old.value_or(upgraded(written)),
+                        old || may_be_half_door || era == Era::half_upgraded);
   }
   return known->second;
 }

@@ -33,16 +33,39 @@ bool is_whole_in_later_version(const BlockState& saved, const OldBlock& old) {
 
 /// 1.12 told the kinds of one block apart by a property, which became the start of the name.
 std::string kind_in(const BlockState& saved) {
-  for (const std::string_view key : {"color", "variant", "type"}) {
-    const std::string_view kind = property(saved, key);
-    if (kind.starts_with("smooth_")) {
-      return "polished_" + std::string(kind.substr(kind.find('_') + 1));
+  static const std::map<std::string_view, std::string_view> renamed{
+      {"color=silver", "light_gray"},
+      {"variant=smooth_granite", "polished_granite"},
+      {"variant=smooth_diorite", "polished_diorite"},
+      {"variant=smooth_andesite", "polished_andesite"},
+      {"variant=mossy_stonebrick", "mossy"},
+      {"variant=cracked_stonebrick", "cracked"},
+      {"variant=chiseled_stonebrick", "chiseled"},
+      {"variant=wood_old", "petrified"},
+      {"variant=syringa", "lilac"},
+      {"variant=double_grass", "tall_grass"},
+      {"variant=double_fern", "large_fern"},
+      {"variant=double_rose", "rose"},
+      {"variant=paeonia", "peony"},
+      {"type=houstonia", "azure"},
+      {"type=tall_grass", "grass"},
+      {"type=smooth_sandstone", "cut"},
+      {"type=smooth_red_sandstone", "cut"},
+      {"damage=1", "chipped"},
+      {"damage=2", "damaged"},
+      {"wet=true", "wet"},
+      {"level=1", "water"},
+      {"level=2", "water"},
+      {"level=3", "water"}};
+  std::string kind;
+  for (const auto& [key, value] : saved.properties) {
+    if (const auto found = renamed.find(std::string(key).append("=").append(value));
+        found != renamed.end()) {
+      return std::string(found->second);
     }
-    if (!kind.empty()) {
-      return std::string(kind == "silver" ? "light_gray" : kind);
-    }
+    kind = key == "color" || key == "variant" || key == "type" ? value : kind;
   }
-  return "";
+  return kind;
 }
 
 BlockState likest_state(const BlockState& saved, const OldBlock& old) {
@@ -57,8 +80,10 @@ BlockState likest_state(const BlockState& saved, const OldBlock& old) {
     BlockState listed = listed_state(text);
     // Torches and skulls that face up are blocks of their own now, with no facing.
     const std::string_view faces = property(listed, "facing");
-    const int score = (!kind.empty() && text.starts_with(kind) ? 2 : 0) +
-                      (faces == facing || (faces.empty() && facing == "up") ? 1 : 0);
+    const int score =
+        (!kind.empty() && (text.starts_with(kind) || short_name(listed).starts_with(kind)) ? 2
+                                                                                           : 0) +
+        (faces == facing || (faces.empty() && facing == "up") ? 1 : 0);
     if (score > best_score) {
       best_score = score;
       best = std::move(listed);
@@ -114,10 +139,15 @@ BlockState state_of_id(std::size_t id, std::size_t data) {
 }
 
 std::optional<BlockState> from_1_12(const BlockState& saved, Era era) {
-  const auto old = std::ranges::find(old_blocks(), short_name(saved), &OldBlock::name);
-  if (era == Era::since_1_13 || old == old_blocks().end() ||
+  // The table has these two under the names that they got later.
+  const std::string name = short_name(saved).starts_with("silver_")
+                               ? "light_gray" + std::string(short_name(saved).substr(6))
+                               : std::string(short_name(saved));
+  const auto old = std::ranges::find(old_blocks(), name, &OldBlock::name);
+  if (era == Era::since_1_13 || era == Era::half_upgraded || old == old_blocks().end() ||
       !saved.name.starts_with(minecraft_namespace) ||
-      (era == Era::undated && is_whole_in_later_version(saved, *old))) {
+      (era == Era::undated && name == short_name(saved) &&
+       is_whole_in_later_version(saved, *old))) {
     return std::nullopt;
   }
   BlockState state = likest_state(saved, *old);

@@ -9,8 +9,9 @@
 
 namespace voxstep {
 
-/// Which names a file uses. 1.13 renamed most blocks, and began to save their joins.
-enum class Era : std::uint8_t { before_1_13, since_1_13, undated };
+/// Which names a file uses. 1.13 renamed most blocks, and began to save their joins. A chunk that
+/// is `half_upgraded` has the new names, and gets its joins when a player first comes near.
+enum class Era : std::uint8_t { before_1_13, since_1_13, half_upgraded, undated };
 
 /// From a file's `DataVersion`.
 constexpr Era era_of(std::int64_t data_version) {

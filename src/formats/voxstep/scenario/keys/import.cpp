@@ -83,8 +83,8 @@ struct ImportEntry {
 void import_keys(Keys& keys, ImportEntry& entry, BlockTypes& types) {
   const auto load = [&](const Node& node) {
     const Place& place = node.value().place;
-    entry.model =
-        std::make_shared<Model>(load_model(path_named(node.text(), place), place, entry.crop));
+    entry.model = std::make_shared<Model>(
+        load_model(file_or_folder_named(node.text(), place), place, entry.crop));
     entry.at = usual_place(*entry.model);
     entry.mapped.resize(entry.model->palette.size());
   };

@@ -27,10 +27,13 @@ Form preset_form(Scenario& scenario) {
   return {read, schema, [&] { return Json(scenario.preset); }};
 }
 
-bool check_body_size(const Keys& keys, const Physics& physics, double cell_size) {
+bool check_body_size(Keys& keys, const Physics& physics, double cell_size) {
   if (!traits_of(physics.motion).is_tunable && cell_size != 1) {
-    keys.complain(
-        fmt::format("the minecraft preset needs a world.cell_size of 1, not {}", cell_size));
+    const auto refuse = [&](const Node& world) {
+      world.fail(fmt::format("the minecraft preset needs a cell_size of 1, not {}", cell_size),
+                 "leave cell_size out");
+    };
+    keys.optional("world", {refuse});
     return false;
   }
   const double cells =
