@@ -169,7 +169,7 @@ TEST_F(Cli, EveryValueThatPresetsListsCanBeSetBack) {
     for (const auto& parameter : preset.value().at("parameters").items()) {
       settings += " --set '" + parameter.key() + "=" + parameter.value().at("value").dump() + "'";
     }
-    const std::string run = "voxstep run a.json --set 'expect=[]'";
+    const std::string run = "voxstep run a.json --set 'expect=[]' --set tick_rate=20";
     EXPECT_EQ(report(run + settings).at("hash"),
               report(run + " --set preset=" + preset.key()).at("hash"));
   }

@@ -40,6 +40,7 @@ std::uint64_t hash_with(const Overrides& overrides) {
 TEST(Hash, IsTheSameOnEveryMachine) {
   for (const auto& [file, hash] : {std::pair("scenarios/tour.json", "f0a35b07a2e342a4"),
                                    {"scenarios/worlds/terrain.json", "2542c502db640a55"},
+                                   {"scenarios/mechanics/minecraft.json", "c4cfe75c9b35b2c9"},
                                    {"tests/reference/inertial/turning.json", "357a75c5f84b0bf6"}}) {
     EXPECT_EQ(hash_text(run_scenario(load_scenario(project_path(file))).hash), hash) << file;
   }

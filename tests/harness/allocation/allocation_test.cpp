@@ -46,8 +46,9 @@ TEST(Allocation, ATickMakesNoneUnlessItEditsTheWorld) {
   std::size_t made_by_edits = 0;
   for (const std::string& file : scenarios_in("scenarios")) {
     for (const char* collider : {"swept", "axis", "column", "discrete"}) {
-      const Scenario scenario = settled(load_scenario(
-          project_path(file), {"physics.width=0.6", std::string("physics.collider=") + collider}));
+      const Overrides body{"physics.width=0.6", std::string("physics.collider=") + collider};
+      const Scenario scenario = settled(
+          load_scenario(project_path(file), file.ends_with("minecraft.json") ? Overrides() : body));
       for (Playback playback(scenario); !playback.finished();) {
         EditSpotter spotter;
         const std::size_t before = allocations;

@@ -54,7 +54,7 @@ void settle_tick_rate(Keys& keys, Scenario& scenario, double only_rate) {
       node.fail(fmt::format("the minecraft preset runs at {} ticks a second, as the game does, and "
                             "at no other rate",
                             only_rate),
-                "leave tick_rate out");
+                fmt::format("leave tick_rate out, or set it to {}", only_rate));
     }
   };
   keys.optional("tick_rate", {check});
