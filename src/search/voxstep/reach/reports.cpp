@@ -68,7 +68,7 @@ void add_findings(const Survey& survey, const WayRequest& request, const std::st
   }
   findings.emplace_back("search", prefix + ending_text(survey, {}));
   for (const std::string& note : left_out_notes(survey.left_out, "the search")) {
-    findings.emplace_back("note", prefix + "not checked: " + note);
+    findings.emplace_back("note", fmt::format("{}not checked: {}", prefix, note));
   }
 }
 
