@@ -53,6 +53,7 @@ std::uint32_t minecraft_color(std::string_view name) {
   // clang-format off
   static constexpr auto colors = std::to_array<std::pair<std::string_view, std::uint32_t>>({
     {"leaves vine vines fern sapling moss lily kelp seagrass cactus", 0x4c8a34}, {"grass", 0x63a548},
+    {"slime", 0x7cc46a}, {"honey honeycomb", 0xe9a426}, {"cobweb", 0xdcdfe0}, {"soul_sand soul_soil", 0x55402f},
     {"water", 0x3f7fdc}, {"lava magma fire", 0xe8701c}, {"ice", 0xa5c8f5}, {"snow quartz calcite diorite", 0xeeeeea},
     {"light_blue", 0x52aed9}, {"light_gray", 0x9a9a94}, {"white", 0xe6e9e9}, {"orange copper", 0xdb7a33},
     {"magenta", 0xb94cb0}, {"yellow gold hay", 0xf0c836}, {"lime", 0x74b82a}, {"pink cherry", 0xe794ae},
