@@ -11,7 +11,8 @@ voxstep_add_part(core base math world collision view sim motion motion/minecraft
 add_library(voxstep::core ALIAS voxstep_core)
 # A tick's stages are small and in many files, and run twice as fast when compiled as one.
 # The general search in `collision` stays apart, so that it is never inlined into them.
-file(GLOB tick_sources core/voxstep/math/*.cpp core/voxstep/view/*.cpp core/voxstep/motion/*.cpp core/voxstep/fast/*.cpp)
+file(GLOB tick_sources core/voxstep/math/*.cpp core/voxstep/view/*.cpp core/voxstep/motion/*.cpp
+                       core/voxstep/motion/minecraft/*.cpp core/voxstep/fast/*.cpp)
 set_source_files_properties(${tick_sources} PROPERTIES UNITY_GROUP sim)
 set_target_properties(voxstep_core PROPERTIES UNITY_BUILD ON EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_features(voxstep_core PUBLIC cxx_std_20)

@@ -325,5 +325,18 @@ TEST(Minecraft, AnExpectationNamesABlockByItsStateOrAsAnImportDid) {
   EXPECT_TRUE(holds(0, "sand", R"(world.blocks.0.map={"chain": "minecraft:sand"})"));
 }
 
+TEST(Minecraft, TakesASinkingOfUnderTheSkinBesideABlockForALanding) {
+  const auto sink_at = [](double speed) {
+    return run_scenario(in_minecraft(
+        blocks_of("water", {0, 0, 0}, {0, 1, 0}) + blocks_of("stone", {-3, 1, 1}, {3, 1, 1}),
+        keys_for(1, R"("forward", "jump", "sneak")"),
+        {"player.position=0.5,0.5,0.69", fmt::format("player.velocity=0,{},0", -speed),
+         R"(expect=[{"invariants": ["ground_has_support"]}])"}));
+  };
+  EXPECT_TRUE(sink_at(1e-6).last.on_ground);
+  EXPECT_TRUE(sink_at(1e-6).failures.empty());
+  EXPECT_FALSE(sink_at(1e-5).last.on_ground);
+}
+
 }  // namespace
 }  // namespace voxstep::test

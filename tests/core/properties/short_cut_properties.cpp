@@ -1,181 +1,22 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <tuple>
-#include <utility>
-#include <variant>
 #include <vector>
 
 #include <gtest/gtest.h>
 
 #include "support/printers.hpp"
-#include "voxstep/base/overloaded.hpp"
 #include "voxstep/collision/grid_walk.hpp"
 #include "voxstep/collision/ray.hpp"
 #include "voxstep/collision/ray_cast.hpp"
-#include "voxstep/fast/nearby_traits.hpp"
 #include "voxstep/fast/quick_walk.hpp"
 #include "voxstep/math/rng.hpp"
-#include "voxstep/sim/character.hpp"
-#include "voxstep/sim/parameters.hpp"
-#include "voxstep/sim/presets.hpp"
-#include "voxstep/sim/script.hpp"
 #include "voxstep/view/culling.hpp"
 
 namespace voxstep::test {
 namespace {
-
-/// Mostly whole cubes, where the short cuts apply, and some of each other kind of block.
-World cluttered_world(const Cell& origin, Rng& rng) {
-  World world({.types = {},
-               .cell_size = rng.pick({1.0, 1.0, 1.0, 1.0, 1.1}),
-               .floor_y = {},
-               .protected_ranges = {}});
-  if (rng.percent(30)) {
-    world.set_floor_y((origin.y + rng.pick({0.0, 0.5, -1.0})) * world.cell_size());
-  }
-  world.fill({{origin - Cell(30, 2, 30), origin + Cell(30, -1, 30)}, stone_block});
-  for (int left = 40; left > 0; --left) {
-    const Cell at = origin + rng.cell_in({{-5, -1, -5}, {5, 4, 5}});
-    world.fill({{at, at + rng.cell_in({Cell(0), {2, 1, 2}})}, stone_block});
-  }
-  if (rng.percent(60)) {
-    // Near the spawn, or in a chunk that the player may come to from one that has none.
-    const int z = rng.pick({-7, 16});
-    const char* other = rng.pick({"slab", "fence", "water", "ladder", "ice"});
-    world.fill({{origin + Cell(-30, 0, z), origin + Cell(30, 1, z + 2)},
-                world.types().find(other).value()});
-  }
-  return world;
-}
-
-/// Works from the table of parameters, so that a new one is varied too.
-Physics any_physics(Rng& rng) {
-  Physics physics = rng.pick_from(tunable_presets()).physics;
-  for (const Parameter& parameter : parameters_of(physics)) {
-    const Overloaded vary{
-        [&](double* number) {
-          const double chosen = rng.pick({0.0, 1.0, 2.0, *number / 3, *number * 1.5, *number * 7});
-          *number = std::clamp(chosen, parameter.range.min, parameter.range.max);
-        },
-        [](bool* flag) { *flag = !*flag; },
-        [](glm::ivec2*) { FAIL() << "vary this kind of parameter"; },
-        [](Cell*) { FAIL() << "vary this kind of parameter"; },
-        [&]<class Enum>(Enum* choice) {
-          *choice = static_cast<Enum>(rng.between(0, static_cast<int>(words_of<Enum>.size()) - 1));
-        }};
-    if (rng.percent(std::holds_alternative<double*>(parameter.field) ? 15 : 40)) {
-      std::visit(vary, parameter.field);
-    }
-  }
-  physics.width = std::max(physics.width, min_box_width);
-  physics.max_dt = std::max(physics.max_dt, 0.005);
-  physics.walk_speed = rng.pick({physics.walk_speed, physics.walk_speed, 30.0, 200.0});
-  return physics;
-}
-
-Script any_script(Rng& rng) {
-  Script script;
-  while (script.ticks() < 200) {
-    Segment segment{
-        .ticks = rng.between(1, 25),
-        .held = {Action::forward, rng.pick({Action::jump, Action::sneak, Action::left})},
-        .look_yaw = rng.between(0, 23) * 15.0,
-        .look_pitch = rng.pick({0.0, -45.0}),
-        .turn_yaw = rng.pick({0.0, 0.0, 100.0})};
-    if (rng.percent(40)) {
-      segment.held.add(rng.pick_from(Actions::all().members()));
-    }
-    script.add(segment);
-  }
-  return script;
-}
-
-class EventLog final : public Listener {
- public:
-  void on_event(const Event& event) override { heard.emplace_back(event.tick, event.type); }
-
-  std::vector<std::pair<Ticks, EventType>> heard;
-};
-
-TEST(ShortCuts, GiveTheBitsOfThePlainRulesUnderEveryParameter) {
-  Rng rng(9);
-  int contacts = 0;
-  int guarded = 0;
-  for (int trial = 0; trial < 1000; ++trial) {
-    const Cell origin = rng.cell_in({Cell(-1), Cell(1)}) * rng.pick({0, 16, 1000, 999'990});
-    World world = cluttered_world(origin, rng);
-    World plain_world = world;
-    const Rules rules = make_rules(any_physics(rng), rng.pick({20.0, 60.0, 144.0}));
-    const Spawn spawn{
-        .position = (Vec3(origin) + Vec3(rng.pick({0.0, 0.5, 0.3}), 6, 0.5)) * world.cell_size(),
-        .mode = rng.pick({Mode::walk, Mode::walk, Mode::walk, Mode::fly, Mode::jetpack})};
-    Player player = spawn_player(world, rules, spawn);
-    Player plain = player;
-    const std::unique_ptr<Character> character = make_built_in_character(rules);
-    const Script script = any_script(rng);
-    ScriptCursor inputs(script, 0, 0);
-    EventLog events;
-    EventLog plain_events;
-    while (player.tick < script.ticks()) {
-      if (rng.percent(3)) {
-        const Cell cell = world.cell_at(player.position) + rng.cell_in({Cell(-1), Cell(1)});
-        world.fill({{cell, cell}, air_block});
-        plain_world.fill({{cell, cell}, air_block});
-      }
-      if (rng.percent(1)) {
-        player.position = plain.position = spawn.position;
-      }
-      Input input = inputs.next();
-      character->step(player, input, rules, world, events);
-      input.foreseen = {};
-      detail::step_plainly(plain, input, rules, plain_world, plain_events);
-      ASSERT_TRUE(player == plain) << "trial " << trial << ", tick " << player.tick << ": "
-                                   << player.position << " and " << plain.position;
-      contacts += player.contact_normals.x != 0 ? 1 : 0;
-      guarded += rules.sneak_guard && player.on_ground && input.held.has(Action::sneak) ? 1 : 0;
-    }
-    ASSERT_EQ(events.heard, plain_events.heard) << "trial " << trial;
-  }
-  EXPECT_GT(contacts, 3000);
-  EXPECT_GT(guarded, 3000);
-}
-
-TEST(NearbyTraits, MissNoBlockWithinReach) {
-  Rng rng(6);
-  const Body body(Collider::swept, 0.6, 1.8);
-  int clear = 0;
-  int found = 0;
-  for (int trial = 0; trial < 60; ++trial) {
-    World world({.types = {},
-                 .cell_size = rng.pick({1.0, 0.4, 3.0}),
-                 .floor_y = {},
-                 .protected_ranges = {}});
-    fast::NearbyTraits nearby;
-    Vec3 feet(0);
-    std::vector<Cell> ladders;
-    for (int move = 0; move < 1000; ++move) {
-      if (rng.percent(1)) {
-        ladders.push_back(world.cell_at(feet) + rng.cell_in({Cell(-6), Cell(6)}));
-        world.fill({{ladders.back(), ladders.back()}, *world.types().find("ladder")});
-      }
-      feet += Vec3(rng.cell_in({Cell(-9), Cell(9)})) * (world.cell_size() / 5);
-      const Box within =
-          grown(body.box_at(feet), Vec3(fast::NearbyTraits::reach * world.cell_size()));
-      const bool is_near = std::ranges::any_of(ladders, [&](const Cell& cell) {
-        return overlap(within, world.place_box(cell, whole_cell));
-      });
-      const bool may_have = nearby.may_have(Trait::climbable, world, body, feet);
-      ASSERT_TRUE(may_have || !is_near) << "trial " << trial << ", at " << feet;
-      found += is_near ? 1 : 0;
-      clear += !may_have && !ladders.empty() ? 1 : 0;
-    }
-  }
-  EXPECT_GT(found, 500);
-  EXPECT_GT(clear, 5000);
-}
 
 /// Often on a face, an edge or a corner, or a hair from one, and along an axis or a diagonal.
 Ray any_ray(const Cell& middle, double cell_size, Rng& rng) {

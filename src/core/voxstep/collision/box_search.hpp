@@ -22,21 +22,19 @@ struct Impact {
 
 /// The questions that the colliders ask of the world, answered by testing every box near the body.
 struct BoxSearch {
-  const World& world;
+  NearbyBlocks blocks;
   const Body& body;
 
   /// Where a move along one axis first touches a solid, or else where it ends.
   template <int Axis>
   double stop_along(const Vec3& position, double travel) const;
   Impact first_impact(const Vec3& position, const Vec3& travel) const;
-  /// The same among the blocks in `cells` alone.
-  Impact first_impact_in(const CellRange& cells, const Vec3& position, const Vec3& travel) const;
   /// A line either makes the whole of a horizontal move, or stays where it is.
   void slide_line(const Vec3& travel, Slide& slide) const;
   /// Takes a move that began at `start` and met a wall over a step, if there is one.
   void step_up(const Vec3& start, const Vec3& travel, double step_height, Move& move) const;
   double top_underfoot(const Vec3& position) const {
-    return voxstep::top_underfoot(world, body, position);
+    return voxstep::top_underfoot(blocks, body, position);
   }
 };
 

@@ -22,7 +22,7 @@ inline void stop_at(double contact, int axis, double from, double travel, Slide&
 }
 
 template <int Axis, class Search>
-void slide_along_axis(Search& search, double travel, Slide& slide) {
+inline void slide_along_axis(Search& search, double travel, Slide& slide) {
   if (travel == 0) {
     return;
   }
@@ -36,7 +36,7 @@ void slide_along_axis(Search& search, double travel, Slide& slide) {
 }
 
 template <class Search>
-void slide_swept(Search& search, const Vec3& travel, Slide& slide) {
+[[gnu::always_inline]] inline void slide_swept(Search& search, const Vec3& travel, Slide& slide) {
   // Each impact takes one axis out of what is left, so there are three at most.
   for (Vec3 left = travel; left != Vec3(0);) {
     const Vec3 from = slide.position;
@@ -64,7 +64,7 @@ void slide_swept(Search& search, const Vec3& travel, Slide& slide) {
 
 /// `slide` starts with only its position set.
 template <class Search>
-void slide_body(Search& search, const Vec3& travel, Slide& slide) {
+[[gnu::always_inline]] inline void slide_body(Search& search, const Vec3& travel, Slide& slide) {
   if (search.body.collider() == Collider::swept) {
     slide_swept(search, travel, slide);
     return;
@@ -79,8 +79,9 @@ void slide_body(Search& search, const Vec3& travel, Slide& slide) {
 }
 
 template <class Search>
-Move slide_and_step(Search& search, const Vec3& position, const Vec3& travel, double step_height,
-                    bool on_ground) {
+[[gnu::always_inline]] inline Move slide_and_step(Search& search, const Vec3& position,
+                                                  const Vec3& travel, double step_height,
+                                                  bool on_ground) {
   Move move{{position}};
   slide_body(search, travel, move);
 

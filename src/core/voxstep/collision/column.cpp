@@ -1,4 +1,5 @@
 #include "voxstep/collision/box_search.hpp"
+
 namespace voxstep {
 namespace {
 
@@ -11,18 +12,18 @@ struct Crossing {
 
 class LinePath {
  public:
-  LinePath(const World& world, const Body& body, const Vec3& from, const Vec3& travel)
-      : world_(world),
-        from_(world.within_own_cell(from)),
-        to_(world.within_own_cell(from + travel)),
+  LinePath(const NearbyBlocks& blocks, const Body& body, const Vec3& from, const Vec3& travel)
+      : blocks_(blocks),
+        from_(blocks.world().within_own_cell(from)),
+        to_(blocks.world().within_own_cell(from + travel)),
         travel_(travel),
-        core_(body.core_at(world, from)),
+        core_(body.core_at(blocks.world(), from)),
         instant_(largest_magnitude(contact_margin(from)) / largest_magnitude(travel)) {}
 
   /// The first crossing that refuses the move.
   std::optional<Crossing> obstacle() const {
     std::optional<Crossing> first;
-    for_each_solid_along(world_, core_, 0, travel_, [&](const Box& solid) {
+    blocks_.for_each_solid_along(core_, 0, travel_, [&](const Box& solid) {
       const auto crossing = cross(solid);
       if (crossing && (!first || crossing->entry < first->entry) &&
           (crossing->exit - crossing->entry > instant_ || is_pinched(*crossing))) {
@@ -68,7 +69,7 @@ class LinePath {
   /// Whether a corner that the line only grazes has another solid's corner facing it.
   bool is_pinched(const Crossing& graze) const {
     bool pinched = false;
-    for_each_solid(world_, shifted(core_, travel_ * graze.entry), 0, [&](const Box& solid) {
+    blocks_.for_each_solid(shifted(core_, travel_ * graze.entry), 0, [&](const Box& solid) {
       const auto other = cross(solid);
       pinched = pinched || (other && other->entry_axis != graze.entry_axis &&
                             std::abs(other->entry - graze.entry) <= instant_);
@@ -76,7 +77,7 @@ class LinePath {
     return pinched;
   }
 
-  const World& world_;
+  const NearbyBlocks& blocks_;
   Vec3 from_;
   Vec3 to_;
   Vec3 travel_;
@@ -90,7 +91,7 @@ class LinePath {
   if (travel == Vec3(0)) {
     return;
   }
-  if (const auto obstacle = LinePath(world, body, slide.position, travel).obstacle()) {
+  if (const auto obstacle = LinePath(blocks, body, slide.position, travel).obstacle()) {
     slide.blocked = {true, false, true};
     slide.normals = facing(obstacle->entry_axis, travel[obstacle->entry_axis]);
   } else {

@@ -10,7 +10,7 @@ struct Move : Slide {
 };
 
 /// A whole move: the collider, step-up, and the test for ground. `on_ground` is how the last ended.
-Move move_body(const World& world, const Body& body, const Vec3& position, const Vec3& travel,
-               double step_height, bool on_ground);
+Move move_body(const NearbyBlocks& blocks, const Body& body, const Vec3& position,
+               const Vec3& travel, double step_height, bool on_ground);
 
 }  // namespace voxstep

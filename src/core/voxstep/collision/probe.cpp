@@ -1,13 +1,14 @@
 #include "voxstep/collision/probe.hpp"
 
-#include "voxstep/collision/solids.hpp"
+#include "voxstep/collision/nearby_blocks.hpp"
 
 namespace voxstep {
 
-std::optional<Box> highest_overlap(const World& world, const Body& body, const Vec3& position) {
-  const Box core = body.core_at(world, position);
+std::optional<Box> highest_overlap(const NearbyBlocks& blocks, const Body& body,
+                                   const Vec3& position) {
+  const Box core = body.core_at(blocks.world(), position);
   std::optional<Box> highest;
-  for_each_solid(world, core, body.width(), [&](const Box& solid) {
+  blocks.for_each_solid(core, body.width(), [&](const Box& solid) {
     if (overlap(core, solid) && (!highest || solid.max.y > highest->max.y)) {
       highest = solid;
     }
@@ -15,16 +16,21 @@ std::optional<Box> highest_overlap(const World& world, const Body& body, const V
   return highest;
 }
 
+std::optional<Box> highest_overlap(const World& world, const Body& body, const Vec3& position) {
+  return highest_overlap(NearbyBlocks(world), body, position);
+}
+
 bool fits(const World& world, const Body& body, const Vec3& position) {
   return !highest_overlap(world, body, position);
 }
 
-[[gnu::flatten]] double top_underfoot(const World& world, const Body& body, const Vec3& position) {
-  Box soles = body.core_at(world, position);
+[[gnu::flatten]] double top_underfoot(const NearbyBlocks& blocks, const Body& body,
+                                      const Vec3& position) {
+  Box soles = body.core_at(blocks.world(), position);
   soles.max.y = soles.min.y;
   soles.min.y = position.y - (contact_margin(position.y) + body.skin());
   double highest = -never;
-  for_each_solid(world, soles, body.width(), [&](const Box& solid) {
+  blocks.for_each_solid(soles, body.width(), [&](const Box& solid) {
     if (solid.max.y <= soles.max.y && overlap_across(axis_y, soles, solid)) {
       highest = std::max(highest, solid.max.y);
     }
@@ -33,6 +39,16 @@ bool fits(const World& world, const Body& body, const Vec3& position) {
     return never;
   }
   return highest;
+}
+
+std::optional<double> support_under(const NearbyBlocks& blocks, const Body& body,
+                                    const Vec3& position) {
+  const double top = top_underfoot(blocks, body, position);
+  return top == never ? std::nullopt : std::optional(top);
+}
+
+std::optional<double> support_under(const World& world, const Body& body, const Vec3& position) {
+  return support_under(NearbyBlocks(world), body, position);
 }
 
 double grip_underfoot(const World& world, const Body& body, const Vec3& position) {

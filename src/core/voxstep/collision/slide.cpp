@@ -7,7 +7,7 @@ namespace voxstep {
 template <int Axis>
 [[gnu::flatten]] double detail::BoxSearch::stop_along(const Vec3& position, double travel) const {
   const double from = position[Axis];
-  const Box core = body.core_at(world, position);
+  const Box core = body.core_at(blocks.world(), position);
   const Box box = body.box_at(position);
   double stop = from + travel;
   const auto meet = [&](const Box& solid) {
@@ -21,13 +21,13 @@ template <int Axis>
 
   if (body.collider() == Collider::discrete) {
     const Box end = shifted(box, along(Axis, travel));
-    for_each_solid(world, end, 0, [&](const Box& solid) {
+    blocks.for_each_solid(end, 0, [&](const Box& solid) {
       if (overlap_on(Axis, end, solid)) {
         meet(solid);
       }
     });
   } else {
-    for_each_solid_along(world, box, body.width(), along(Axis, travel), meet);
+    blocks.for_each_solid_along(box, body.width(), along(Axis, travel), meet);
   }
   return stop;
 }
@@ -36,15 +36,16 @@ template double detail::BoxSearch::stop_along<axis_x>(const Vec3&, double) const
 template double detail::BoxSearch::stop_along<axis_y>(const Vec3&, double) const;
 template double detail::BoxSearch::stop_along<axis_z>(const Vec3&, double) const;
 
-Slide slide(const World& world, const Body& body, const Vec3& position, const Vec3& travel) {
-  const detail::BoxSearch search{world, body};
+Slide slide(const NearbyBlocks& blocks, const Body& body, const Vec3& position,
+            const Vec3& travel) {
+  const detail::BoxSearch search{blocks, body};
   Slide result{position};
   slide_body(search, travel, result);
   return result;
 }
 
-void slide_vertically(double travel, const World& world, const Body& body, Slide& slide) {
-  const detail::BoxSearch search{world, body};
+void slide_vertically(double travel, const NearbyBlocks& blocks, const Body& body, Slide& slide) {
+  const detail::BoxSearch search{blocks, body};
   detail::slide_along_axis<axis_y>(search, travel, slide);
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "voxstep/collision/body.hpp"
-#include "voxstep/math/vector.hpp"
-#include "voxstep/world/world.hpp"
+#include "voxstep/collision/nearby_blocks.hpp"
 
 namespace voxstep {
 
@@ -16,9 +15,9 @@ struct Slide {
 inline bool hit_wall(const Slide& slide) { return slide.blocked.x || slide.blocked.z; }
 
 /// Moves the body by `travel` through its own collider.
-Slide slide(const World& world, const Body& body, const Vec3& position, const Vec3& travel);
+Slide slide(const NearbyBlocks& blocks, const Body& body, const Vec3& position, const Vec3& travel);
 
 /// Goes on from `slide`, straight up or down.
-void slide_vertically(double travel, const World& world, const Body& body, Slide& slide);
+void slide_vertically(double travel, const NearbyBlocks& blocks, const Body& body, Slide& slide);
 
 }  // namespace voxstep

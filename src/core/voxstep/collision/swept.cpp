@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <tuple>
 
 #include "voxstep/collision/box_search.hpp"
 
@@ -10,8 +9,11 @@ namespace {
 
 /// Faces come before edges: an edge met together with a face is a seam in that surface.
 bool comes_before(const Impact& a, const Impact& b) {
-  return std::tie(a.time, a.touching_axes, a.tie_rank) <
-         std::tie(b.time, b.touching_axes, b.tie_rank);
+  if (a.time != b.time) {
+    return a.time < b.time;
+  }
+  return a.touching_axes != b.touching_axes ? a.touching_axes < b.touching_axes
+                                            : a.tie_rank < b.tie_rank;
 }
 
 /// One straight leg of a move.
@@ -23,6 +25,7 @@ class Leg {
   Impact impact_with(const Box& solid) const {
     Vec3 entry(-never);
     double exit = never;
+#pragma GCC unroll 3
     for (const int axis : tie_order) {
       const double travel = travel_[axis];
       if (travel != 0 && is_ahead(solid, core_, axis, travel)) {
@@ -37,13 +40,14 @@ class Leg {
         exit = std::min(exit, far_gap / travel);
       }
     }
-    const double time = std::max({entry.x, entry.y, entry.z});
+    const double time = std::max(std::max(entry.x, entry.y), entry.z);
     return time >= 0 && time < std::min(exit, 1.0) ? describe(solid, entry, time) : Impact{};
   }
 
  private:
   Impact describe(const Box& solid, const Vec3& entry, double time) const {
     Impact impact{.time = time};
+#pragma GCC unroll 3
     for (std::size_t rank = 0; rank < tie_order.size(); ++rank) {
       const int axis = tie_order[rank];
       const bool touching = entry[axis] >= 0 && (time - entry[axis]) * std::abs(travel_[axis]) <=
@@ -65,21 +69,15 @@ class Leg {
 }  // namespace
 
 [[gnu::flatten]] Impact BoxSearch::first_impact(const Vec3& position, const Vec3& travel) const {
-  const Leg leg(world, body, position, travel);
+  const Leg leg(blocks.world(), body, position, travel);
   Impact first;
-  for_each_solid_along(world, body.box_at(position), body.width(), travel, [&](const Box& solid) {
-    first = std::min(first, leg.impact_with(solid), comes_before);
+  blocks.for_each_solid_along(body.box_at(position), body.width(), travel, [&](const Box& solid) {
+    // Nothing comes before a floor that is touched from the start.
+    if (comes_before({0, 1, 0}, first)) {
+      const Impact impact = leg.impact_with(solid);
+      first = impact.time != never && comes_before(impact, first) ? impact : first;
+    }
     return first.time;
-  });
-  return first;
-}
-
-Impact BoxSearch::first_impact_in(const CellRange& cells, const Vec3& position,
-                                  const Vec3& travel) const {
-  const Leg leg(world, body, position, travel);
-  Impact first;
-  for_each_block_box(world, cells, body.width(), [&](const Box& solid) {
-    first = std::min(first, leg.impact_with(solid), comes_before);
   });
   return first;
 }

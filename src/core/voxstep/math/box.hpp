@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "voxstep/math/vector.hpp"
 
 namespace voxstep {
@@ -11,11 +13,21 @@ struct Box {
   friend bool operator==(const Box&, const Box&) = default;
 };
 
+/// Holds no point.
+constexpr Box no_box{Vec3(std::numeric_limits<double>::infinity()),
+                     Vec3(-std::numeric_limits<double>::infinity())};
+
+constexpr Box all_space{no_box.max, no_box.min};
+
 /// From two opposite corners, in either order.
 inline Box spanned_by(const Vec3& a, const Vec3& b) { return {glm::min(a, b), glm::max(a, b)}; }
 
 inline Box hull(const Box& a, const Box& b) {
   return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
+}
+
+inline Box intersection(const Box& a, const Box& b) {
+  return {glm::max(a.min, b.min), glm::min(a.max, b.max)};
 }
 
 inline Box shifted(const Box& box, const Vec3& offset) {
@@ -45,6 +57,14 @@ inline bool overlap_across(int axis, const Box& a, const Box& b) {
 inline bool overlap(const Box& a, const Box& b) {
   return overlap_on(axis_y, a, b) && overlap_across(axis_y, a, b);
 }
+
+/// All its faces count as inside.
+inline bool encloses(const Box& outer, const Box& inner) {
+  return outer.min.x <= inner.min.x && inner.max.x <= outer.max.x && outer.min.y <= inner.min.y &&
+         inner.max.y <= outer.max.y && outer.min.z <= inner.min.z && inner.max.z <= outer.max.z;
+}
+
+inline bool encloses(const Box& box, const Vec3& point) { return encloses(box, {point, point}); }
 
 /// A box owns its low faces and not its high ones, as a cell does.
 inline bool contains(const Box& box, const Vec3& point) {

@@ -51,7 +51,7 @@ inline bool is_finite(const Vec3& vector) {
 inline Vec3 horizontal(const Vec3& vector) { return {vector.x, 0, vector.z}; }
 
 inline double largest_magnitude(const Vec3& vector) {
-  return std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)});
+  return std::max(std::max(std::abs(vector.x), std::abs(vector.y)), std::abs(vector.z));
 }
 
 /// A non-zero vector at length 1, even if its square would overflow or vanish.

@@ -4,10 +4,6 @@
 namespace voxstep::detail {
 namespace {
 
-bool has_cushions(const World& world) {
-  return world.may_have(Trait::liquid) || world.may_have(Trait::climbable);
-}
-
 bool is_held_up(const Tick& tick) {
   const Player& player = tick.player;
   const bool thrusting = player.mode == Mode::jetpack && holds(tick, Action::jump);

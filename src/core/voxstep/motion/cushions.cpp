@@ -31,14 +31,6 @@ bool touches_on_way(const Box& core, const Vec3& position, const Vec3& travel, c
          meets_on_way(grown(core, {0, 0, reach.z}), travel, ladder);
 }
 
-bool may_meet_cushion(const Tick& tick, const Vec3& end) {
-  const auto may_touch = [&](Trait trait) {
-    return fast::may_touch(tick.cache, trait, tick.world, tick.rules.body, end);
-  };
-  return largest_magnitude(end - tick.player.position) > tick.world.cell_size() ||
-         may_touch(Trait::liquid) || may_touch(Trait::climbable);
-}
-
 /// Where the fall starts anew, if a move to `feet` meets a liquid or a ladder, or else infinity.
 double height_of_cushion(const Tick& tick, const Vec3& feet, bool lands) {
   const World& world = tick.world;
@@ -78,6 +70,11 @@ double height_of_cushion(const Tick& tick, const Vec3& feet, bool lands) {
 
 }  // namespace
 
+bool may_touch_cushion(const Tick& tick, const Vec3& position) {
+  return fast::may_touch(tick.cache, Trait::liquid, tick.world, position) ||
+         fast::may_touch(tick.cache, Trait::climbable, tick.world, position);
+}
+
 [[gnu::noinline]] bool touches_climbable(const World& world, const Body& body,
                                          const Vec3& position) {
   const Box core = body.core_at(world, position);
@@ -95,7 +92,8 @@ double height_of_cushion(const Tick& tick, const Vec3& feet, bool lands) {
 [[gnu::noinline]] void break_fall(Tick tick, Vec3 end, bool lands) {
   Player& player = tick.player;
   double hurts_from = std::max(player.fall_peak - player.fall_broken, end.y);
-  if (hurts_from > end.y && may_meet_cushion(tick, end)) {
+  if (hurts_from > end.y &&
+      (may_touch_cushion(tick, player.position) || may_touch_cushion(tick, end))) {
     hurts_from = std::min(hurts_from, height_of_cushion(tick, end, lands));
   }
   player.fall_broken = std::max(player.fall_peak, end.y) - hurts_from;

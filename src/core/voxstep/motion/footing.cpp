@@ -7,8 +7,8 @@ namespace {
 /// The top to stand on under the body at `position`, if there is one no lower than `lowest`.
 std::optional<double> ground_above(double lowest, const Tick& tick, const Vec3& position) {
   Slide lowered{position};
-  slide_vertically(std::min(0.0, lowest - position.y), tick.world, tick.rules.body, lowered);
-  return support_under(tick.world, tick.rules.body, lowered.position);
+  slide_vertically(std::min(0.0, lowest - position.y), blocks_of(tick), tick.rules.body, lowered);
+  return support_under(blocks_of(tick), tick.rules.body, lowered.position);
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ void feel_grip(Player& player, const World& world, const Body& body) {
 
 [[gnu::noinline]] std::optional<double> follow_steps_down(Tick tick, Vec3 end) {
   const Vec3& start = tick.player.position;
-  if (support_under(tick.world, tick.rules.body, end)) {
+  if (support_under(blocks_of(tick), tick.rules.body, end)) {
     return std::nullopt;
   }
   // One move may cross several steps, so the ground is felt for four times in each cell of the way.

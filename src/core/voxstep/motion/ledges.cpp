@@ -34,11 +34,13 @@ bool has_room_to_mount(const Tick& tick, const Box& ledge, const Vec3& ahead) {
   const Vec3& feet = tick.player.position;
   const double top = ledge.max.y;
   Slide lifted{feet};
-  slide_vertically(top - feet.y, tick.world, body, lifted);
+  slide_vertically(top - feet.y, blocks_of(tick), body, lifted);
   // Try two spots: the middle avoids a wall beside the ledge, and the edge a stair behind it.
   const Vec3 middle = (ledge.min + ledge.max) / 2.0;
-  return !lifted.blocked.y && (fits(tick.world, body, {middle.x, top, middle.z}) ||
-                               fits(tick.world, body, {ahead.x, top, ahead.z}));
+  const auto fits_at = [&](const Vec3& spot) {
+    return !highest_overlap(blocks_of(tick), body, {spot.x, top, spot.z});
+  };
+  return !lifted.blocked.y && (fits_at(middle) || fits_at(ahead));
 }
 
 [[gnu::noinline]] void jump_if_ledge(Tick tick, const Cell& cell, const Vec3& ahead) {
@@ -85,7 +87,8 @@ void try_auto_jump(const Tick& tick) {
 bool is_against_bank(const Tick& tick, const Vec3& wish) {
   // The middle of the body has just cleared the surface, so a level bank is no higher than that.
   const Vec3 push = wish * tick.player.speed * tick.rules.substep_dt;
-  return find_step(tick.world, tick.rules.body, tick.player.position, push, tick.rules.height / 2)
+  return find_step(blocks_of(tick), tick.rules.body, tick.player.position, push,
+                   tick.rules.height / 2)
       .has_value();
 }
 

@@ -39,11 +39,8 @@ void update_climbing(const Tick& tick, const Vec3& wish) {
 /// Whether there is water or a ladder to come to, or to leave.
 bool may_change_medium(const Tick& tick) {
   const Player& player = tick.player;
-  const auto may_touch = [&](Trait trait) {
-    return fast::may_touch(tick.cache, trait, tick.world, tick.rules.body, player.position);
-  };
-  return may_touch(Trait::liquid) || may_touch(Trait::climbable) || player.in_water ||
-         player.climbing_out || player.climbing;
+  return player.in_water || player.climbing_out || player.climbing ||
+         (has_cushions(tick.world) && may_touch_cushion(tick, player.position));
 }
 
 }  // namespace

@@ -64,6 +64,11 @@ inline Move try_move(const Tick& tick, const Vec3& velocity) {
 }
 
 // cushions.cpp
+inline bool has_cushions(const World& world) {
+  return world.may_have(Trait::liquid) || world.may_have(Trait::climbable);
+}
+/// False only if no liquid or ladder touches the body here.
+bool may_touch_cushion(const Tick& tick, const Vec3& position);
 bool touches_climbable(const World& world, const Body& body, const Vec3& position);
 /// Counts in `fall_broken` any liquid or ladder that the body meets on its way to `end`.
 void break_fall(Tick tick, Vec3 end, bool lands);

@@ -10,17 +10,24 @@ namespace {
 
 class BuiltInCharacter final : public Character {
  public:
-  explicit BuiltInCharacter(Motion motion) : motion_(detail::model_of(motion)) {}
+  BuiltInCharacter(const detail::MotionModel& motion, std::unique_ptr<fast::Cache> cache)
+      : motion_(motion), cache_(std::move(cache)) {}
 
   void step(Player& player, const Input& input, const Rules& rules, World& world,
             Listener& listener) override {
     play({{&input, 1}, player, rules, world, listener});
   }
 
-  void play(const TickBatch& batch) override { motion_.play(batch, &cache_); }
+  void play(const TickBatch& batch) override {
+    if (!cache_) {
+      cache_ = std::make_unique_for_overwrite<fast::Cache>();
+    }
+    motion_.play(batch, cache_.get());
+  }
 
+  /// A search stores many forks and plays few, so a fork has no cache until it is played.
   std::unique_ptr<Character> fork() const override {
-    return std::make_unique<BuiltInCharacter>(*this);
+    return std::make_unique<BuiltInCharacter>(motion_, nullptr);
   }
 
   void find_kept_chunks(const World& world, const Camera& camera,
@@ -29,14 +36,15 @@ class BuiltInCharacter final : public Character {
   }
 
  private:
-  detail::MotionModel motion_;
-  fast::Cache cache_;
+  const detail::MotionModel& motion_;
+  std::unique_ptr<fast::Cache> cache_;
 };
 
 }  // namespace
 
 std::unique_ptr<Character> make_built_in_character(const Rules& rules) {
-  return std::make_unique<BuiltInCharacter>(rules.motion);
+  return std::make_unique<BuiltInCharacter>(detail::model_of(rules.motion),
+                                            std::make_unique_for_overwrite<fast::Cache>());
 }
 
 void Character::play(const TickBatch& batch) {

@@ -46,7 +46,7 @@ class Character {
                                 std::vector<Cell>& kept) const;
 };
 
-/// voxstep's own player. It remembers the cubes around the body, and so is faster than `step`.
+/// voxstep's own player. It remembers the blocks around the body, and so is faster than `step`.
 std::unique_ptr<Character> make_built_in_character(const Rules& rules);
 
 /// Owns a Character, and forks it when copied.

@@ -20,6 +20,10 @@ struct Tick {
   fast::Cache* cache;  ///< Null, to take no short cut.
 };
 
+inline NearbyBlocks blocks_of(const Tick& tick) {
+  return fast::known_blocks(tick.cache, tick.world);
+}
+
 inline bool holds(const Tick& tick, Action action) { return tick.input.held.has(action); }
 
 /// Whether the key went down on this tick.

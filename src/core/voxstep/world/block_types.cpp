@@ -90,6 +90,7 @@ BlockType BlockTypes::base_for(const std::string& name) const {
 
 BlockId BlockTypes::define(BlockType type) {
   if (const auto known = find(type.name, type.state)) {
+    traits_[*known] = voxstep::traits_of(type);
     types_[*known] = std::move(type);
     return *known;
   }
@@ -98,6 +99,7 @@ BlockId BlockTypes::define(BlockType type) {
   }
   const auto id = static_cast<BlockId>(types_.size());
   ids_.emplace(key_of(type.name, type.state), id);
+  traits_.push_back(voxstep::traits_of(type));
   types_.push_back(std::move(type));
   return id;
 }

@@ -106,10 +106,12 @@ class BlockTypes {
   /// What a definition under this name changes: the type that has it, or else a plain solid.
   BlockType base_for(const std::string& name) const;
   const BlockType& operator[](BlockId id) const { return types_[id]; }
+  Traits traits_of(BlockId id) const { return traits_[id]; }
   const std::vector<BlockType>& all() const { return types_; }
 
  private:
   std::vector<BlockType> types_;
+  std::vector<Traits> traits_;
   std::unordered_map<std::string, BlockId> ids_;
 };
 

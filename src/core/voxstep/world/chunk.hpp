@@ -39,7 +39,12 @@ class Chunk {
   Traits traits() const { return traits_; }
   bool is_empty() const { return occupied_places_ == 0; }
 
-  /// Only for `present`, `solid` and `shaped`, which have bits of their own.
+  /// A bit for each height in a column. Only `present`, `solid` and `shaped` have bits.
+  unsigned bits_at(Trait trait, int x, int z) const {
+    return column(x, z).bits[static_cast<std::size_t>(trait)];
+  }
+
+  /// Only for the traits that have bits.
   bool has_any(Trait trait, const CellRange& range) const {
     const unsigned heights = height_mask(range);
     const auto& [min, max] = range;
@@ -97,9 +102,6 @@ class Chunk {
   }
 
   const Column& column(int x, int z) const { return columns_[column_at_[place(x, z)]]; }
-  unsigned bits_at(Trait trait, int x, int z) const {
-    return column(x, z).bits[static_cast<std::size_t>(trait)];
-  }
 
   /// The corners are by X and Z.
   bool has_any_in_columns(Trait trait, glm::ivec2 min, glm::ivec2 max, unsigned heights) const;

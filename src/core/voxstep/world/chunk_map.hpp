@@ -9,10 +9,14 @@
 
 namespace voxstep {
 
+/// What worlds share starts on a line of its own, apart from its count of owners. Else each copy of
+/// a world would stall every thread that reads another.
+constexpr std::size_t cache_line = 64;
+
 /// Chunks by their index, in one open-addressed table. A tick's look-ups are a third of the cost of
 /// std::unordered_map's, which divides, and a library's table would be a dependency of every game
 /// that links the core.
-class ChunkMap {
+class alignas(cache_line) ChunkMap {
  public:
   struct Slot {
     Cell index{0};

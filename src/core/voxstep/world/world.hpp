@@ -46,7 +46,10 @@ class World {
   bool has_unit_cells() const { return has_unit_cells_; }
   double cells_per_unit() const { return cells_per_unit_; }
   std::optional<double> floor_y() const { return floor_y_; }
-  void set_floor_y(std::optional<double> top) { floor_y_ = top; }
+  void set_floor_y(std::optional<double> top) {
+    floor_y_ = top;
+    ++revision_;
+  }
   const std::vector<CellRange>& protected_ranges() const { return settings_->protected_ranges; }
   bool is_protected(const Cell& cell) const { return settings_->protected_cells.holds(cell); }
 
@@ -99,7 +102,7 @@ class World {
   /// Cells outside `all_cells` are left out.
   void fill(const Fill& fill);
 
-  /// Rises with every fill.
+  /// Rises with every fill, and when the floor is set.
   std::uint64_t revision() const { return revision_; }
   /// Holds every block, and may hold more: it does not shrink when blocks go.
   const CellRange& bounds() const { return bounds_; }
@@ -149,7 +152,7 @@ class World {
  private:
   friend class Brush;
 
-  struct IndexedSettings : WorldSettings {
+  struct alignas(cache_line) IndexedSettings : WorldSettings {
     RangeTree protected_cells;
   };
 

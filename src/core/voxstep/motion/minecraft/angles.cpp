@@ -2,12 +2,22 @@
 
 #include <algorithm>
 #include <numbers>
+#include <vector>
 
 namespace voxstep::detail::minecraft {
 namespace {
 
 constexpr double entries_per_radian = 10430.378350470453;
-constexpr int quarter_turn = 16384;
+constexpr std::size_t quarter_turn = 16384;
+
+[[gnu::noinline]] std::vector<float> first_quarter() {
+  std::vector<float> sines(quarter_turn + 1);
+  for (std::size_t index = 0; index < sines.size(); ++index) {
+    sines[index] =
+        static_cast<float>(sin_cos(static_cast<double>(index) * (90.0 / quarter_turn)).sin);
+  }
+  return sines;
+}
 
 float look_up(float degrees, double shift) {
   const float radians = degrees * static_cast<float>(std::numbers::pi / 180);
@@ -22,8 +32,13 @@ float table_entry(std::uint16_t index) {
   // The game takes the sine of the double nearest to pi, which falls this far short of pi. Anywhere
   // else, that rounding is far below a float's.
   constexpr float sine_of_pi = 1.2246467991473532e-16F;
-  return index == 2 * quarter_turn ? sine_of_pi
-                                   : static_cast<float>(sin_cos(index * (90.0 / quarter_turn)).sin);
+  static const auto quarter = first_quarter();
+  const std::size_t within_half = index % (2 * quarter_turn);
+  const float size = quarter[std::min(within_half, 2 * quarter_turn - within_half)];
+  if (index == 2 * quarter_turn) {
+    return sine_of_pi;
+  }
+  return index < 2 * quarter_turn ? size : -size;
 }
 
 float sine(float degrees) { return look_up(degrees, 0); }

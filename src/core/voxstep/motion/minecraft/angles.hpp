@@ -8,7 +8,7 @@
 
 namespace voxstep::detail::minecraft {
 
-/// Worked out on demand, with the same bits on every machine.
+/// It has the same bits on every machine.
 float table_entry(std::uint16_t index);
 
 /// Of an angle in degrees.

@@ -2,8 +2,6 @@
 
 #include <tuple>
 
-#include "voxstep/collision/solids.hpp"
-
 namespace voxstep::detail::minecraft {
 namespace {
 
@@ -36,31 +34,27 @@ double water_surface(const World& world, const Cell& cell) {
 
 }  // namespace
 
-bool is_clear(const World& world, const Box& box) {
+bool is_clear(const NearbyBlocks& blocks, const Box& box) {
   bool is_met = false;
-  for_each_solid(world, box, 0, [&](const Box& solid) { is_met = is_met || overlap(box, solid); });
+  blocks.for_each_solid(box, 0, [&](const Box& solid) { is_met = is_met || overlap(box, solid); });
   return !is_met;
 }
 
-std::optional<Cell> find_support(const World& world, const Box& box, const Vec3& feet) {
+std::optional<Cell> find_support(const NearbyBlocks& blocks, const Box& box, const Vec3& feet) {
   const Box sliver{box.min - Vec3(0, 1e-6, 0), {box.max.x, box.min.y, box.max.z}};
   const auto rank = [&](const Cell& cell) {
     const Vec3 way = Vec3(cell) + 0.5 - feet;
     return std::tuple(-glm::dot(way, way), cell.y, cell.z, cell.x);
   };
   std::optional<Cell> best;
-  if (world.floor_y() > sliver.min.y) {
+  if (blocks.world().floor_y() > sliver.min.y) {
     best = floor_to_cell({feet.x, sliver.min.y, feet.z});
   }
-  const auto consider = [&](const CellRange& cells, const BlockType& type) {
-    const auto holds = [&](const Box& part) {
-      return overlap(sliver, world.place_box(cells.min, part));
-    };
-    if (std::ranges::any_of(type.boxes, holds) && (!best || rank(cells.min) > rank(*best))) {
-      best = cells.min;
+  blocks.for_each_block_box(sliver, [&](const Box& solid, const Cell& cell) {
+    if (overlap(sliver, solid) && (!best || rank(cell) > rank(*best))) {
+      best = cell;
     }
-  };
-  for_each_block_met(world, Trait::solid, cells_near(world, sliver), 0, consider);
+  });
   return best;
 }
 
@@ -90,9 +84,8 @@ float slip_underfoot(const World& world, const Player& player) {
 }
 
 float speed_factor(const World& world, const Player& player) {
-  return is_water(world, floor_to_cell(player.position))
-             ? 1
-             : factor_at_feet(speed_factor_of, world, player);
+  const float factor = factor_at_feet(speed_factor_of, world, player);
+  return factor != 1 && is_water(world, floor_to_cell(player.position)) ? 1 : factor;
 }
 
 float jump_factor(const World& world, const Player& player) {
@@ -104,16 +97,19 @@ bool is_on_slime(const World& world, const Player& player) {
          block_under(world, player, contact_depth).material == Material::slime;
 }
 
-bool is_on_climbable(const World& world, const Vec3& feet) {
+bool is_on_climbable(const NearbyBlocks& blocks, const Vec3& feet) {
+  if (!blocks.may_have(Trait::climbable, {feet, feet})) {
+    return false;
+  }
   const Cell here = floor_to_cell(feet);
-  return world.may_have(Trait::climbable) && world.is_climbable(here, type_at(world, here));
+  return blocks.world().is_climbable(here, type_at(blocks.world(), here));
 }
 
-bool is_in_cobweb(const World& world, const Box& box) {
+bool is_in_cobweb(const NearbyBlocks& blocks, const Box& box) {
   bool is_caught = false;
-  if (world.may_have(Trait::own_material)) {
+  if (blocks.may_have(Trait::own_material, box)) {
     for_each_cell(cells_in(grown(box, Vec3(-1e-5F))), [&](const Cell& cell) {
-      is_caught = is_caught || type_at(world, cell).material == Material::cobweb;
+      is_caught = is_caught || type_at(blocks.world(), cell).material == Material::cobweb;
     });
   }
   return is_caught;
@@ -130,10 +126,11 @@ bool has_water_cell(const World& world, const Box& box) {
   return is_found;
 }
 
-std::optional<double> water_depth(const World& world, const Box& box) {
-  if (!world.may_have(Trait::liquid)) {
+std::optional<double> water_depth(const NearbyBlocks& blocks, const Box& box) {
+  if (!blocks.may_have(Trait::liquid, box)) {
     return std::nullopt;
   }
+  const World& world = blocks.world();
   const Box inner = grown(box, Vec3(-0.001));
   double surface = -never;
   for_each_cell(cells_in(inner), [&](const Cell& cell) {
@@ -142,9 +139,12 @@ std::optional<double> water_depth(const World& world, const Box& box) {
   return surface >= inner.min.y ? std::optional(surface - inner.min.y) : std::nullopt;
 }
 
-bool is_under_water(const World& world, const Vec3& point) {
+bool is_under_water(const NearbyBlocks& blocks, const Vec3& point) {
+  if (!blocks.may_have(Trait::liquid, {point, point})) {
+    return false;
+  }
   const Cell cell = floor_to_cell(point);
-  return is_water(world, cell) && point.y < water_surface(world, cell);
+  return is_water(blocks.world(), cell) && point.y < water_surface(blocks.world(), cell);
 }
 
 }  // namespace voxstep::detail::minecraft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxstep/math/cell_range.hpp"
+#include "voxstep/collision/nearby_blocks.hpp"
 #include "voxstep/sim/player.hpp"
 
 // What the rules ask about the blocks around the player. A cell is one unit across.
@@ -20,9 +20,9 @@ inline CellRange cells_in(const Box& box) {
 }
 
 /// Whether no solid overlaps the box.
-bool is_clear(const World& world, const Box& box);
+bool is_clear(const NearbyBlocks& blocks, const Box& box);
 /// Of the cells whose solids overlap the sliver under the box, the nearest to the feet.
-std::optional<Cell> find_support(const World& world, const Box& box, const Vec3& feet);
+std::optional<Cell> find_support(const NearbyBlocks& blocks, const Box& box, const Vec3& feet);
 void set_support(Player& player, const std::optional<Cell>& support);
 
 /// How far under the feet the game looks for the block that is landed on.
@@ -34,13 +34,13 @@ float slip_underfoot(const World& world, const Player& player);
 float speed_factor(const World& world, const Player& player);
 float jump_factor(const World& world, const Player& player);
 bool is_on_slime(const World& world, const Player& player);
-bool is_on_climbable(const World& world, const Vec3& feet);
-bool is_in_cobweb(const World& world, const Box& box);
+bool is_on_climbable(const NearbyBlocks& blocks, const Vec3& feet);
+bool is_in_cobweb(const NearbyBlocks& blocks, const Box& box);
 
 bool is_water(const World& world, const Cell& cell);
 bool has_water_cell(const World& world, const Box& box);
 /// How far the highest surface is over the bottom of the box, if the box is wet.
-std::optional<double> water_depth(const World& world, const Box& box);
-bool is_under_water(const World& world, const Vec3& point);
+std::optional<double> water_depth(const NearbyBlocks& blocks, const Box& box);
+bool is_under_water(const NearbyBlocks& blocks, const Vec3& point);
 
 }  // namespace voxstep::detail::minecraft

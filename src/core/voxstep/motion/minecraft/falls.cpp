@@ -39,7 +39,7 @@ void land(const Tick& tick, double speed) {
 
 void update_fall(const Tick& tick, const Vec3& start, bool lands, double speed) {
   Player& player = tick.player;
-  if (player.position.y > player.fall_peak || water_depth(tick.world, box_of(tick)) ||
+  if (player.position.y > player.fall_peak || water_depth(blocks_of(tick), box_of(tick)) ||
       passes_cushion(tick.world, start, player.position)) {
     end_fall(player);
   }

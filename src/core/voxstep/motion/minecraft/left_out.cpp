@@ -46,7 +46,7 @@ bool passes_cobweb(const Tick& tick) {
   const Player& player = tick.player;
   const Vec3 back = player.previous_position - player.position;
   return largest_magnitude(back) >= 1 && !player.minecraft.webbed &&
-         is_in_cobweb(tick.world, stretched(box_of(tick), back));
+         is_in_cobweb(blocks_of(tick), stretched(box_of(tick), back));
 }
 
 Mechanics mechanics_touched(const Tick& tick) {
@@ -67,12 +67,12 @@ Mechanics mechanics_touched(const Tick& tick) {
   if (passes_cobweb(tick)) {
     found.add(Mechanic::passed_cobweb);
   }
-  const World& world = tick.world;
-  if (world.may_have(Trait::left_out) || world.may_have(Trait::own_material) ||
-      world.may_have(Trait::own_friction)) {
-    const Box box = box_of(tick);
-    const Vec3 reach = tick.player.in_water ? Vec3(1, 0.001, 1) : Vec3(0.001);
-    for_each_cell(cells_in(grown(box, reach)),
+  const Box box = box_of(tick);
+  const Box reach = grown(box, tick.player.in_water ? Vec3(1, 0.001, 1) : Vec3(0.001));
+  if (const NearbyBlocks blocks = blocks_of(tick); blocks.may_have(Trait::left_out, reach) ||
+                                                   blocks.may_have(Trait::own_material, reach) ||
+                                                   blocks.may_have(Trait::own_friction, reach)) {
+    for_each_cell(cells_in(reach),
                   [&](const Cell& cell) { found.add_all(mechanics_of_block(tick, box, cell)); });
   }
   return found;

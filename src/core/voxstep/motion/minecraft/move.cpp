@@ -17,8 +17,8 @@ Vec3 wanted_travel(const Tick& tick, const Box& box) {
   }
   const double step_left = step_height - (player.fall_peak - player.position.y);
   const bool is_over_ground =
-      player.on_ground || (step_left > 0 && !drops(tick.world, box, Vec3(0), step_left));
-  return is_over_ground ? kept_from_edge(tick.world, box, wanted) : wanted;
+      player.on_ground || (step_left > 0 && !drops(blocks_of(tick), box, Vec3(0), step_left));
+  return is_over_ground ? kept_from_edge(blocks_of(tick), box, wanted) : wanted;
 }
 
 /// Whether the player still went within eight degrees of where the keys push.
@@ -40,7 +40,7 @@ void update_support(const Tick& tick, const Vec3& travel) {
   Player& player = tick.player;
   MinecraftState& state = player.minecraft;
   const auto find = [&](const Vec3& shift) {
-    return find_support(tick.world, shifted(box_of(tick), shift), player.position);
+    return find_support(blocks_of(tick), shifted(box_of(tick), shift), player.position);
   };
   std::optional<Cell> support = player.on_ground ? find(Vec3(0)) : std::nullopt;
   // A player who has just walked off an edge is still held by the block behind.
@@ -70,7 +70,8 @@ bool move(const Tick& tick, const Push& push) {
   const Box box = box_of(tick);
   const Vec3 start = player.position;
   const Vec3 wanted = wanted_travel(tick, box);
-  const Swept swept = sweep_and_step(tick.world, box, wanted, player.on_ground);
+  const Swept swept = sweep_and_step(fast::blocks_along(tick.cache, tick.world, box, wanted), box,
+                                     wanted, player.on_ground);
   const Vec3& travel = swept.travel;
   if (const double square = glm::dot(travel, travel);
       square > least_square_moved || glm::dot(wanted, wanted) - square < least_square_moved) {

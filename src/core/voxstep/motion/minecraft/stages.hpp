@@ -24,7 +24,7 @@ inline Box box_of(const Tick& tick) {
 
 inline bool pose_fits(const Tick& tick, Pose pose) {
   const Box box = body_in(pose, tick.rules).box_at(tick.player.position);
-  return is_clear(tick.world, grown(box, Vec3(-skin)));
+  return is_clear(blocks_of(tick), grown(box, Vec3(-skin)));
 }
 
 /// On the level, where something that is pushed to its left and forward goes.

@@ -25,13 +25,13 @@ struct Water {
 Water feel_water(const Tick& tick) {
   Player& player = tick.player;
   MinecraftState& state = player.minecraft;
-  const std::optional<double> depth = water_depth(tick.world, box_of(tick));
+  const std::optional<double> depth = water_depth(blocks_of(tick), box_of(tick));
   if (depth.has_value() != player.in_water) {
     player.in_water = depth.has_value();
     emit(tick, player.in_water ? EventType::water_enter : EventType::water_exit);
   }
   const Vec3 eye = player.position + Vec3(0, eye_height_in(player.pose, tick.rules), 0);
-  const bool is_submerged = std::exchange(state.eye_in_water, is_under_water(tick.world, eye));
+  const bool is_submerged = std::exchange(state.eye_in_water, is_under_water(blocks_of(tick), eye));
   state.swimming =
       player.sprinting &&
       (state.swimming ? player.in_water
@@ -107,11 +107,12 @@ void travel_dry(const Tick& tick, const Push& push) {
   } else {
     accelerate(player, push, player.sprinting ? 0.025999999F : 0.02F);
   }
-  if (is_on_climbable(tick.world, player.position)) {
+  if (is_on_climbable(blocks_of(tick), player.position)) {
     hold_on_to_climbable(tick);
   }
   const bool hits_wall = move(tick, push);
-  if ((hits_wall || holds(tick, Action::jump)) && is_on_climbable(tick.world, player.position)) {
+  if ((hits_wall || holds(tick, Action::jump)) &&
+      is_on_climbable(blocks_of(tick), player.position)) {
     velocity.y = 0.2;
   }
   const float drag = slip * 0.91F;
@@ -125,7 +126,7 @@ bool travel_wet(const Tick& tick, const Push& push) {
   const double start_y = player.position.y;
   accelerate(player, push, 0.02F);
   const bool hits_wall = move(tick, push);
-  if (hits_wall && is_on_climbable(tick.world, player.position)) {
+  if (hits_wall && is_on_climbable(blocks_of(tick), player.position)) {
     velocity.y = 0.2;
   }
   const float drag = player.sprinting ? 0.9F : 0.8F;
@@ -136,7 +137,7 @@ bool travel_wet(const Tick& tick, const Push& push) {
   const Box on_bank = shifted(
       box_of(tick), {velocity.x, velocity.y + 0.6F - player.position.y + start_y, velocity.z});
   const bool hops =
-      hits_wall && is_clear(tick.world, on_bank) && !has_water_cell(tick.world, on_bank);
+      hits_wall && is_clear(blocks_of(tick), on_bank) && !has_water_cell(tick.world, on_bank);
   if (hops) {
     velocity.y = 0.3F;
   }
@@ -152,7 +153,7 @@ void feel_blocks(const Tick& tick) {
     const double kept = 0.4 + bounce * 0.2;
     state.velocity *= Vec3(kept, 1, kept);
   }
-  state.webbed = is_in_cobweb(tick.world, box_of(tick));
+  state.webbed = is_in_cobweb(blocks_of(tick), box_of(tick));
   if (state.webbed) {
     end_fall(player);
   }
@@ -190,7 +191,7 @@ void report(const Tick& tick, bool hops) {
   if (!std::exchange(player.climbing_out, hops) && hops) {
     emit(tick, EventType::climb_out);
   }
-  if (is_on_climbable(tick.world, player.position) != player.climbing) {
+  if (is_on_climbable(blocks_of(tick), player.position) != player.climbing) {
     player.climbing = !player.climbing;
     emit(tick, player.climbing ? EventType::climb_start : EventType::climb_stop);
   }
@@ -200,7 +201,7 @@ void report(const Tick& tick, bool hops) {
   }
 }
 
-[[gnu::noinline]] void play_tick(const Tick& tick) {
+void play_tick(const Tick& tick) {
   Player& player = tick.player;
   catch_up(player);
   const Water water = feel_water(tick);
@@ -251,11 +252,16 @@ MoveLimits limits_of(const CompletedMove& move) {
   // The table's sine and cosine may make a vector a little longer than 1.
   const double gain = (sprint_speed + boost) * 1.001;
   const double level = glm::length(horizontal(had)) + gain;
+  // A stroke may all but cancel a sinking. Beside a block, the game takes what is left for a
+  // landing.
+  const bool stalls = after.in_water && jumps &&
+                      std::min(std::abs(had.y), std::abs(had.y + swim_stroke)) < 2 * skin;
   return {.rise = rise,
           .step_height = step_height,
           .may_step = before.on_ground || after.on_ground,
           .body = body_of(before, rules),
           .dip = std::max(0.0, -had.y) + swim_stroke + fastest_steering,
+          .may_hang = stalls && after.position.y == before.position.y,
           .level_speed = level * ticks_a_second,
           .gap = std::sqrt(least_square_moved),
           .step_reach = level};
