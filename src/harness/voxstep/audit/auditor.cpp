@@ -76,19 +76,24 @@ std::optional<Violation> Auditor::check_twin(const Player& player) {
                                describe(twin.position), describe(twin.momentum))};
 }
 
-std::optional<Violation> Auditor::check_sampled(const Player& player) {
-  std::optional<Violation> violation;
+void Auditor::check_sampled(const Player& player) {
+  bool is_found = false;
+  const auto check = [&](Invariant invariant, std::uint64_t period, const auto& find) {
+    if (!is_found && is_due(invariant, player.tick, period)) {
+      std::optional<Violation> found = find();
+      is_found = found.has_value();
+      keep_worse(violation_, std::move(found));
+    }
+  };
+  const Simulation& now = run_.simulation;
   // The periods are prime, so that the samples do not fall in step with a looping script.
-  if (is_due(Invariant::ray_agrees, player.tick, 23)) {
-    violation = audit::check_ray(run_.simulation, run_.engine.profile());
+  check(Invariant::ray_agrees, 23, [&] { return audit::check_ray(now, run_.engine.profile()); });
+  check(Invariant::frustum_keeps_visible, 67,
+        [&] { return audit::check_frustum(now, run_.camera, run_.engine.profile()); });
+  if (player.tick > 0) {
+    check(Invariant::same_when_shifted, 251,
+          [&] { return audit::check_shift(run_.engine, now, input_); });
   }
-  if (!violation && is_due(Invariant::frustum_keeps_visible, player.tick, 67)) {
-    violation = audit::check_frustum(run_.simulation, run_.camera, run_.engine.profile());
-  }
-  if (!violation && player.tick > 0 && is_due(Invariant::same_when_shifted, player.tick, 251)) {
-    violation = audit::check_shift(run_.engine, run_.simulation, input_);
-  }
-  return violation;
 }
 
 void Auditor::see_tick() {
@@ -105,7 +110,7 @@ void Auditor::see_tick() {
     difference_ = check_twin(player);
   }
   if (!is_settled()) {
-    keep_worse(violation_, check_sampled(player));
+    check_sampled(player);
   }
 }
 

@@ -49,7 +49,7 @@ class Auditor {
   /// If so, it counts as checked.
   bool is_due(Invariant invariant, Ticks tick, std::uint64_t period);
   std::optional<Violation> check_twin(const Player& player);
-  std::optional<Violation> check_sampled(const Player& player);
+  void check_sampled(const Player& player);
 
   AuditedRun run_;
   AuditSettings settings_;

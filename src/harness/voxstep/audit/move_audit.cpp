@@ -58,31 +58,36 @@ bool MoveAudit::can_tell_a_stop(const Vec3& feet) const {
              slowest_speed;
 }
 
-std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
+bool MoveAudit::is_snagged(const AuditedMove& move, int axis) const {
+  const int normal = move.after.contact_normals[axis];
+  if (normal == 0) {
+    return false;
+  }
   // With no skin, a body can touch a corner exactly, which blocks it if it moves toward the corner.
   const bool has_ties = skin_ == 0;
   const Box swept =
       has_ties ? stretched(move.span, horizontal(glm::sign(move.after.velocity)) * move.depth)
                : move.span;
-  for (const int axis : {axis_x, axis_z}) {
-    const int normal = move.after.contact_normals[axis];
-    const auto is_in_the_way = [&](const Box& box) {
-      const double face = normal > 0 ? box.max[axis] : box.min[axis];
-      const Vec3 least_overlap = has_ties ? rounding_at(move.after.position) / 16.0 : Vec3(0);
-      return std::abs(face - move.after.position[axis]) <=
-                 move.depth[axis] + skin_ + move.limits.gap &&
-             overlap_across(axis, grown(box, -least_overlap), swept);
-    };
-    if (normal != 0 && std::ranges::none_of(move.obstacles, is_in_the_way)) {
-      return Violation{Invariant::no_snag, move.after.tick, "wall",
-                       fmt::format("at {}, the body was stopped along {} with nothing in its way",
-                                   describe(move.after.position), axis == axis_x ? "X" : "Z")};
-    }
-  }
-  return std::nullopt;
+  const Vec3 least_overlap = has_ties ? rounding_at(move.after.position) / 16.0 : Vec3(0);
+  return std::ranges::none_of(move.obstacles, [&](const Box& box) {
+    const double face = normal > 0 ? box.max[axis] : box.min[axis];
+    return std::abs(face - move.after.position[axis]) <=
+               move.depth[axis] + skin_ + move.limits.gap &&
+           overlap_across(axis, grown(box, -least_overlap), swept);
+  });
 }
 
-bool MoveAudit::steps_to_a_face(const AuditedMove& move) const {
+std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
+  const bool on_x = is_snagged(move, axis_x);
+  if (!on_x && !is_snagged(move, axis_z)) {
+    return std::nullopt;
+  }
+  return Violation{Invariant::no_snag, move.after.tick, "wall",
+                   fmt::format("at {}, the body was stopped along {} with nothing in its way",
+                               describe(move.after.position), on_x ? "X" : "Z")};
+}
+
+[[gnu::noinline]] bool MoveAudit::steps_to_a_face(const AuditedMove& move) const {
   const MoveLimits& limits = move.limits;
   const double y = move.after.position.y;
   const double rise = y - move.before.position.y;
@@ -167,7 +172,7 @@ std::optional<Violation> MoveAudit::check_state(const Player& player) {
   return overlap_of(player);
 }
 
-std::optional<Violation> MoveAudit::overlap_of(const Player& player) {
+[[gnu::noinline]] std::optional<Violation> MoveAudit::overlap_of(const Player& player) {
   if (!is_finite(player.position)) {
     return std::nullopt;
   }
@@ -179,8 +184,9 @@ std::optional<Violation> MoveAudit::overlap_of(const Player& player) {
                               tolerance_.depth_at(player.position));
 }
 
-std::optional<Violation> MoveAudit::check_move(const Player& before, const Player& after,
-                                               const Input& input) {
+[[gnu::flatten]] std::optional<Violation> MoveAudit::check_move(const Player& before,
+                                                                const Player& after,
+                                                                const Input& input) {
   auto violation = check_numbers(after);
   if (violation || !is_finite(before.position) || !is_finite(after.position)) {
     return violation;
@@ -189,14 +195,16 @@ std::optional<Violation> MoveAudit::check_move(const Player& before, const Playe
   nearby_.fit(limits.body);
   pose_ = before.pose;
   const Vec3& from = limits.is_teleport ? after.position : before.position;
-  const Box span = spanned_by(from, after.position);
-  Box room = grown(span, Vec3(skin_));
-  room.max.y = std::max(room.max.y, from.y + limits.step_height + skin_);
-  const AuditedMove move{
-      before, after, limits, span, room, tolerance_.depth_at(after.position), nearby_.near(room)};
+  AuditedMove move{before, after,
+                   limits, spanned_by(from, after.position),
+                   {},     tolerance_.depth_at(after.position),
+                   {}};
+  move.room = grown(move.span, Vec3(skin_));
+  move.room.max.y = std::max(move.room.max.y, from.y + limits.step_height + skin_);
+  move.obstacles = nearby_.near(move.room);
 
   if (takes(Invariant::never_inside)) {
-    violation = solids_.check_inside(after, move.obstacles, move.depth);
+    keep_worse(violation, solids_.check_inside(after, move.obstacles, move.depth));
   }
   if (settings_.invariants.has(Invariant::never_through)) {
     takes(Invariant::never_through, from != after.position);

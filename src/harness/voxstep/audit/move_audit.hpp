@@ -33,6 +33,7 @@ class MoveAudit {
   std::optional<Violation> check_snag(const AuditedMove& move) const;
   std::optional<Violation> check_rise(const AuditedMove& move) const;
   std::optional<Violation> check_support(const AuditedMove& move);
+  bool is_snagged(const AuditedMove& move, int axis) const;
   bool steps_to_a_face(const AuditedMove& move) const;
   bool can_tell_a_stop(const Vec3& feet) const;
   /// Whether to check it now. If so, it counts as checked.

@@ -4,27 +4,36 @@
 
 namespace voxstep::audit {
 
-void NearbyObstacles::add(const Box& solid) {
-  const Box box{solid.min - Vec3(half_width_, height_, half_width_),
-                solid.max + Vec3(half_width_, 0, half_width_)};
-  // Neighbours come in rows. Joining them keeps the list short.
-  obstacles_.push_back(box);
-  while (obstacles_.size() > 1) {
-    Box& before = obstacles_[obstacles_.size() - 2];
-    const Box& last = obstacles_.back();
-    const glm::ivec3 same(glm::equal(before.min, last.min) && glm::equal(before.max, last.max));
-    // Grown boxes that only touch stay apart: the body exactly fits the gap between their solids.
-    const Vec3 shared = glm::min(before.max, last.max) - glm::max(before.min, last.min);
-    if (same.x + same.y + same.z < 2 ||
-        glm::any(glm::lessThan(shared, Vec3(half_width_, height_ / 2, half_width_)))) {
-      break;
-    }
-    before = hull(before, last);
-    obstacles_.pop_back();
-  }
+namespace {
+
+/// Whether two boxes make one, and share at least this much on each axis.
+bool are_joined(const Box& a, const Box& b, const Vec3& least) {
+  const auto is_same = [&](int axis) {
+    return static_cast<int>(a.min[axis] == b.min[axis] && a.max[axis] == b.max[axis]);
+  };
+  const auto shares = [&](int axis) {
+    return std::min(a.max[axis], b.max[axis]) - std::max(a.min[axis], b.min[axis]) >= least[axis];
+  };
+  return is_same(axis_x) + is_same(axis_y) + is_same(axis_z) >= 2 && shares(axis_x) &&
+         shares(axis_y) && shares(axis_z);
 }
 
-void NearbyObstacles::gather(const Box& region) {
+}  // namespace
+
+void NearbyObstacles::add(const Box& solid) {
+  Box box{solid.min - Vec3(half_width_, height_, half_width_),
+          solid.max + Vec3(half_width_, 0, half_width_)};
+  // Neighbours come in rows. Joining them keeps the list short. Grown boxes that only touch stay
+  // apart: the body exactly fits the gap between their solids.
+  while (!obstacles_.empty() &&
+         are_joined(obstacles_.back(), box, {half_width_, height_ / 2, half_width_})) {
+    box = hull(obstacles_.back(), box);
+    obstacles_.pop_back();
+  }
+  obstacles_.push_back({copy_of(box.min), copy_of(box.max)});
+}
+
+[[gnu::noinline, gnu::flatten]] void NearbyObstacles::gather(const Box& region) {
   const double cell = world_.cell_size();
   const double out = 0.01 + world_.overhang();
   // In open air, far more can be covered at no cost.
@@ -65,7 +74,8 @@ Box NearbyObstacles::solid_of(const Box& obstacle) const {
           obstacle.max - Vec3(half_width_, 0, half_width_)};
 }
 
-unsigned solid_quarters(std::span<const Box> obstacles, const Vec3& feet, const Vec3& depth) {
+[[gnu::noinline]] unsigned solid_quarters(std::span<const Box> obstacles, const Vec3& feet,
+                                          const Vec3& depth) {
   constexpr std::array<std::array<double, 2>, 4> quarters{{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
   unsigned solid = 0;
   for (const Box& obstacle : obstacles) {

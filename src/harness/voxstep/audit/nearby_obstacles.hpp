@@ -51,10 +51,7 @@ class NearbyObstacles {
 
   /// All that the feet could touch within `region`, and maybe more. It lasts until the next call.
   std::span<const Box> near(const Box& region) {
-    const bool is_covered = revision_ == world_.revision() &&
-                            glm::all(glm::lessThanEqual(covered_.min, region.min)) &&
-                            glm::all(glm::lessThanEqual(region.max, covered_.max));
-    if (!is_covered) {
+    if (revision_ != world_.revision() || !encloses(covered_, region)) {
       gather(region);
     }
     return obstacles_;

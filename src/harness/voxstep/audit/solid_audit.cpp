@@ -33,14 +33,17 @@ std::string SolidAudit::name_solid(const Box& obstacle) const {
 std::optional<Violation> SolidAudit::check_inside(const Player& player,
                                                   std::span<const Box> obstacles,
                                                   const Vec3& depth) const {
+  const Box* touched = obstacle_holding(obstacles, player.position, depth, nearby_.is_line());
+  return touched != nullptr ? std::optional(overlap_with(*touched, player, obstacles))
+                            : std::nullopt;
+}
+
+[[gnu::noinline]] Violation SolidAudit::overlap_with(const Box& touched, const Player& player,
+                                                     std::span<const Box> obstacles) const {
   const Vec3& feet = player.position;
-  const Box* touched = obstacle_holding(obstacles, feet, depth, nearby_.is_line());
-  if (touched == nullptr) {
-    return std::nullopt;
-  }
   const Box* entered =
       obstacle_holding(obstacles, feet, tolerance_.shallow_depth_at(feet), nearby_.is_line());
-  const Box& holder = entered != nullptr ? *entered : *touched;
+  const Box& holder = entered != nullptr ? *entered : touched;
   const Vec3 within = glm::min(feet - holder.min, holder.max - feet);
   const double overlap = std::min({within.x, within.y, within.z});
   // A shallow overlap lies at the face that it is nearest to, wherever the body came from.
@@ -70,7 +73,9 @@ std::optional<Violation> SolidAudit::check_passage(const AuditedMove& move) {
     return std::nullopt;
   }
   if (!crossing_ &&
-      (from == to || has_plain_way(move.obstacles, {from, to, move.room, move.depth, is_line}))) {
+      (from == to ||
+       has_plain_way(move.obstacles,
+                     {copy_of(from), copy_of(to), {}, copy_of(move.depth), is_line}))) {
     return std::nullopt;
   }
   const auto is_inside = [&](const Vec3& feet) {
@@ -90,8 +95,8 @@ std::optional<Violation> SolidAudit::check_passage(const AuditedMove& move) {
   return judge(crossing, move);
 }
 
-std::optional<Violation> SolidAudit::judge(const Crossing& crossing,
-                                           const AuditedMove& move) const {
+[[gnu::noinline]] std::optional<Violation> SolidAudit::judge(const Crossing& crossing,
+                                                             const AuditedMove& move) const {
   Passage passage{crossing.from, move.after.position, crossing.room, move.depth, nearby_.is_line()};
   NearbyObstacles around(world_, move.limits.body);
   const auto obstacles_in = [&](const Box& room) {

@@ -47,6 +47,8 @@ class SolidAudit {
   };
 
   std::optional<Violation> judge(const Crossing& crossing, const AuditedMove& move) const;
+  Violation overlap_with(const Box& touched, const Player& player,
+                         std::span<const Box> obstacles) const;
   std::string name_solid(const Box& obstacle) const;
 
   const World& world_;

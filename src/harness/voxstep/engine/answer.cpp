@@ -13,13 +13,14 @@ namespace {
 using AnswerJson = nlohmann::json;
 
 /// Python and C print these for numbers that JSON has no way to write.
-void replace_non_numbers(std::string& line) {
+std::string without_non_numbers(std::string line) {
   for (const std::string_view word :
        {"-Infinity", "Infinity", "-NaN", "NaN", "-nan", "nan", "-inf", "inf"}) {
     for (std::size_t at = line.find(word); at != std::string::npos; at = line.find(word, at)) {
       line.replace(at, word.size(), "null");
     }
   }
+  return line;
 }
 
 std::optional<double> as_number(const AnswerJson& value) {
@@ -230,20 +231,25 @@ bool is_meant_as_answer(std::string_view line) {
          (line.find_first_of("{[") == 0 && nlohmann::json::accept(line));
 }
 
-Answer parse_answer(std::string line, const AnswerShape& shape) {
-  const std::string shown = in_quotes(line);
-  replace_non_numbers(line);
+Answer parse_answer(const std::string& line, const AnswerShape& shape) {
   const auto within_depth = [&](int depth, AnswerJson::parse_event_t, const AnswerJson&) {
     return static_cast<std::size_t>(depth) <= max_json_depth
                ? true
                : throw BadAnswer("answered with JSON that is nested too deeply");
   };
-  const bool may_be_deep = std::cmp_greater(
-      std::ranges::count(line, '[') + std::ranges::count(line, '{'), shape.ticks + 100);
-  const auto json =
-      AnswerJson::parse(line, may_be_deep ? within_depth : AnswerJson::parser_callback_t(), false);
+  const auto opens = [](char letter) { return letter == '[' || letter == '{'; };
+  const bool may_be_deep = std::cmp_greater(std::ranges::count_if(line, opens), shape.ticks + 100);
+  const auto parse = [&](const std::string& text) {
+    return AnswerJson::parse(text, may_be_deep ? within_depth : AnswerJson::parser_callback_t(),
+                             false);
+  };
+  AnswerJson json = parse(line);
+  if (json.is_discarded()) {
+    json = parse(without_non_numbers(line));
+  }
   if (!json.is_object() || (shape.ticks > 0 && !member_of(json, "positions").is_array())) {
-    throw BadAnswer(fmt::format(R"(answered {}, which is not {{"positions": [...]}})", shown));
+    throw BadAnswer(
+        fmt::format(R"(answered {}, which is not {{"positions": [...]}})", in_quotes(line)));
   }
   return AnswerReader(json, shape).read();
 }

@@ -50,9 +50,9 @@ void PositionsOnlyCharacter::move(Player& player, const Input& input, const Rule
   const Body narrower(rules.collider, std::max(rules.width - 2 * std::min(depth, skin), 0.0), skin);
   player.on_ground = is_somewhere && !fits(world, narrower, player.position - Vec3(0, skin, 0));
 
-  const bool is_under_ceiling =
-      is_somewhere && !fits(world, narrower, player.position + Vec3(0, rules.height, 0));
-  player.contact_normals.y = is_under_ceiling && travel.y > 0 ? -1 : 0;
+  const bool rose_to_ceiling = is_somewhere && travel.y > 0 &&
+                               !fits(world, narrower, player.position + Vec3(0, rules.height, 0));
+  player.contact_normals.y = rose_to_ceiling ? -1 : 0;
   infer_walls(player, input, rules);
   if (input.held.has(Action::jump)) {
     jump_lasts_until_ = player.tick + ticks_taken(0.25, rules.tick_rate);

@@ -95,6 +95,6 @@ struct AnswerShape {
 };
 
 /// Throws BadAnswer.
-Answer parse_answer(std::string line, const AnswerShape& shape);
+Answer parse_answer(const std::string& line, const AnswerShape& shape);
 
 }  // namespace voxstep
