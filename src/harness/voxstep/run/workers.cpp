@@ -31,7 +31,7 @@ class Workers::Loop {
     Delivery delivery = attempt(index);
     lock.lock();
     waiting_.emplace(index, std::move(delivery));
-    deliver_what_is_ready();
+    deliver_what_is_ready(lock);
     return true;
   }
 
@@ -55,16 +55,27 @@ class Workers::Loop {
     }
   }
 
-  void deliver_what_is_ready() {
+  /// One thread at a time does this, while the others go on with the work.
+  void deliver_what_is_ready(std::unique_lock<std::mutex>& lock) {
     while (!stopped_ && waiting_.contains(delivered_)) {
-      try {
-        stopped_ = !waiting_.extract(delivered_++).mapped()();
-      } catch (...) {
-        error_ = std::current_exception();
-        stopped_ = true;
-      }
+      auto next = waiting_.extract(delivered_);
+      lock.unlock();
+      const bool goes_on = deliver(next.mapped());
+      next = {};
+      lock.lock();
+      stopped_ = !goes_on;
+      ++delivered_;
+      room_.notify_all();
     }
-    room_.notify_all();
+  }
+
+  bool deliver(const Delivery& delivery) {
+    try {
+      return delivery();
+    } catch (...) {
+      error_ = std::current_exception();
+      return false;
+    }
   }
 
   std::size_t count_;

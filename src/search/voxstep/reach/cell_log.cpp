@@ -63,6 +63,7 @@ std::vector<StandingCell> CellLog::list(const SpotGraph& graph, double stride) c
                        is_trap, leads_out, graph[*best].health < full_health_});
     }
   }
+  std::ranges::sort(cells, CellOrder(), &StandingCell::cell);
   return cells;
 }
 

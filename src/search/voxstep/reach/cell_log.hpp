@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
 #include <set>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "voxstep/reach/spot_graph.hpp"
@@ -33,7 +33,7 @@ class CellLog {
 
   const SpotGrid& grid_;
   double full_health_;
-  std::map<Cell, std::vector<SpotId>, CellOrder> spots_in_;
+  std::unordered_map<Cell, std::vector<SpotId>, KeyHash> spots_in_;
   Cells stood_in_;
   Cells stepped_out_;
   Cells leapt_out_;

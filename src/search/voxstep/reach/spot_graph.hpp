@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "voxstep/reach/spot_grid.hpp"
+#include "voxstep/solve/key_hash.hpp"
 #include "voxstep/solve/search_archive.hpp"
 
 namespace voxstep {
@@ -47,7 +48,7 @@ class SpotGraph {
  private:
   std::deque<SearchNode> nodes_;
   std::vector<Spot> spots_;
-  std::unordered_map<SpotKey, SpotId, SpotKeyHash> spot_at_;
+  std::unordered_map<SpotKey, SpotId, KeyHash> spot_at_;
 };
 
 }  // namespace voxstep

@@ -32,14 +32,6 @@ Box bounds_of(const Course& course, const RunState& start) {
 
 }  // namespace
 
-std::size_t SpotKeyHash::operator()(const SpotKey& key) const {
-  std::uint64_t hash = 0;
-  for (const int part : key) {
-    hash = Rng(hash + static_cast<std::uint32_t>(part)).next();
-  }
-  return static_cast<std::size_t>(hash);
-}
-
 SpotGrid::SpotGrid(const Course& course, const RunState& start)
     : body_(course.rules.body),
       cell_size_(start.world.cell_size()),

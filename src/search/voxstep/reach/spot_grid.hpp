@@ -11,10 +11,6 @@ namespace voxstep {
 /// The position on the grid; then the mode, and whether the player stands; then the stage.
 using SpotKey = std::array<int, 5>;
 
-struct SpotKeyHash {
-  std::size_t operator()(const SpotKey& key) const;
-};
-
 /// Divides a level into spots, which a survey takes for one place each. No spot crosses a cell's
 /// side.
 class SpotGrid {

@@ -4,13 +4,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <map>
 #include <optional>
 #include <set>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "voxstep/math/rng.hpp"
+#include "voxstep/solve/key_hash.hpp"
 #include "voxstep/solve/rollout.hpp"
 
 namespace voxstep {
@@ -74,7 +75,7 @@ class SearchArchive {
     };
 
     Cell shift_;
-    std::map<Cell, std::size_t, CellOrder> group_at_;
+    std::unordered_map<Cell, std::size_t, KeyHash> group_at_;
     std::vector<Group> groups_;
     Ranking ranking_;
   };
@@ -84,7 +85,7 @@ class SearchArchive {
 
   const Course& course_;
   std::deque<SearchNode> nodes_;
-  std::map<Key, std::size_t> area_at_;
+  std::unordered_map<Key, std::size_t, KeyHash> area_at_;
   std::vector<Area> areas_;
   Ranking nearest_first_;
   Ranking least_tried_first_;

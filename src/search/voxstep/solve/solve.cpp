@@ -15,35 +15,40 @@ class Search {
 
   Solution& solution() { return solution_; }
 
-  /// Tries many things from several nodes, and only then adds what they reached, in order.
+  /// Tries many things from several nodes, and adds what they reached, in order.
   void do_round(Workers& workers) {
     constexpr int tries_a_node = 12;
-    std::vector<std::pair<std::size_t, std::uint64_t>> chosen(course_.effort.solve_nodes);
-    for (auto& choice : chosen) {
-      choice = {archive_.choose(rng_), rng_.next()};
+    std::vector<Choice> chosen;
+    while (chosen.size() < course_.effort.solve_nodes) {
+      const std::size_t node = archive_.choose(rng_);
+      chosen.push_back({node, &archive_[node].situation, rng_.next()});
     }
     const auto explore = [&](std::size_t index) {
-      Rng rng(chosen[index].second);
+      Rng rng(chosen[index].seed);
       std::vector<Rollout> rollouts;
       rollouts.reserve(tries_a_node);
       for (int tried = 0; tried < tries_a_node; ++tried) {
-        try_manoeuvre(rollouts.emplace_back(course_, archive_[chosen[index].first].situation), rng);
+        try_manoeuvre(rollouts.emplace_back(course_, *chosen[index].situation), rng);
       }
       return rollouts;
     };
-    std::vector<std::vector<Rollout>> explored;
-    workers.in_order(chosen.size(), explore, [&](std::vector<Rollout>& rollouts) {
-      explored.push_back(std::move(rollouts));
+    auto next = chosen.begin();
+    workers.in_order(chosen.size(), explore, [&](const std::vector<Rollout>& rollouts) {
+      for (const Rollout& rollout : rollouts) {
+        take(next->node, rollout);
+      }
+      ++next;
       return true;
     });
-    for (std::size_t index = 0; index < chosen.size(); ++index) {
-      for (const Rollout& rollout : explored[index]) {
-        take(chosen[index].first, rollout);
-      }
-    }
   }
 
  private:
+  struct Choice {
+    std::size_t node;
+    const Situation* situation;  ///< It stays in place while the archive grows.
+    std::uint64_t seed;
+  };
+
   void take(std::size_t from, const Rollout& rollout) {
     // One that could not move at all still costs something, so that the search ends.
     solution_.ticks_spent += std::max(rollout.ticks_spent(), Ticks{8});
