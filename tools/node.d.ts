@@ -6,13 +6,17 @@ declare module "readline" {
 }
 declare module "fs" {
   function readFileSync(path: string, encoding: "utf8"): string;
+  function existsSync(path: string): boolean;
+  function mkdirSync(path: string): void;
+  function rmSync(path: string, options: object): void;
   function writeFileSync(path: string, text: string): void;
 }
 declare module "child_process" {
-  function execFileSync(program: string, words: string[], options: object): string;
+  function spawnSync(program: string, words: string[], options: object): { status: number; stdout: string; stderr: string };
 }
 declare module "voxel-physics-engine";
 declare module "aabb-3d";
+declare module "prismarine-block";
 declare module "prismarine-physics";
 declare module "minecraft-data";
 declare module "minecraft-data/*";

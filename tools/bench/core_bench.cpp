@@ -1,35 +1,23 @@
-// The tick, rays and culling. VOXSTEP_BENCH_SCENARIO names the terrain for the rays, and
-// VOXSTEP_BENCH_EXPORT a file to write that work to, for the peers.
+// The tick, rays and culling.
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <cstdlib>
-#include <filesystem>
 #include <functional>
 #include <iterator>
-#include <string>
 #include <vector>
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include "voxstep/io/output_file.hpp"
 #include "voxstep/math/rng.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/scenario/load.hpp"
 #include "voxstep/view/culling.hpp"
-#include "voxstep/world/fills.hpp"
+#include "work.hpp"
 
 namespace voxstep {
 namespace {
-
-const Scenario& hills() {
-  static const char* const path = std::getenv("VOXSTEP_BENCH_SCENARIO");
-  static const Scenario scenario = load_scenario(path != nullptr ? path : "tools/bench/hills.json");
-  return scenario;
-}
 
 /// From the eye at points along the run, in directions spread evenly over the sphere.
 std::vector<Ray> make_rays() {
@@ -45,38 +33,13 @@ std::vector<Ray> make_rays() {
   return rays;
 }
 
-void export_work(const std::vector<Ray>& rays, const std::filesystem::path& path) {
-  const auto listed = [](const auto& v) { return fmt::format("{},{},{}", v.x, v.y, v.z); };
-  std::vector<std::string> solids;
-  for (const Fill& fill : fills_of(hills().world)) {
-    solids.push_back(fmt::format("[{},{}]", listed(fill.cells.min), listed(fill.cells.max)));
-  }
-  std::vector<std::string> inputs;
-  for (ScriptCursor cursor(hills().script, 0, 0);
-       std::ssize(inputs) < std::min(hills().script.ticks(), Ticks{300'000});) {
-    const Input& input = cursor.next();
-    inputs.push_back(fmt::format("[{},{},{},{:d},{:d}]", stick_of(input).y, stick_of(input).x,
-                                 input.yaw, input.held.has(Action::sprint),
-                                 input.held.has(Action::jump)));
-  }
-  std::vector<std::string> casts;
-  std::ranges::transform(rays, std::back_inserter(casts), [&](const Ray& ray) {
-    return fmt::format("[{},{}]", listed(ray.origin), listed(ray.direction));
-  });
-  const CellRange& bounds = hills().world.bounds();
-  write_text(
-      path, fmt::format(
-                R"({{"solids":[{}],"min":[{}],"max":[{}],"spawn":[{}],"inputs":[{}],"rays":[{}]}})",
-                fmt::join(solids, ","), listed(bounds.min), listed(bounds.max),
-                listed(hills().spawn.position), fmt::join(inputs, ","), fmt::join(casts, ",")));
-}
-
 void rays(benchmark::State& state) {
   static const std::vector<Ray> all = [] {
     std::vector<Ray> made = make_rays();
-    if (const char* path = std::getenv("VOXSTEP_BENCH_EXPORT")) {
-      export_work(made, path);
-    }
+    export_work("hills", {hills().world,
+                          {&hills().spawn.position, 1},
+                          std::min(hills().script.ticks(), Ticks{300'000}),
+                          made});
     return made;
   }();
   const World& world = hills().world;

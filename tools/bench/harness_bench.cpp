@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "../../docs/example/player.hpp"
+#include "voxstep/engine/kinds.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/run/trajectory_writer.hpp"
@@ -19,18 +20,23 @@
 namespace voxstep {
 namespace {
 
-/// Campaigns of 2,000 cases under all the usual invariants, making the cases included.
-void fuzz(benchmark::State& state) {
-  const CaseSpace space({}, Actions::all(), {});
-  CampaignSettings settings{
-      .cases = 2000, .folder = "fuzz-failures", .rules = {settings_for({.takes_all = true}, {})}};
-  Workers workers(static_cast<std::size_t>(state.range(0)));
+void time_campaigns(benchmark::State& state, const CaseSpace& space, CampaignSettings settings,
+                    std::int64_t jobs) {
+  Workers workers(static_cast<std::size_t>(jobs));
   std::uint64_t checked = 0;
   while (state.KeepRunning()) {
     ++settings.seed;
     checked += run_campaign(space, settings, workers).coverage.ticks;
   }
   state.SetItemsProcessed(static_cast<std::int64_t>(checked));
+}
+
+/// Campaigns of 2,000 cases under all the usual invariants, making the cases included.
+void fuzz(benchmark::State& state) {
+  time_campaigns(
+      state, CaseSpace({}, Actions::all(), {}),
+      {.cases = 2000, .folder = "fuzz-failures", .rules = {settings_for({.takes_all = true}, {})}},
+      state.range(0));
 }
 
 /// The same, of the example's C++ player through voxstep::harness. Each case is played twice, and
@@ -47,6 +53,18 @@ void linked(benchmark::State& state) {
     checked += nlohmann::json::parse(report.json)["ticks"].get<std::int64_t>();
   }
   state.SetItemsProcessed(checked);
+}
+
+/// The same through a pipe. The controller's own time is not counted.
+void piped(benchmark::State& state) {
+  const auto engine = controller_kind().make({.argument = "python3 tools/controllers/walker.py"});
+  const EngineProfile& profile = engine->profile();
+  const CaseSpace space({}, profile.actions, profile);
+  const CampaignSettings settings{
+      .cases = 500,
+      .folder = "fuzz-failures",
+      .rules = {settings_for({.takes_all = true}, profile), engine.get()}};
+  time_campaigns(state, space, settings, 1);
 }
 
 void sweep(benchmark::State& state) {
@@ -114,6 +132,7 @@ void schematic(benchmark::State& state) {
 
 BENCHMARK(fuzz)->Arg(1)->Arg(2)->UseRealTime()->MinTime(1.5);
 BENCHMARK(linked)->UseRealTime()->MinTime(1.5);
+BENCHMARK(piped)->MeasureProcessCPUTime()->Iterations(1);
 BENCHMARK(sweep)->Arg(1)->Arg(2)->UseRealTime();
 BENCHMARK(suite)->Arg(1)->Arg(2)->UseRealTime();
 BENCHMARK(trajectory)->UseRealTime();

@@ -37,5 +37,3 @@ row "the hills: 6,000,000 ticks" run "$hills"
 row "the hills: 60,000,000 ticks" run "$hills" --set inputs.0.repeat=125000
 sed 's/"blocks": \[/& {"at": [500, 0, 0], "block": "slab"},/' "$hills" >"$scratch/far-slab.json"
 row "the hills, with a slab far away" run "$scratch/far-slab.json"
-row "the hills, topped with slabs" run "$hills" --set world.blocks.2.terrain.surface=slab
-row "the hills, with cells of 1.1" run "$hills" --set world.cell_size=1.1 --set player.position=0.5,11,0.5
