@@ -60,11 +60,15 @@ void PositionsOnlyCharacter::move(Player& player, const Input& input, const Rule
 }
 
 void PositionsOnlyCharacter::infer_walls(Player& player, const Input& input, const Rules& rules) {
-  const Orientation axes = orientation(input.yaw, 0);
+  if (facing_.yaw != input.yaw) {
+    facing_ = facing_of(input.yaw);
+  }
+  const auto [yaw, sin, cos] = facing_;
   const glm::dvec2 stick =
       profile_.abilities.has(Ability::analog) ? stick_of(input) : stick_for(input, profile_);
-  const Vec3 wish =
-      is_teleport(player.tick) ? Vec3(0) : axes.forward * stick.y + axes.right * stick.x;
+  const Vec3 wish = is_teleport(player.tick)
+                        ? Vec3(0)
+                        : Vec3(-sin, 0, -cos) * stick.y + Vec3(cos, 0, -sin) * stick.x;
   for (const int axis : {axis_x, axis_z}) {
     const double way = std::abs(wish[axis]) > 0.2 ? glm::sign(wish[axis]) : 0;
     push_[axis] = (push_[axis] * way > 0 ? push_[axis] : 0) + way / rules.tick_rate;

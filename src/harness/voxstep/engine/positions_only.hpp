@@ -30,7 +30,8 @@ class PositionsOnlyCharacter : public Character {
 
   const EngineProfile& profile_;
   double cell_size_;
-  Vec3 push_{0};  ///< For how long each axis has been pushed one way, in seconds with its sign.
+  Facing facing_;  ///< Kept, because most ticks do not turn.
+  Vec3 push_{0};   ///< For how long each axis has been pushed one way, in seconds with its sign.
   Ticks jump_lasts_until_ = 0;  ///< Games let a press of jump take effect a little later.
   bool may_climb_ = false;      ///< The last move began in a liquid or on a ladder.
 };

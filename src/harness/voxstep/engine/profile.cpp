@@ -1,5 +1,7 @@
 #include "voxstep/engine/profile.hpp"
 
+#include <bit>
+
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
@@ -43,7 +45,9 @@ Vec3 resolution_at(const Vec3& point, const EngineProfile& profile) {
     return Vec3(0);
   }
   const auto step = [](double coordinate) {
-    return std::ldexp(1.0, std::ilogb(std::clamp(std::abs(coordinate), 1.0, 1e12)) - 23);
+    const auto size =
+        static_cast<std::uint64_t>(std::min(1e12, std::max(1.0, std::abs(coordinate))));
+    return static_cast<double>(std::bit_floor(size)) * 0x1p-23;
   };
   return {step(point.x), step(point.y), step(point.z)};
 }
