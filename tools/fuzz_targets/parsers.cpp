@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 #include "voxstep/engine/protocol.hpp"
-#include "voxstep/io/child_process.hpp"
 #include "voxstep/maps/model.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/maps/region_reader.hpp"
@@ -100,7 +99,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     parsers.at(name != nullptr ? name : "scenario")(std::string(data, data + size));
   } catch (const voxstep::InputError&) {
   } catch (const voxstep::ModelError&) {
-  } catch (const voxstep::ChildProcess::Fault&) {
+  } catch (const voxstep::BadAnswer&) {
   }
   return 0;
 }
