@@ -38,9 +38,4 @@ struct BoxSearch {
   }
 };
 
-/// A step starts where the body met it. All but `swept` meet it before they move on Y.
-inline double foot_height(const Body& body, const Vec3& start, const Slide& stopped) {
-  return body.collider() == Collider::swept ? stopped.position.y : start.y;
-}
-
 }  // namespace voxstep::detail

@@ -118,7 +118,7 @@ class FootholdSurvey {
     for (const int y : column.solids) {
       ++thickness;
       const Traits above =
-          traits_of(world_.types()[world_.block_at({place.first, y + 1, place.second})]);
+          world_.types().traits_of(world_.block_at({place.first, y + 1, place.second}));
       if (!above.has(Trait::solid) || above.has(Trait::shaped)) {
         const bool is_top = y == column.solids.back();
         add(lowered_onto(middle_of(place, y), is_top), is_top);

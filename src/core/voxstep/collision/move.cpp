@@ -7,7 +7,9 @@ namespace voxstep {
 
 void detail::BoxSearch::step_up(const Vec3& start, const Vec3& travel, double step_height,
                                 Move& move) const {
-  const Vec3 foot(move.position.x, foot_height(body, start, move), move.position.z);
+  // A step starts where the body met it. All but `swept` meet it before they move on Y.
+  const double foot_height = body.collider() == Collider::swept ? move.position.y : start.y;
+  const Vec3 foot(move.position.x, foot_height, move.position.z);
   // Only the blocked axes have any of the move left to make.
   const Vec3 push = horizontal(travel - (foot - start)) * Vec3(move.blocked);
   if (const auto step = find_step(blocks, body, foot, push, step_height + (start.y - foot.y))) {

@@ -99,7 +99,7 @@ ChunkMap& World::own_chunks() {
 }
 
 void World::fill(const Fill& fill) {
-  const Traits traits = traits_of(types()[fill.block]);
+  const Traits traits = types().traits_of(fill.block);
   const bool clearing = !traits.has(Trait::present);
   const CellRange cells = intersection(fill.cells, clearing ? bounds_ : all_cells);
   if (is_empty(cells)) {

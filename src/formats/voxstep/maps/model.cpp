@@ -15,7 +15,7 @@ void paste_model(const Model& model, std::span<const BlockId> blocks, const Cell
                  const Placement& placement, World& world) {
   std::vector<Traits> traits;
   for (const BlockId block : blocks) {
-    traits.push_back(traits_of(world.types()[block]));
+    traits.push_back(world.types().traits_of(block));
   }
   const Cell east(placement.placed_direction({1, 0, 0}));
   const Cell south(placement.placed_direction({0, 0, 1}));

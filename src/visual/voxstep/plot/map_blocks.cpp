@@ -83,7 +83,7 @@ class BlockPainter {
   void paint_row(std::span<const MapPlace> places) {
     // From above, the ground shows around a post and through a block that comes or goes.
     const auto lets_ground_show = [&](const Cell& at) {
-      return is_changed(at) || traits_of(world_.types()[world_.block_at(at)]).has(Trait::shaped);
+      return is_changed(at) || world_.types().traits_of(world_.block_at(at)).has(Trait::shaped);
     };
     for (const auto& [place, seen] : places) {
       if (!seen.block) {

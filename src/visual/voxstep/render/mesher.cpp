@@ -207,10 +207,8 @@ class Mesher {
     Box skin = shifted(box, -Vec3(step));
     skin.min[face.axis] = skin.max[face.axis] =
         level - step[face.axis] + (face.is_high ? 1e-9 : -1e-9);
-    return std::ranges::any_of(beyond.boxes, [&](const Box& cover) {
-      return glm::all(glm::lessThanEqual(cover.min, skin.min)) &&
-             glm::all(glm::lessThanEqual(skin.max, cover.max));
-    });
+    return std::ranges::any_of(beyond.boxes,
+                               [&](const Box& cover) { return encloses(cover, skin); });
   }
 
   /// Darker where cubes crowd the corner of a face.
