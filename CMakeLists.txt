@@ -5,7 +5,8 @@ project(voxstep VERSION 0.1.0 LANGUAGES CXX
 include(CMakeDependentOption)
 option(VOXSTEP_BUILD_PROGRAM "Build the voxstep program, and not just voxstep::core" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(VOXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} VOXSTEP_BUILD_PROGRAM OFF)
-option(VOXSTEP_FUZZER "Build `voxstep fuzz`, `voxstep conform` and voxstep::harness, which need rapidcheck" ON)
+option(VOXSTEP_PROPERTY_TESTS "Among the tests, build those that need rapidcheck" ON)
+option(VOXSTEP_FUZZER "Build `voxstep fuzz`, `voxstep conform` and voxstep::harness" ON)
 option(VOXSTEP_GZIP "Read Minecraft's map files, which needs zlib" ON)
 set(VOXSTEP_RENDERER AUTO CACHE STRING "Build the renderer: ON, OFF, or AUTO for when its libraries are found")
 option(VOXSTEP_BENCHMARKS "Build the benchmarks; see tools/bench.sh" OFF)
@@ -30,17 +31,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(tools/dependencies.cmake)
+if(VOXSTEP_BUILD_TESTS)
+  include(tools/fetch.cmake)
+endif()
+include(tools/compilers.cmake)
 include(tools/sources.cmake)
-
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
-                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
-  # GCC 12 sees an impossible overlap inside its own library's "text" + std::string.
-  add_compile_options(-Wno-restrict)
-endif()
-if(VOXSTEP_WERROR)
-  add_compile_options(-Werror)
-endif()
 
 add_subdirectory(src)
 add_subdirectory(tools)

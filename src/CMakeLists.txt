@@ -4,7 +4,7 @@ function(voxstep_add_part part)
   list(TRANSFORM ARGN PREPEND ${part}/voxstep/)
   voxstep_add_folders(voxstep_${part} ${ARGN})
   target_include_directories(voxstep_${part} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${part}>)
-  target_compile_options(voxstep_${part} PRIVATE -fno-math-errno)
+  target_compile_options(voxstep_${part} PRIVATE ${voxstep_part_flags})
 endfunction()
 
 voxstep_add_part(core base math world collision view sim motion motion/minecraft fast observe)
@@ -18,22 +18,22 @@ set_target_properties(voxstep_core PROPERTIES UNITY_BUILD ON EXPORT_NAME core PO
 target_compile_features(voxstep_core PUBLIC cxx_std_20)
 target_include_directories(voxstep_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(voxstep_core PUBLIC glm::glm)
-
-# A fused multiply-add rounds once where other machines round twice. GCC's vectoriser fuses even
-# with contraction off. The flags are public because the headers hold arithmetic too.
-target_compile_options(voxstep_core BEFORE
-  PRIVATE -fno-fast-math -fno-semantic-interposition
-  PUBLIC -ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+target_compile_options(voxstep_core INTERFACE ${voxstep_exact_math})
 
 if(NOT VOXSTEP_BUILD_PROGRAM AND NOT voxstep_has_harness)
   return()
 endif()
 
-voxstep_add_part(formats text io json trace maps maps/minecraft scenario scenario/keys)
+voxstep_add_part(formats system text io json trace maps maps/minecraft scenario scenario/keys)
 voxstep_embed(voxstep_formats formats/voxstep/maps/minecraft/tables)
 target_link_libraries(voxstep_formats
-  PUBLIC voxstep_core "$<BUILD_INTERFACE:${VOXSTEP_FMT_TARGET};nlohmann_json::nlohmann_json;Threads::Threads>"
-  PRIVATE $<BUILD_INTERFACE:Iconv::Iconv>)
+  PUBLIC voxstep_core "$<BUILD_INTERFACE:${VOXSTEP_FMT_TARGET};nlohmann_json::nlohmann_json;Threads::Threads>")
+if(WIN32)
+  voxstep_add_folders(voxstep_formats formats/voxstep/system/windows)
+else()
+  voxstep_add_folders(voxstep_formats formats/voxstep/system/posix)
+  target_link_libraries(voxstep_formats PRIVATE $<BUILD_INTERFACE:Iconv::Iconv>)
+endif()
 if(VOXSTEP_GZIP)
   target_compile_definitions(voxstep_formats PRIVATE VOXSTEP_GZIP)
   target_link_libraries(voxstep_formats PRIVATE $<BUILD_INTERFACE:ZLIB::ZLIB>)
@@ -44,13 +44,13 @@ target_link_libraries(voxstep_harness PUBLIC voxstep_formats)
 
 if(VOXSTEP_FUZZER)
   voxstep_add_folders(voxstep_harness harness/voxstep/fuzz harness/voxstep/conform)
-  target_link_libraries(voxstep_harness PRIVATE $<BUILD_INTERFACE:rapidcheck>)
 
   # voxstep::harness. It hides the parts that it links, so their flags do not reach a game's code.
   add_library(voxstep_linked STATIC)
   add_library(voxstep::harness ALIAS voxstep_linked)
   voxstep_add_folders(voxstep_linked harness/voxstep/harness)
   target_include_directories(voxstep_linked PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/harness>)
+  target_compile_options(voxstep_linked PRIVATE ${voxstep_part_flags})
   target_compile_features(voxstep_linked PUBLIC cxx_std_20)
   target_link_libraries(voxstep_linked PRIVATE voxstep_harness)
   set_target_properties(voxstep_linked PROPERTIES EXPORT_NAME harness)
@@ -79,13 +79,27 @@ endif()
 
 add_executable(voxstep)
 voxstep_add_folders(voxstep cli)
+# The manifest allows paths of over 260 characters.
+if(MSVC)
+  target_sources(voxstep PRIVATE formats/voxstep/system/windows/program.manifest)
+elseif(WIN32)
+  target_sources(voxstep PRIVATE formats/voxstep/system/windows/program.rc)
+endif()
+target_compile_options(voxstep PRIVATE ${voxstep_part_flags})
 target_include_directories(voxstep PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(voxstep PRIVATE VOXSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(voxstep PRIVATE voxstep_search voxstep_visual CLI11::CLI11)
 set_target_properties(voxstep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Building the program leaves all that `cmake --install` needs.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  add_custom_command(TARGET voxstep POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+    COMMAND voxstep schema > scenario.schema.json
+    COMMAND voxstep schema --world > world.schema.json)
+endif()
 
 if(VOXSTEP_FUZZER)
   target_compile_definitions(voxstep PRIVATE VOXSTEP_FUZZER)
+  add_dependencies(voxstep voxstep_linked)
 else()
   set_source_files_properties(cli/fuzz.cpp cli/conform.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

@@ -5,10 +5,12 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-declare -ra all_builds=(gcc-O0 gcc-native clang-O0 clang-native aarch64-O0 aarch64-O3)
+declare -ra all_builds=(gcc-O0 gcc-native clang-O0 clang-native aarch64-O0 aarch64-O3 libc++ windows)
 declare -r root=$PWD
 declare -r work=$root/build/determinism
 declare -a program=()
+# shellcheck source=tools/wine.bash
+source tools/wine.bash
 
 need() {
   if command -v apt-get >/dev/null; then
@@ -27,6 +29,17 @@ prepare() {
   fi
   program=("$work/$name/voxstep")
   case $name in
+    libc++)
+      tools/libc++.sh --build-only >"$work/$name.log"
+      program=("$root/build/libc++/voxstep")
+      return
+      ;;
+    windows)
+      start_wine
+      tools/windows.sh --build-only >"$work/$name.log"
+      program=(wine "$root/build/windows/voxstep.exe")
+      return
+      ;;
     *-O0) flags=-O0 ;;
     *-O3) flags=-O3 ;;
     *) flags='-O3 -march=native' ;;
@@ -39,7 +52,7 @@ prepare() {
       ;;
     aarch64-O0 | aarch64-O3)
       need g++-aarch64-linux-gnu qemu-user
-      options=(--toolchain "$root/tools/aarch64.cmake")
+      options=(--toolchain "$root/tools/toolchains/aarch64.cmake")
       program=(qemu-aarch64 -L /usr/aarch64-linux-gnu "${program[@]}")
       ;;
     *)
@@ -68,6 +81,8 @@ record() (
   "${program[@]}" reach scenarios/maps/tower.json --budget 1e6 --jobs "$jobs" --out reach.svg --json >reach.txt
   "${program[@]}" plot scenarios/tour.json --versus preset=inertial --out - >tour.svg
   "${program[@]}" replay scenarios/tour.json --out - >tour.html
+  "${program[@]}" fuzz --seed 1 --cases 100 --jobs "$jobs" --json >fuzz.txt
+  "${program[@]}" measure --set preset=inertial --jobs "$jobs" --json >measure.txt
   find . -name summary.json -exec mv {} {}.txt \;
   "${program[@]}" test . --jobs "$jobs" --update --json --junit junit.xml >report.txt
 )

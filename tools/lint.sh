@@ -12,8 +12,9 @@ tidy_folder() {
   local -a options=()
   # Path analysis of test macros takes minutes, and the tests run those paths anyway.
   [[ $folder != tests ]] || options=('--checks=-clang-analyzer-*')
-  # render/absent defines what render does, so it is a unit of its own.
-  find "$folder" -mindepth 1 -name absent -prune -o -name '*.cpp' -print | sort |
+  [[ $folder != */windows ]] || options=(--extra-arg={--target=x86_64-w64-mingw32,-DNOMINMAX,-idirafter/usr/include})
+  # render/absent and system/windows define what other folders do, so each is a unit of its own.
+  find "$folder" -mindepth 1 \( -name absent -o -name windows \) -prune -o -name '*.cpp' -print | sort |
     sed 's|.*|#include "&"  // NOLINT(bugprone-suspicious-include)|' >"$unit"
   # The analyser gets a fifth of its usual budget of paths and stays out of templates, since it
   # otherwise spends minutes exploring the libraries.
@@ -21,16 +22,17 @@ tidy_folder() {
     -Isrc/{core,formats,harness,visual,search} -isystem /usr/include/stb \
     -Xclang -analyzer-config -Xclang max-nodes=45000,c++-template-inlining=false \
     -DVOXSTEP_GZIP -DVOXSTEP_FUZZER -DVOXSTEP_HAS_{FUZZER,GZIP,RENDERER}=1 \
-    -DVOXSTEP_VERSION='"0"' -DVOXSTEP_SOURCE_DIR='"."' -DVOXSTEP_PROGRAM_DIR='"."'
+    -DVOXSTEP_VERSION='"0"' -DVOXSTEP_SOURCE_DIR='"."' -DVOXSTEP_{PROGRAM_DIR,PROGRAM,PUPPET}='"."'
 }
 export -f tidy_folder
 
 if command -v apt-get >/dev/null; then
-  tools/install-packages.sh clang-format clang-tidy shellcheck flake8 mypy node-typescript libbenchmark-dev
+  tools/install-packages.sh clang-format clang-tidy shellcheck flake8 mypy node-typescript libbenchmark-dev \
+    g++-mingw-w64-x86-64-posix
 fi
 
 echo "shellcheck"
-shellcheck .ci/run tools/*.sh tools/bench/*.sh tools/packaging/*.bash tests/*/*.sh
+shellcheck --external-sources .ci/run tools/*.sh tools/*.bash tools/bench/*.sh tools/packaging/*.bash tests/*/*.sh
 
 echo "flake8 and mypy"
 flake8 --max-line-length 100 tools tests
@@ -48,7 +50,8 @@ find src tests tools docs -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry
 
 echo "clang-tidy"
 mkdir -p build/lint
-printf '%s\n' tests src/*/ tools docs src/visual/voxstep/render/absent | sed 's|/$||' |
+printf '%s\n' tests src/*/ tools docs src/visual/voxstep/render/absent src/formats/voxstep/system/windows |
+  sed 's|/$||' |
   xargs -I FOLDER -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy_folder FOLDER' 2>&1 |
   sed -E '/^[0-9]+ warnings? generated\.$/d'
 echo "Lint is clean."

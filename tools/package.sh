@@ -6,5 +6,5 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 declare -r build=${VOXSTEP_BUILD_DIR:-build}
 
 tools/install-packages.sh dpkg-dev file
-tools/build.sh schemas
+tools/build.sh
 cpack --config "$build/CPackConfig.cmake" -B "$build/packages"

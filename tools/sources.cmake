@@ -21,8 +21,11 @@ function(voxstep_embed target folder)
   foreach(file IN LISTS files)
     get_filename_component(name ${file} NAME)
     string(MAKE_C_IDENTIFIER ${name} name)
-    file(READ ${file} text)
-    string(APPEND definitions "extern const std::string_view ${name} = R\"embedded(${text})embedded\";\n")
+    # As a list of characters, since MSVC takes no string literal of over 16 kB.
+    file(READ ${file} bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes ${bytes})
+    string(APPEND definitions "constexpr char ${name}_bytes[]{${bytes}};\n"
+           "extern const std::string_view ${name}(${name}_bytes, sizeof(${name}_bytes));\n")
   endforeach()
   string(MAKE_C_IDENTIFIER ${folder} unit)
   set(unit ${CMAKE_CURRENT_BINARY_DIR}/${unit}.cpp)

@@ -119,11 +119,11 @@ Scenario settled_with_warning(Scenario scenario, const Engine& engine) {
   return scenario;
 }
 
-std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
+std::vector<RunSource> open_runs(const std::vector<Path>& paths, const Overrides& overrides,
                                  const Engine& engine, std::optional<Doors> as_levels) {
   std::vector<RunSource> runs;
   runs.reserve(paths.size());
-  for (const std::string& path : paths) {
+  for (const Path& path : paths) {
     runs.push_back(open_run(path, overrides, as_levels));
     if (auto* scenario = std::get_if<Scenario>(&runs.back())) {
       *scenario = settled_with_warning(std::move(*scenario), engine);

@@ -43,7 +43,7 @@ Tolerances read_tolerance_options(const std::vector<std::string>& texts);
 Scenario settled_with_warning(Scenario scenario, const Engine& engine = built_in_engine());
 
 /// Scenarios, traces and run folders, ready to step through. `as_levels` is as for `open_run`.
-std::vector<RunSource> open_runs(const std::vector<std::string>& paths, const Overrides& overrides,
+std::vector<RunSource> open_runs(const std::vector<Path>& paths, const Overrides& overrides,
                                  const Engine& engine, std::optional<Doors> as_levels = {});
 
 }  // namespace voxstep::cli

@@ -28,7 +28,7 @@ std::vector<std::filesystem::path> write_artefacts(const std::filesystem::path& 
                                                    const std::vector<Failure>& failures) {
   const RunSource source = settled(scenario, engine);
   const std::array runs{PlottedRun{scenario.name, &source, &engine}};
-  std::vector<std::filesystem::path> files{stem.string() + ".svg", stem.string() + ".html"};
+  std::vector<std::filesystem::path> files{Path(stem) += ".svg", Path(stem) += ".html"};
   write_text(files[0], plot_svg(runs, {.failures = failures}));
   write_text(files[1], replay_page(std::get<Scenario>(source), engine, failures).html);
   return files;

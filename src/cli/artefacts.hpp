@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/command.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/suite/suite.hpp"
 
@@ -25,7 +26,7 @@ std::vector<std::filesystem::path> write_suite_artefacts(const SuiteResult& suit
 /// Decides a suite's expectations on levels, and writes their evidence beside its other artefacts.
 class SuiteLevelJudge {
  public:
-  SuiteLevelJudge(const Engine& engine, Workers& workers, std::optional<std::string> folder)
+  SuiteLevelJudge(const Engine& engine, Workers& workers, std::optional<Path> folder)
       : engine_(engine), workers_(workers), folder_(std::move(folder)) {}
 
   /// Any number of threads may call it at once.
@@ -36,7 +37,7 @@ class SuiteLevelJudge {
  private:
   const Engine& engine_;
   Workers& workers_;
-  std::optional<std::string> folder_;
+  std::optional<Path> folder_;
   std::mutex mutex_;
   std::vector<std::filesystem::path> written_;
 };

@@ -6,6 +6,7 @@
 #include "voxstep/suite/reports.hpp"
 #include "voxstep/suite/results.hpp"
 #include "voxstep/suite/suite.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -33,8 +34,8 @@ class CheckCommand final : public Command {
     const SuiteResult suite = check_suite(
         paths_, overrides_, workers, [&](const FileResult& file, std::size_t, std::size_t) {
           invalid += status_of(file) == Status::error ? 1 : 0;
-          print_warning(file.warning.empty() ? ""
-                                             : printable(file.path.string()) + ": " + file.warning);
+          print_warning(
+              file.warning.empty() ? "" : printable(path_text(file.path)) + ": " + file.warning);
           print_diagnostic(status_of(file) == Status::orphaned
                                ? "warning: " + file_remarks(file) + "\n"
                                : file_details(file));
@@ -50,7 +51,7 @@ class CheckCommand final : public Command {
   }
 
  private:
-  std::vector<std::string> paths_;
+  std::vector<Path> paths_;
   ParallelOptions parallel_;
 };
 

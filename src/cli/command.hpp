@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <variant>
@@ -10,6 +11,8 @@
 #include "voxstep/scenario/load.hpp"
 
 namespace voxstep::cli {
+
+using Path = std::filesystem::path;
 
 enum class Exit : std::uint8_t { held = 0, failed = 1, bad_input = 2, machine = 3 };
 
@@ -23,9 +26,10 @@ struct Option {
   std::string name;
   std::string value_name;
   std::string help;
-  /// A plain string is required; a vector takes the option again and again, or one argument or
-  /// more.
-  std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*, Number>
+  /// A plain string or path is required; a vector takes the option again and again, or one argument
+  /// or more.
+  std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*, Number,
+               Path*, std::optional<Path>*, std::vector<Path>*>
       target;
   bool takes_several = false;  ///< A vector option may also have several values after it.
   bool may_be_empty = false;   ///< A vector argument may be left out.
@@ -57,7 +61,7 @@ class Command {
   }
   Option json_option() { return {"--json", "", "Report as JSON", &json_}; }
 
-  std::string path_;
+  Path path_;
   Overrides overrides_;
   bool json_ = false;
 };

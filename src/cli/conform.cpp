@@ -36,7 +36,7 @@ class ConformCommand final : public Command {
     check_output(junit_.value_or(""), ".xml", json_);
     ConformSettings settings{&engine_options_.engine(), overrides_};
     settings.seed = seed_ ? read_seed(*seed_) : settings.seed;
-    settings.folder = out_.value_or(settings.folder.string());
+    settings.folder = out_.value_or(settings.folder);
     // Opened first, so that a bad path does not cost a whole run.
     const auto junit = junit_ ? std::make_unique<OutputFile>(*junit_) : nullptr;
     Workers workers(parallel_.jobs());
@@ -68,8 +68,8 @@ class ConformCommand final : public Command {
     }
   }
 
-  std::optional<std::string> out_;
-  std::optional<std::string> junit_;
+  std::optional<Path> out_;
+  std::optional<Path> junit_;
   std::optional<std::string> seed_;
   EngineOptions engine_options_;
   ParallelOptions parallel_;

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/engine_options.hpp"
 #include "voxstep/diff/run_source.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/trace/comparison.hpp"
 #include "voxstep/trace/selection.hpp"
 
@@ -41,8 +42,8 @@ class DiffCommand final : public Command {
     }
     std::vector<RunSource> runs = open_runs({a_, b_}, overrides_, *settings.engine);
     const Comparison comparison = compare_runs(runs[0], runs[1], settings);
-    const DiffSide a = diff_side(a_, runs[0], comparison);
-    const DiffSide b = diff_side(b_, runs[1], comparison);
+    const DiffSide a = diff_side(path_text(a_), runs[0], comparison);
+    const DiffSide b = diff_side(path_text(b_), runs[1], comparison);
     print(json_ ? diff_json(a, b, comparison) : diff_text(a, b, comparison));
     return comparison.first_tick() ? Exit::failed : Exit::held;
   }
@@ -59,8 +60,8 @@ class DiffCommand final : public Command {
     return settings;
   }
 
-  std::string a_;
-  std::string b_;
+  Path a_;
+  Path b_;
   std::vector<std::string> tolerances_;
   std::optional<std::string> columns_;
   std::optional<std::string> ignored_;

@@ -171,16 +171,16 @@ class FuzzCommand final : public Command {
 
   static constexpr double most_cases = 1e15;
 
-  std::optional<std::string> level_;
+  std::optional<Path> level_;
   std::optional<std::uint64_t> cases_;
   std::optional<double> time_;
   std::optional<std::string> seed_;
-  std::optional<std::string> out_;
+  std::optional<Path> out_;
   std::vector<std::string> invariants_;
   std::optional<std::string> bounds_;
   std::optional<double> depth_;
   std::optional<std::string> allow_;
-  std::optional<std::string> artefacts_;
+  std::optional<Path> artefacts_;
   bool list_ = false;
   EngineOptions engine_options_;
   ParallelOptions parallel_;

@@ -2,8 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "voxstep/io/output_file.hpp"
-#include "voxstep/text/escape.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
+#include "voxstep/text/shell_words.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -59,18 +60,18 @@ class InitCommand final : public Command {
     if (fs::is_directory(path, ignored) || !path.has_filename()) {
       path /= "scenario.json";
     }
-    const std::string name = printable(path.string());
+    const std::string name = printable(path_text(path));
     if (!force_ && fs::exists(fs::symlink_status(path, ignored))) {
       throw InputError(Place{}, fmt::format("\"{}\" already exists", name),
                        "name another file, or add --force to replace it");
     }
     write_text(path, starter);
-    print(fmt::format("Wrote {}. Try it:\n  voxstep run {}\n", name, shell_path(path.string())));
+    print(fmt::format("Wrote {}. Try it:\n  voxstep run {}\n", name, shell_path(path_text(path))));
     return Exit::held;
   }
 
  private:
-  std::optional<std::string> file_;
+  std::optional<Path> file_;
   bool force_ = false;
 };
 

@@ -6,6 +6,7 @@
 
 #include "cli/outputs.hpp"
 #include "voxstep/io/output_file.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
@@ -33,9 +34,9 @@ std::string write_evidence(const LevelEvidence& evidence, const ScenarioFile& fi
                            const std::filesystem::path& stem,
                            std::vector<std::filesystem::path>& written) {
   const Scenario& scenario = file.scenario();
-  const std::string numbered = fmt::format("{}-{}", stem.string(), evidence.expectation + 1);
-  const std::filesystem::path picture = numbered + ".svg";
-  const std::filesystem::path way = numbered + ".json";
+  const std::string numbered = fmt::format("{}-{}", path_text(stem), evidence.expectation + 1);
+  const std::filesystem::path picture = path_from(numbered + ".svg");
+  const std::filesystem::path way = path_from(numbered + ".json");
   check_not_an_input(way, scenario);
 
   FloorPlan plan = floor_plan_of(scenario, evidence.settings.request, evidence.survey);
@@ -50,13 +51,13 @@ std::string write_evidence(const LevelEvidence& evidence, const ScenarioFile& fi
     // A way that an earlier test left here would be taken for this one's.
     std::error_code ignored;
     std::filesystem::remove(way, ignored);
-    return printable(picture.string()) + " shows where the player can stand";
+    return printable(path_text(picture)) + " shows where the player can stand";
   }
   write_text(way,
              solved_scenario(file, *evidence.survey.inputs, evidence.settings, way.parent_path()));
   written.push_back(way);
   return printable(
-      fmt::format("{} plays the way there, and {} shows it", way.string(), picture.string()));
+      fmt::format("{} plays the way there, and {} shows it", path_text(way), path_text(picture)));
 }
 
 }  // namespace voxstep::cli

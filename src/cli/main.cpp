@@ -1,5 +1,6 @@
 #include <exception>
 #include <istream>
+#include <iterator>
 #include <new>
 
 #include <CLI/CLI.hpp>
@@ -8,7 +9,9 @@
 
 #include "cli/commands.hpp"
 #include "voxstep/base/overloaded.hpp"
-#include "voxstep/io/interrupts.hpp"
+#include "voxstep/system/console.hpp"
+#include "voxstep/system/files.hpp"
+#include "voxstep/system/interrupts.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"
 
@@ -41,12 +44,11 @@ struct Decimal {
 // that ends in a bracket with a NUL added, which no real argument can hold.
 
 /// In reverse, as CLI11 takes them.
-std::vector<std::string> guarded_arguments(int argc, const char* const* argv) {
-  std::vector<std::string> arguments;
-  for (int index = argc - 1; index > 0; --index) {
-    std::string& argument = arguments.emplace_back(argv[index]);
+std::vector<std::string> guarded(std::vector<std::string> arguments) {
+  for (std::string& argument : arguments) {
     argument.append(argument.ends_with(']') ? 1 : 0, '\0');
   }
+  std::ranges::reverse(arguments);
   return arguments;
 }
 
@@ -64,25 +66,47 @@ CLI::Option* add_number(const std::string& name, const Form& form, CLI::App& app
   });
 }
 
+template <class Take>
+CLI::Option* add_text(const std::string& name, CLI::App& app, Take take) {
+  return app.add_option_function<std::string>(name, [name, take](const std::string& value) {
+    // As in `--out $EMPTY --json`, which would otherwise make a folder named --json.
+    if (value.starts_with("--")) {
+      throw CLI::ValidationError(name, "its value is missing");
+    }
+    take(value);
+  });
+}
+
+CLI::Option* add_paths(const std::string& name, std::vector<Path>& paths, CLI::App& app) {
+  using Words = std::vector<std::string>;
+  return app.add_option_function<Words>(name, [&paths](const Words& arguments) {
+    for (const std::string& argument : arguments) {
+      std::ranges::move(paths_meant_by(argument), std::back_inserter(paths));
+    }
+  });
+}
+
 void bind(const Option& option, CLI::App& app) {
   const std::string& name = option.name;
   const Overloaded add{
       [&](bool* flag) { return app.add_flag(name, *flag); },
       [&](std::string* text) { return app.add_option(name, *text)->required(); },
       [&](std::optional<std::string>* text) {
-        return app.add_option_function<std::string>(name, [name, text](const std::string& value) {
-          // As in `--out $EMPTY --json`, which would otherwise make a folder named --json.
-          if (value.starts_with("--")) {
-            throw CLI::ValidationError(name, "its value is missing");
-          }
-          *text = value;
-        });
+        return add_text(name, app, [text](const std::string& value) { *text = value; });
+      },
+      [&](std::vector<std::string>* list) {
+        return app.add_option(name, *list)->allow_extra_args(option.takes_several);
       },
       [&](const Number& number) { return add_number(name, number.form, app); },
-      [&](std::vector<std::string>* list) {
-        CLI::Option* added = app.add_option(name, *list);
-        return name.starts_with('-') ? added->allow_extra_args(option.takes_several)
-                                     : added->required(!option.may_be_empty);
+      [&](Path* path) {
+        const auto take = [path](const std::string& value) { *path = path_from(value); };
+        return app.add_option_function<std::string>(name, take)->required();
+      },
+      [&](std::optional<Path>* path) {
+        return add_text(name, app, [path](const std::string& value) { *path = path_from(value); });
+      },
+      [&](std::vector<Path>* paths) {
+        return add_paths(name, *paths, app)->required(!option.may_be_empty);
       },
   };
   std::visit(add, option.target)
@@ -162,7 +186,7 @@ Exit run_command_line(int argc, const char* const* argv) {
     return found != commands.end() ? found->get() : nullptr;
   };
   try {
-    app.parse(guarded_arguments(argc, argv));
+    app.parse(guarded(program_arguments(argc, argv)));
   } catch (const CLI::CallForVersion&) {
     print(app.version() + "\n");
     return Exit::held;
@@ -200,5 +224,6 @@ Exit run_and_report(int argc, const char* const* argv) {
 
 int main(int argc, char** argv) {
   voxstep::clean_up_on_signals();
+  voxstep::use_binary_streams();
   return static_cast<int>(voxstep::cli::run_and_report(argc, argv));
 }

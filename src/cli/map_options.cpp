@@ -8,7 +8,7 @@
 
 namespace voxstep::cli {
 
-Option MapOptions::level_option(std::string& path) {
+Option MapOptions::level_option(Path& path) {
   return {"scenario", "FILE", "A scenario, a world file or a map; - is standard input", &path};
 }
 
@@ -33,7 +33,7 @@ Doors MapOptions::doors() const {
   return doors;
 }
 
-ScenarioFile MapOptions::open(const std::string& path, const Overrides& overrides) const {
+ScenarioFile MapOptions::open(const Path& path, const Overrides& overrides) const {
   ScenarioFile file = open_level(path, with_crop(path, overrides), doors());
   print_warning(file.scenario().warning);
   return file;
@@ -48,7 +48,7 @@ std::optional<CellRange> MapOptions::crop() const {
   return cells;
 }
 
-Overrides MapOptions::with_crop(const std::string& path, Overrides overrides) const {
+Overrides MapOptions::with_crop(const Path& path, Overrides overrides) const {
   if (const auto cells = crop()) {
     if (!is_model_file(path)) {
       throw InputError(Place{}, "--crop takes a part of a region file or a world folder",

@@ -12,17 +12,17 @@ namespace voxstep::cli {
 class MapOptions {
  public:
   /// In place of `scenario_option`.
-  static Option level_option(std::string& path);
+  static Option level_option(Path& path);
   Option doors_option();
   Option crop_option();
   Option cut_option();
 
   /// These throw InputError.
   Doors doors() const;
-  ScenarioFile open(const std::string& path, const Overrides& overrides) const;
+  ScenarioFile open(const Path& path, const Overrides& overrides) const;
   std::optional<CellRange> crop() const;
   /// With the one that crops the map at `path`, if there is a crop.
-  Overrides with_crop(const std::string& path, Overrides overrides) const;
+  Overrides with_crop(const Path& path, Overrides overrides) const;
   /// In world units.
   std::optional<double> cut_height() const { return cut_height_; }
 

@@ -4,6 +4,7 @@
 #include "cli/engine_options.hpp"
 #include "cli/parallel_options.hpp"
 #include "voxstep/base/names.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
@@ -11,7 +12,7 @@ namespace {
 
 /// One player to measure.
 struct Subject {
-  std::optional<std::string> path{};
+  std::optional<Path> path{};
   Overrides overrides{};
   std::string label{};
   const Engine* engine = nullptr;
@@ -82,8 +83,9 @@ class MeasureCommand final : public Command {
     const Testbed testbed(*subject.engine, tuning);
     const std::string& engine = subject.engine->profile().name;
     const std::string player = engine.empty() ? std::string(tuning.preset->name) : engine;
-    return {subject.label.empty() ? subject.path.value_or(player) : subject.label, tuning.tick_rate,
-            finest_for(testbed), measure(testbed, finest_for(testbed))};
+    return {
+        subject.label.empty() ? (subject.path ? path_text(*subject.path) : player) : subject.label,
+        tuning.tick_rate, finest_for(testbed), measure(testbed, finest_for(testbed))};
   }
 
   std::vector<Subject> read_subjects() {
@@ -111,7 +113,7 @@ class MeasureCommand final : public Command {
     return subjects;
   }
 
-  std::vector<std::string> paths_;
+  std::vector<Path> paths_;
   std::vector<std::string> versus_;
   EngineOptions engine_options_;
   ParallelOptions parallel_;

@@ -5,6 +5,7 @@
 #include "cli/map_options.hpp"
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/plot/floor_plan.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/trace/selection.hpp"
 #include "voxstep/world/appearance.hpp"
 
@@ -59,7 +60,7 @@ class PlotCommand final : public Command {
     for (std::size_t index = 0; index < sources.size(); ++index) {
       runs.push_back({label_of(sources, index), &sources[index], &engine});
       if (index < paths_.size() && std::filesystem::is_directory(paths_[index])) {
-        runs.back().events_file = std::filesystem::path(paths_[index]) / "events.jsonl";
+        runs.back().events_file = paths_[index] / "events.jsonl";
       }
     }
     const Scenario* map = map_alone(sources);
@@ -95,11 +96,11 @@ class PlotCommand final : public Command {
     return scenario != nullptr &&
                    std::ranges::count_if(std::span(sources).first(paths_.size()), is_namesake) == 1
                ? scenario->name
-               : paths_[index];
+               : path_text(paths_[index]);
   }
 
-  std::vector<std::string> paths_;
-  std::string out_;
+  std::vector<Path> paths_;
+  Path out_;
   std::vector<std::string> versus_;
   std::optional<std::string> columns_;
   std::optional<std::string> ticks_;

@@ -135,8 +135,7 @@ class ReachCommand final : public Command {
     }
     const WayToCell way = way_to(*found, survey, file.scenario(), settings);
     std::vector<Vec3> path = trace_way(file.scenario(), way.settings, way.inputs).second;
-    output.write(solved_scenario(file, way.inputs, way.settings,
-                                 std::filesystem::path(*way_).parent_path()));
+    output.write(solved_scenario(file, way.inputs, way.settings, way_->parent_path()));
     output.publish();
     return path;
   }
@@ -176,10 +175,10 @@ class ReachCommand final : public Command {
   }
 
   std::optional<std::string> goal_;
-  std::optional<std::string> out_;
+  std::optional<Path> out_;
   Overrides changes_;
   std::optional<std::string> to_;
-  std::optional<std::string> way_;
+  std::optional<Path> way_;
   bool has_way_ = false;
   SearchOptions search_;
 };

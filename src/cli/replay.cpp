@@ -52,7 +52,7 @@ class ReplayCommand final : public Command {
   }
 
  private:
-  std::string out_;
+  Path out_;
   std::optional<std::string> ticks_;
   EngineOptions engine_options_;
   MapOptions map_options_;

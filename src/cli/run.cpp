@@ -11,6 +11,7 @@
 #include "voxstep/scenario/vacuous.hpp"
 #include "voxstep/scenario/values.hpp"
 #include "voxstep/suite/golden.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -72,7 +73,8 @@ class RunCommand final : public Command {
       const std::string names = scenario.played
                                     ? "trajectory.csv, events.jsonl, played.json and summary.json"
                                     : "trajectory.csv, events.jsonl and summary.json";
-      const std::string files = out_ ? report_line("wrote", names + " in " + printable(*out_)) : "";
+      const std::string files =
+          out_ ? report_line("wrote", names + " in " + printable(path_text(*out_))) : "";
       print(summary_text(scenario, summary) + files);
     }
     return summary.failures.empty() ? Exit::held : Exit::failed;
@@ -85,7 +87,7 @@ class RunCommand final : public Command {
       if (!out_ || out_ == "-") {
         return "--out DIR saves the evidence";
       }
-      return write_evidence(evidence, file, std::filesystem::path(*out_) / "level", written);
+      return write_evidence(evidence, file, *out_ / "level", written);
     };
     Workers workers(parallel_.jobs());
     Judgement judgement = judge_level(file.scenario(), engine, workers, keep);
@@ -101,15 +103,15 @@ class RunCommand final : public Command {
       return summary;
     }
     for (const std::string_view name : run_folder_files) {
-      check_not_an_input(std::filesystem::path(*out_) / name, scenario);
+      check_not_an_input(*out_ / name, scenario);
     }
     if (scenario.played) {
-      check_not_an_input(std::filesystem::path(*out_) / played_file, scenario);
+      check_not_an_input(*out_ / played_file, scenario);
     }
     return run_into_folder(file, scenario, *out_, engine, search_level(file, engine));
   }
 
-  std::optional<std::string> out_;
+  std::optional<Path> out_;
   std::vector<std::string> record_;
   ParallelOptions parallel_;
   EngineOptions engine_options_;

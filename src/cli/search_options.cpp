@@ -25,7 +25,7 @@ std::vector<Option> SearchOptions::added_to(std::vector<Option> options,
   return engine_.added_to(std::move(options));
 }
 
-ScenarioFile SearchOptions::open(const std::string& path, const Overrides& overrides) const {
+ScenarioFile SearchOptions::open(const Path& path, const Overrides& overrides) const {
   ScenarioFile file = map_.open(path, overrides);
   if (file.scenario().placement.changes_nothing()) {
     return file;

@@ -19,7 +19,7 @@ class SearchOptions {
   std::vector<Option> added_to(std::vector<Option> options, const std::string& usual_budget);
 
   /// The level without its placement, so that every place is as it is written.
-  ScenarioFile open(const std::string& path, const Overrides& overrides) const;
+  ScenarioFile open(const Path& path, const Overrides& overrides) const;
   SolveSettings settings(const std::optional<std::string>& goal, const Scenario& scenario);
   std::size_t jobs() const { return parallel_.jobs(); }
   MapOptions& map() { return map_; }

@@ -9,6 +9,7 @@
 #include "voxstep/render/snapshots.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/values.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::cli {
@@ -59,7 +60,8 @@ class SnapshotCommand final : public Command {
     check_usage();
 
     const Scenario scenario = settled_with_warning(map_options_.open(path_, overrides_).scenario());
-    const bool names_picture = out_ == "-" || lower_case(out_.value_or("")).ends_with(".png");
+    const bool names_picture =
+        out_ == "-" || lower_case(path_text(out_.value_or(""))).ends_with(".png");
     const bool takes_own =
         !scenario.snapshots.empty() && !tick_ && !ticks_ && !every_ && !names_picture;
     const std::vector<ShotSeries> series =
@@ -121,7 +123,7 @@ class SnapshotCommand final : public Command {
       }
       series.push_back({with_options(request.shot), {request.tick, request.tick}});
       if (out_) {
-        series.back().file = std::filesystem::path(*out_) / request.name;
+        series.back().file = *out_ / path_from(request.name);
       }
     }
     return series;
@@ -145,14 +147,14 @@ class SnapshotCommand final : public Command {
     }
 
     if (out_ && !names_picture &&
-        (is_range || out_->ends_with('/') || std::filesystem::is_directory(*out_))) {
+        (is_range || path_text(*out_).ends_with('/') || std::filesystem::is_directory(*out_))) {
       *series.file /= "tick.png";
       series.is_numbered = true;
     }
     return series;
   }
 
-  std::optional<std::string> out_;
+  std::optional<Path> out_;
   std::optional<double> tick_;
   std::optional<std::string> ticks_;
   std::optional<Ticks> every_;

@@ -58,7 +58,7 @@ class SolveCommand final : public Command {
 
     std::optional<ConfirmedWay> way;
     if (solution.inputs) {
-      const std::filesystem::path folder = std::filesystem::path(out_.value_or("")).parent_path();
+      const std::filesystem::path folder = out_.value_or("").parent_path();
       const std::string text = solved_scenario(file, *solution.inputs, settings, folder);
       Recorder unrecorded;
       way = {confirm_solution(load_solved(text, folder), settings, unrecorded),
@@ -80,7 +80,7 @@ class SolveCommand final : public Command {
  private:
   std::string goal_;
   std::vector<std::string> via_;
-  std::optional<std::string> out_;
+  std::optional<Path> out_;
   SearchOptions search_;
 };
 

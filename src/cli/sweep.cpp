@@ -134,8 +134,8 @@ class SweepCommand final : public Command {
   }
 
   std::vector<std::string> varied_;
-  std::optional<std::string> out_;
-  std::optional<std::string> plot_;
+  std::optional<Path> out_;
+  std::optional<Path> plot_;
   std::optional<std::string> measure_;
   ParallelOptions parallel_;
   EngineOptions engine_options_;

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "voxstep/io/output_file.hpp"
+#include "voxstep/system/console.hpp"
 
 namespace voxstep::cli {
 namespace {
@@ -19,8 +19,8 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-bool is_terminal(int descriptor) {
-  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
+bool is_smart_terminal(std::FILE* stream) {
+  return is_terminal(stream) && environment("TERM") != "dumb";
 }
 
 }  // namespace
@@ -36,16 +36,17 @@ void print_warning(const std::string& text) {
 
 void print_diagnostic(std::string_view text) {
   // If standard error fails, there is nowhere left to say so.
-  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+  static_cast<void>(write_to_stream(stderr, text) && flush_stream(stderr));
 }
 
 std::string in_color(Color color, std::string_view text) {
-  static const bool wanted = is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  static const bool wanted =
+      is_smart_terminal(stdout) && environment("NO_COLOR").empty() && enable_escape_codes(stdout);
   return wanted ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(color), text)
                 : std::string(text);
 }
 
-ProgressLine::ProgressLine() : enabled_(is_terminal(STDERR_FILENO)) {}
+ProgressLine::ProgressLine() : enabled_(is_smart_terminal(stderr)) {}
 
 void ProgressLine::show(std::string_view text) {
   if (!enabled_) {

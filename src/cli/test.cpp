@@ -114,10 +114,10 @@ class TestCommand final : public Command {
     progress_.show(fmt::format("{} of {} files", done, total));
   }
 
-  std::vector<std::string> paths_;
+  std::vector<Path> paths_;
   SuiteSettings settings_;
-  std::optional<std::string> junit_;
-  std::optional<std::string> artefacts_;
+  std::optional<Path> junit_;
+  std::optional<Path> artefacts_;
   ParallelOptions parallel_;
   EngineOptions engine_options_;
   bool strict_ = false;

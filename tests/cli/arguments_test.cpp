@@ -8,7 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #ifdef __linux__
+#ifdef __linux__
 #include <sched.h>
+#endif
 #endif
 
 #include "support/scenarios.hpp"
@@ -17,6 +19,7 @@
 #include "voxstep/run/workers.hpp"
 #include "voxstep/text/escape.hpp"
 #include "voxstep/text/printable.hpp"
+#include "voxstep/text/shell_words.hpp"
 
 namespace voxstep::test {
 namespace {

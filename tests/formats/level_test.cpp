@@ -102,6 +102,7 @@ TEST_F(Levels, AScenarioSavedElsewhereFindsTheMapAgain) {
   const fs::path world =
       folder_.write("maps/hall.world.json", R"({"blocks": [{"import": "hall.schem"}]})");
   fs::create_directory(folder_.path() / "saved");
+  const CurrentFolder here(folder_.path());
   for (const fs::path& path : {fs::relative(map_), fs::relative(world)}) {
     const ScenarioFile level = open_level(path, {}, Doors::open);
     Json json = plain_json(level.json());

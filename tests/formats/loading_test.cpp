@@ -145,7 +145,9 @@ TEST_F(WorldFiles, OverridesChangeTheWorldAsWrittenNotWhatItExtends) {
   const std::string world =
       R"({"extends": "one.json", "blocks": [{"at": [9, 0, 9], "block": "sand"}]})";
   EXPECT_EQ(take_census(load_with_world(world, {"world.blocks=[]"}).world).extent.max, Cell(0));
-  EXPECT_EQ(take_census(load_with_world(world, {"world.extends=" + two.string()}).world).blocks, 3);
+  EXPECT_EQ(
+      take_census(load_with_world(world, {"world.extends=" + two.generic_string()}).world).blocks,
+      3);
 }
 
 TEST_F(WorldFiles, AMistakeIsReportedEvenIfItsKeyIsOverridden) {

@@ -208,8 +208,8 @@ TEST(Anvil, ACropReadsOnlyWhatItNeeds) {
   folder.write("world/region/c.2.0.mcc", chunk_nbt(3465, 2, 0));
   folder.write("world/region/r.5.5.mca", "spoilt");
   const auto bounds = [&](const std::string& keys) {
-    const std::string world =
-        fmt::format(R"(world.blocks=[{{"import": "{}/world"{}}}])", folder.path().string(), keys);
+    const std::string world = fmt::format(R"(world.blocks=[{{"import": "{}/world"{}}}])",
+                                          folder.path().generic_string(), keys);
     return parse_scenario(standing, {world}).world.bounds();
   };
   const std::string crop = R"(, "crop": {"from": [44, -20, 0], "to": [16, 0, 5]})";

@@ -90,8 +90,11 @@ TEST(Minecraft, EqualsEveryRecordedCell) {
 
 TEST(Minecraft, TheSineTableIsTheGames) {
   for (int index = 0; index < 65536; ++index) {
+    // Next to pi, MinGW's sine has only five digits right.
+    const double sine =
+        index == 32768 ? 1.2246467991473532e-16 : std::sin(index / 10430.378350470453);
     ASSERT_EQ(detail::minecraft::table_entry(static_cast<std::uint16_t>(index)),
-              static_cast<float>(std::sin(index / 10430.378350470453)))
+              static_cast<float>(sine))
         << index;
   }
   // A yaw is never wrapped, so many turns on it is another float.
@@ -311,7 +314,8 @@ TEST(Minecraft, AnExpectationNamesABlockByItsStateOrAsAnImportDid) {
   const auto holds = [&](int x, const std::string& block, const std::string& change = "name=a") {
     const std::string expect =
         fmt::format(R"(expect=[{{"cell": [{}, 5, 0], "block": "minecraft:{}"}}])", x, block);
-    const std::string import = fmt::format(R"({{"import": "{}", "at": [0, 5, 0]}})", map.string());
+    const std::string import =
+        fmt::format(R"({{"import": "{}", "at": [0, 5, 0]}})", map.generic_string());
     return run_scenario(in_minecraft(import, keys_for(1), {expect, change})).failures.empty();
   };
   EXPECT_TRUE(holds(0, "chain"));

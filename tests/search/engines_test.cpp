@@ -12,7 +12,7 @@
 #include "voxstep/scenario/draft.hpp"
 #include "voxstep/solve/solve.hpp"
 #include "voxstep/sweep/sweep.hpp"
-#include "voxstep/text/escape.hpp"
+#include "voxstep/text/shell_words.hpp"
 
 namespace voxstep::test {
 namespace {
@@ -58,7 +58,7 @@ TEST(AnyEngine, SolveForksAController) {
     GTEST_SKIP() << "python3 is not installed";
   }
   const auto controller = controller_kind().make(
-      {"python3 " + shell_word(project_path("tools/controllers/walker.py").string())});
+      {"python3 " + shell_word(project_path("tools/controllers/walker.py").generic_string())});
   EXPECT_TRUE(solves_and_replays(*controller, 1, 20'000));
 }
 

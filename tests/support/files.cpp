@@ -1,8 +1,8 @@
 #include "support/files.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 
@@ -12,7 +12,7 @@ std::vector<std::string> scenarios_in(const std::string& folder) {
   std::vector<std::string> paths;
   for (const auto& entry : fs::recursive_directory_iterator(project_path(folder))) {
     if (entry.path().extension() == ".json" && !entry.path().stem().has_extension()) {
-      paths.push_back(entry.path().lexically_relative(project_path("")).string());
+      paths.push_back(entry.path().lexically_relative(project_path("")).generic_string());
     }
   }
   std::ranges::sort(paths);
@@ -20,7 +20,8 @@ std::vector<std::string> scenarios_in(const std::string& folder) {
 }
 
 std::string test_name(const fs::path& path) {
-  std::string name = path.parent_path().filename().string() + "_" + path.stem().string();
+  std::string name =
+      path.parent_path().filename().generic_string() + "_" + path.stem().generic_string();
   std::ranges::replace(name, '-', '_');
   return name;
 }
@@ -28,7 +29,7 @@ std::string test_name(const fs::path& path) {
 std::string read_file(const fs::path& path) {
   const std::ifstream file(path, std::ios::binary);
   if (!file) {
-    throw std::runtime_error("cannot read " + path.string());
+    throw std::runtime_error("cannot read " + path.generic_string());
   }
   std::ostringstream text;
   text << file.rdbuf();
@@ -58,11 +59,10 @@ std::vector<Row> parse_csv(const std::string& text) {
 }
 
 TempFolder::TempFolder() {
-  std::string pattern = (fs::temp_directory_path() / "voxstep-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) {
-    throw std::runtime_error("cannot make " + pattern);
-  }
-  path_ = pattern;
+  std::random_device random;
+  do {
+    path_ = fs::temp_directory_path() / ("voxstep-" + std::to_string(random()));
+  } while (!fs::create_directory(path_));
 }
 
 TempFolder::~TempFolder() {

@@ -113,7 +113,8 @@ TEST_F(Pictures, ACloseUpFramesTheBlockThatWasPassedThrough) {
 
 TEST_F(Pictures, ASceneMarksTheSolidThatTheMessageNames) {
   const auto scene_for = [&](const Overrides& overrides) {
-    const Scenario scenario = load_scenario((folder.path() / "tunnel.json").string(), overrides);
+    const Scenario scenario =
+        load_scenario((folder.path() / "tunnel.json").generic_string(), overrides);
     return failure_scenes(scenario, built_in_engine(), run_scenario(scenario).failures, all_ticks)
         .at(0)
         .value();

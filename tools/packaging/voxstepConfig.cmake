@@ -1,15 +1,23 @@
 include(CMakeFindDependencyMacro)
-find_dependency(glm)
+# A game's own GLM is the one to use.
+if(NOT TARGET glm::glm)
+  find_dependency(glm)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/voxstepTargets.cmake)
 
 # voxstep::harness is there if its libraries are. They are found as files, since an imported target
 # would clash with that of a game which builds its own copy.
 function(_voxstep_import_harness targets)
   find_package(Threads QUIET)
-  find_package(Iconv QUIET)
-  set(libraries Threads::Threads Iconv::Iconv)
+  set(libraries Threads::Threads)
+  set(Iconv_FOUND TRUE)
+  if(NOT WIN32)
+    find_package(Iconv QUIET)
+    list(APPEND libraries Iconv::Iconv)
+  endif()
+  # zlib is `z`, or on Windows `zlib`.
   foreach(name @harness_libraries@)
-    find_library(VOXSTEP_${name}_LIBRARY ${name})
+    find_library(VOXSTEP_${name}_LIBRARY NAMES ${name} ${name}lib)
     list(APPEND libraries ${VOXSTEP_${name}_LIBRARY})
   endforeach()
   if(EXISTS ${targets} AND Threads_FOUND AND Iconv_FOUND AND NOT libraries MATCHES NOTFOUND)

@@ -22,20 +22,20 @@ TEST(Chunk, HoldsWhatWasWrittenHoweverItsColumnsAreShared) {
     Chunk chunk;
     std::map<Cell, BlockId, CellOrder> written;
     for (int left = 1500; left > 0; --left) {
-      const Cell at = rng.cell_in(Chunk::whole);
+      const Cell at = rng.cell_in(Chunk::whole());
       const CellRange range =
-          rng.percent(99 - trial) ? CellRange{at, at} : spanned_by(at, rng.cell_in(Chunk::whole));
+          rng.percent(99 - trial) ? CellRange{at, at} : spanned_by(at, rng.cell_in(Chunk::whole()));
       const auto block = static_cast<BlockId>(rng.between(0, 11));
       chunk.fill(range, block, traits_of(types[block]));
       for_each_cell(range, [&](const Cell& cell) { written[cell] = block; });
     }
-    for_each_cell(Chunk::whole, [&](const Cell& cell) {
+    for_each_cell(Chunk::whole(), [&](const Cell& cell) {
       ASSERT_EQ(chunk.at(cell), written[cell]);
       ASSERT_EQ(chunk.has_any(Trait::solid, {cell, cell}),
                 types[written[cell]].kind == BlockKind::solid);
     });
     EXPECT_FALSE(chunk.is_empty());
-    chunk.fill(Chunk::whole, air_block, {});
+    chunk.fill(Chunk::whole(), air_block, {});
     EXPECT_TRUE(chunk.is_empty());
   }
 }

@@ -43,10 +43,11 @@ json full_scenario() {
   json scenario = json::parse(read_file(project_path("tests/formats/schema/every_key.json")));
   for (json& entry : scenario.at("expect")) {
     if (entry.contains("trace")) {
-      entry["trace"] = project_path("tests/formats/schema/every_key.csv").string();
+      entry["trace"] = project_path("tests/formats/schema/every_key.csv").generic_string();
     }
   }
-  scenario["world"]["blocks"][0]["import"] = project_path("scenarios/maps/tower.vox").string();
+  scenario["world"]["blocks"][0]["import"] =
+      project_path("scenarios/maps/tower.vox").generic_string();
   return scenario;
 }
 

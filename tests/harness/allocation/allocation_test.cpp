@@ -9,6 +9,7 @@
 
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
+#include "voxstep/base/hints.hpp"
 #include "voxstep/route/route.hpp"
 #include "voxstep/run/playback.hpp"
 #include "voxstep/run/run.hpp"
@@ -18,19 +19,19 @@ namespace {
 std::size_t allocations = 0;
 }
 
-[[gnu::noinline]] void* operator new(std::size_t size) {
+VOXSTEP_NOINLINE void* operator new(std::size_t size) {
   ++allocations;
   if (void* memory = std::malloc(size + 1)) {
     return memory;
   }
   throw std::bad_alloc();
 }
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+VOXSTEP_NOINLINE void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   ++allocations;
   return std::malloc(size + 1);
 }
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+VOXSTEP_NOINLINE void operator delete(void* memory) noexcept { std::free(memory); }
+VOXSTEP_NOINLINE void operator delete(void* memory, std::size_t /*size*/) noexcept {
   std::free(memory);
 }
 

@@ -3,6 +3,7 @@
 #define XXH_INLINE_ALL
 // Vectors help only long inputs, and GCC 12 warns wrongly about the AVX-512 ones.
 #define XXH_VECTOR 0
+#include <bit>
 #include <cstdint>
 #include <span>
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/box_search.hpp"
 
 // The rules by which a body moves among solids. A `Search` tells them what is in the way:
@@ -36,7 +37,7 @@ inline void slide_along_axis(Search& search, double travel, Slide& slide) {
 }
 
 template <class Search>
-[[gnu::always_inline]] inline void slide_swept(Search& search, const Vec3& travel, Slide& slide) {
+VOXSTEP_ALWAYS_INLINE void slide_swept(Search& search, const Vec3& travel, Slide& slide) {
   // Each impact takes one axis out of what is left, so there are three at most.
   for (Vec3 left = travel; left != Vec3(0);) {
     const Vec3 from = slide.position;
@@ -64,7 +65,7 @@ template <class Search>
 
 /// `slide` starts with only its position set.
 template <class Search>
-[[gnu::always_inline]] inline void slide_body(Search& search, const Vec3& travel, Slide& slide) {
+VOXSTEP_ALWAYS_INLINE void slide_body(Search& search, const Vec3& travel, Slide& slide) {
   if (search.body.collider() == Collider::swept) {
     slide_swept(search, travel, slide);
     return;
@@ -79,9 +80,8 @@ template <class Search>
 }
 
 template <class Search>
-[[gnu::always_inline]] inline Move slide_and_step(Search& search, const Vec3& position,
-                                                  const Vec3& travel, double step_height,
-                                                  bool on_ground) {
+VOXSTEP_ALWAYS_INLINE Move slide_and_step(Search& search, const Vec3& position, const Vec3& travel,
+                                          double step_height, bool on_ground) {
   Move move{{position}};
   slide_body(search, travel, move);
 

@@ -1,3 +1,4 @@
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/box_search.hpp"
 
 namespace voxstep {
@@ -87,7 +88,7 @@ class LinePath {
 
 }  // namespace
 
-[[gnu::flatten]] void detail::BoxSearch::slide_line(const Vec3& travel, Slide& slide) const {
+VOXSTEP_FLATTEN void detail::BoxSearch::slide_line(const Vec3& travel, Slide& slide) const {
   if (travel == Vec3(0)) {
     return;
   }

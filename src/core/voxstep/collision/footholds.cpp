@@ -66,12 +66,12 @@ class FootholdSurvey {
     };
     for (const Cell& corner : chunk_corners_near(world_, middle)) {
       world_.find_chunk(Chunk::containing(corner))
-          ->for_each(Trait::solid, Chunk::whole, [&](const Cell& local, BlockId) {
+          ->for_each(Trait::solid, Chunk::whole(), [&](const Cell& local, BlockId) {
             const Cell cell = corner + local;
             columns_[{cell.x, cell.z}].solids.push_back(cell.y);
           });
       if (world_.floor_y()) {
-        add_floor(intersection(shifted(Chunk::whole, corner), world_.bounds()));
+        add_floor(intersection(shifted(Chunk::whole(), corner), world_.bounds()));
       }
     }
     if (world_.floor_y() && columns_.empty()) {

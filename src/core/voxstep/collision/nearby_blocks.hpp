@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <span>
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/solids.hpp"
 
 namespace voxstep {
@@ -104,7 +105,7 @@ class NearbyBlocks {
   /// A search of the world is far longer than one of the list, and would be copied into each
   /// caller.
   template <class Search>
-  [[gnu::noinline, gnu::flatten]] static void out_of_line(const Search& search) {
+  VOXSTEP_NOINLINE VOXSTEP_FLATTEN static void out_of_line(const Search& search) {
     search();
   }
 

@@ -1,5 +1,6 @@
 #include "voxstep/collision/probe.hpp"
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/nearby_blocks.hpp"
 
 namespace voxstep {
@@ -24,8 +25,8 @@ bool fits(const World& world, const Body& body, const Vec3& position) {
   return !highest_overlap(world, body, position);
 }
 
-[[gnu::flatten]] double top_underfoot(const NearbyBlocks& blocks, const Body& body,
-                                      const Vec3& position) {
+VOXSTEP_FLATTEN double top_underfoot(const NearbyBlocks& blocks, const Body& body,
+                                     const Vec3& position) {
   Box soles = body.core_at(blocks.world(), position);
   soles.max.y = soles.min.y;
   soles.min.y = position.y - (contact_margin(position.y) + body.skin());

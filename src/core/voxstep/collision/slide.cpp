@@ -1,11 +1,12 @@
 #include "voxstep/collision/slide.hpp"
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/colliders.hpp"
 
 namespace voxstep {
 
 template <int Axis>
-[[gnu::flatten]] double detail::BoxSearch::stop_along(const Vec3& position, double travel) const {
+VOXSTEP_FLATTEN double detail::BoxSearch::stop_along(const Vec3& position, double travel) const {
   const double from = position[Axis];
   const Box core = body.core_at(blocks.world(), position);
   const Box box = body.box_at(position);

@@ -8,8 +8,8 @@ namespace voxstep {
 /// How far a body got, before any step-up.
 struct Slide {
   Vec3 position{0};
-  glm::bvec3 blocked{false};  ///< The axes that lose their velocity.
-  Cell normals{0};            ///< On each axis, the normal of the face that was hit, or 0.
+  packed::bvec3 blocked{false};  ///< The axes that lose their velocity.
+  Cell normals{0};               ///< On each axis, the normal of the face that was hit, or 0.
 };
 
 inline bool hit_wall(const Slide& slide) { return slide.blocked.x || slide.blocked.z; }

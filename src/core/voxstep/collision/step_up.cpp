@@ -1,5 +1,6 @@
 #include "voxstep/collision/step_up.hpp"
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/solids.hpp"
 #include "voxstep/math/interval.hpp"
@@ -8,8 +9,8 @@ namespace voxstep {
 namespace {
 
 /// The lowest top above `height` among the solids along the way, or `never`.
-[[gnu::flatten]] double next_top(const NearbyBlocks& blocks, const Body& body, const Box& reach,
-                                 const Vec3& push, double height) {
+VOXSTEP_FLATTEN double next_top(const NearbyBlocks& blocks, const Body& body, const Box& reach,
+                                const Vec3& push, double height) {
   const double above = height + contact_margin(height);
   double lowest = never;
   blocks.for_each_solid_in_cells_along(reach, body.width(), push, [&](const Box& solid) {
@@ -22,8 +23,8 @@ namespace {
 }
 
 /// False only if nothing on the way has a top to step onto, as at most walls.
-[[gnu::flatten]] bool has_low_top(const NearbyBlocks& blocks, const Body& body, const Vec3& foot,
-                                  const Vec3& push, double max_rise) {
+VOXSTEP_FLATTEN bool has_low_top(const NearbyBlocks& blocks, const Body& body, const Vec3& foot,
+                                 const Vec3& push, double max_rise) {
   const double margin = contact_margin(std::abs(foot.y) + max_rise);
   Box band = body.box_at(foot);
   band.max.y = foot.y + max_rise + 4 * margin;

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/box_search.hpp"
 
 namespace voxstep::detail {
@@ -25,7 +26,7 @@ class Leg {
   Impact impact_with(const Box& solid) const {
     Vec3 entry(-never);
     double exit = never;
-#pragma GCC unroll 3
+    VOXSTEP_UNROLL_AXES
     for (const int axis : tie_order) {
       const double travel = travel_[axis];
       if (travel != 0 && is_ahead(solid, core_, axis, travel)) {
@@ -47,7 +48,7 @@ class Leg {
  private:
   Impact describe(const Box& solid, const Vec3& entry, double time) const {
     Impact impact{.time = time};
-#pragma GCC unroll 3
+    VOXSTEP_UNROLL_AXES
     for (std::size_t rank = 0; rank < tie_order.size(); ++rank) {
       const int axis = tie_order[rank];
       const bool touching = entry[axis] >= 0 && (time - entry[axis]) * std::abs(travel_[axis]) <=
@@ -68,7 +69,7 @@ class Leg {
 
 }  // namespace
 
-[[gnu::flatten]] Impact BoxSearch::first_impact(const Vec3& position, const Vec3& travel) const {
+VOXSTEP_FLATTEN Impact BoxSearch::first_impact(const Vec3& position, const Vec3& travel) const {
   const Leg leg(blocks.world(), body, position, travel);
   Impact first;
   blocks.for_each_solid_along(body.box_at(position), body.width(), travel, [&](const Box& solid) {

@@ -1,3 +1,4 @@
+#include "voxstep/base/hints.hpp"
 #include "voxstep/fast/clearance.hpp"
 namespace voxstep::fast {
 namespace {
@@ -98,9 +99,9 @@ Box find_wall(const NearbyBlocks& blocks, const Box& region, const Body& body, d
 
 }  // namespace
 
-[[gnu::noinline, gnu::flatten]] void survey_boxes(const BlockList& list, const World& world,
-                                                  const Body& body, const Heading& heading,
-                                                  Clearance& clearance) {
+VOXSTEP_NOINLINE VOXSTEP_FLATTEN void survey_boxes(const BlockList& list, const World& world,
+                                                   const Body& body, const Heading& heading,
+                                                   Clearance& clearance) {
   constexpr double ticks_foreseen = 8;
   const NearbyBlocks blocks(world, &list);
   const Box& region = list.region;

@@ -1,5 +1,7 @@
 #include "voxstep/fast/cache.hpp"
 
+#include "voxstep/base/hints.hpp"
+
 namespace voxstep::fast {
 namespace {
 
@@ -34,8 +36,8 @@ bool list_blocks(const World& world, const CellRange& cells, double lowest_top, 
 
 }  // namespace
 
-[[gnu::noinline, gnu::flatten]] void Cache::cover(const World& world, const Box& body,
-                                                  const Vec3& travel) {
+VOXSTEP_NOINLINE VOXSTEP_FLATTEN void Cache::cover(const World& world, const Box& body,
+                                                   const Vec3& travel) {
   constexpr double ticks_foreseen = 5;
   const double furthest = std::max(world.cell_size(), body.max.x - body.min.x);
   const Vec3 most = glm::max(glm::abs(travel), furthest);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/view/culling.hpp"
 #include "voxstep/view/frustum.hpp"
 
@@ -58,7 +59,7 @@ void Culler::keep_from_row(Cell first, Cell last, std::vector<Cell>& kept) const
   }
 }
 
-[[gnu::flatten]] void Culler::find_kept(std::vector<Cell>& kept) const {
+VOXSTEP_FLATTEN void Culler::find_kept(std::vector<Cell>& kept) const {
   const Box region{feet_ - radius_, feet_ + radius_};
   const CellRange range = intersection(chunks_touching(world_, chunk_size_, region),
                                        {floor_divide(world_.bounds().min, chunk_size_),

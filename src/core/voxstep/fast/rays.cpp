@@ -1,3 +1,4 @@
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/ray_cast.hpp"
 #include "voxstep/fast/quick_walk.hpp"
 
@@ -9,8 +10,8 @@ bool walk_quickly(const World& world, const Ray& ray, double length, std::option
                          detail::meet_blocks(world, ray, length, hit));
 }
 
-[[gnu::noinline, gnu::flatten]] std::optional<RayHit> cast_anywhere(const World& world,
-                                                                    const Ray& ray) {
+VOXSTEP_NOINLINE VOXSTEP_FLATTEN std::optional<RayHit> cast_anywhere(const World& world,
+                                                                     const Ray& ray) {
   const auto walk = [](const World& blocks, const Ray& way, double length,
                        std::optional<RayHit>& hit) {
     if (!walk_quickly(blocks, way, length, hit)) {
@@ -23,7 +24,7 @@ bool walk_quickly(const World& world, const Ray& ray, double length, std::option
 }  // namespace
 
 /// With cells of size 1 and no floor, there is nothing to do before the walk.
-[[gnu::flatten]] std::optional<RayHit> cast_ray(const World& world, const Ray& ray) {
+VOXSTEP_FLATTEN std::optional<RayHit> cast_ray(const World& world, const Ray& ray) {
   static_assert(quick_walk::range < least_margin_range);
   std::optional<RayHit> hit;
   if (!world.has_unit_cells() || world.floor_y() ||

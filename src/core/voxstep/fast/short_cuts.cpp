@@ -1,5 +1,6 @@
 #include "voxstep/fast/short_cuts.hpp"
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/colliders.hpp"
 #include "voxstep/fast/cache.hpp"
 
@@ -81,8 +82,8 @@ bool survey(Cache& cache, const World& world, const Body& body, const Heading& h
 }
 
 /// Catches up with a body that leaves its clearance, and says whether a new one holds the move.
-[[gnu::noinline, gnu::flatten]] bool renew(Cache& cache, const World& world, const Body& body,
-                                           Vec3 position, Vec3 travel, bool on_ground) {
+VOXSTEP_NOINLINE VOXSTEP_FLATTEN bool renew(Cache& cache, const World& world, const Body& body,
+                                            Vec3 position, Vec3 travel, bool on_ground) {
   // The next move of so fast a body would need another list.
   if (!(largest_magnitude(travel) <= 4 * std::max(world.cell_size(), body.width()))) {
     return false;

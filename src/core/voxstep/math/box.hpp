@@ -14,10 +14,10 @@ struct Box {
 };
 
 /// Holds no point.
-constexpr Box no_box{Vec3(std::numeric_limits<double>::infinity()),
-                     Vec3(-std::numeric_limits<double>::infinity())};
+VOXSTEP_GLM_CONSTANT Box no_box{Vec3(std::numeric_limits<double>::infinity()),
+                                Vec3(-std::numeric_limits<double>::infinity())};
 
-constexpr Box all_space{no_box.max, no_box.min};
+VOXSTEP_GLM_CONSTANT Box all_space{no_box.max, no_box.min};
 
 /// From two opposite corners, in either order.
 inline Box spanned_by(const Vec3& a, const Vec3& b) { return {glm::min(a, b), glm::max(a, b)}; }

@@ -37,7 +37,7 @@ struct CellRange {
   friend bool operator==(const CellRange&, const CellRange&) = default;
 };
 
-constexpr CellRange all_cells{Cell(-max_cell_coordinate), Cell(max_cell_coordinate)};
+VOXSTEP_GLM_CONSTANT CellRange all_cells{Cell(-max_cell_coordinate), Cell(max_cell_coordinate)};
 
 /// From two opposite corners, in either order.
 inline CellRange spanned_by(const Cell& a, const Cell& b) {

@@ -8,8 +8,8 @@
 
 namespace voxstep {
 
-/// SplitMix64, for the many small choices of the fuzzer and the solver. rapidcheck is too slow for
-/// them, at 140 ns a number, and the standard library's distributions differ between vendors.
+/// SplitMix64, for the many small choices of the fuzzer and the solver. The standard library's
+/// distributions differ between vendors.
 class Rng {
  public:
   explicit Rng(std::uint64_t seed) : state_(seed) {}

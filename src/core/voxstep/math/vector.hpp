@@ -11,27 +11,28 @@
 #include <glm/vec3.hpp>
 #include <glm/vector_relational.hpp>
 
+#include "voxstep/math/glm_switches.hpp"
+
 namespace voxstep {
 
-using Vec3 = glm::dvec3;
-using Cell = glm::ivec3;
+using Vec3 = packed::vec<3, double>;
+using Cell = packed::vec<3, int>;
 
 constexpr int axis_x = 0;
 constexpr int axis_y = 1;
 constexpr int axis_z = 2;
 
 template <class Number>
-glm::vec<3, Number> along(int axis, Number length) {
-  glm::vec<3, Number> vector(0);
+packed::vec<3, Number> along(int axis, Number length) {
+  packed::vec<3, Number> vector(0);
   vector[axis] = length;
   return vector;
 }
 
+VOXSTEP_GLM_CONSTANT std::array<Cell, 3> axis_units{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+
 /// Unlike `along`, it takes no branch.
-inline const Cell& unit_along(int axis) {
-  static constexpr std::array<Cell, 3> units{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-  return units[static_cast<std::size_t>(axis)];
-}
+inline const Cell& unit_along(int axis) { return axis_units[static_cast<std::size_t>(axis)]; }
 
 /// The outward normal of the face that something travelling along `axis` meets.
 inline Cell facing(int axis, double travel) { return along(axis, travel > 0 ? -1 : 1); }
@@ -40,7 +41,7 @@ inline Cell facing(int axis, double travel) { return along(axis, travel > 0 ? -1
 /// processor if they were just written eight at a time; and passing this, rather than the original,
 /// to a rare call lets the original stay in registers.
 template <class Number>
-glm::vec<3, Number> copy_of(const glm::vec<3, Number>& vector) {
+packed::vec<3, Number> copy_of(const packed::vec<3, Number>& vector) {
   return {vector.x, vector.y, vector.z};
 }
 

@@ -1,3 +1,4 @@
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/move.hpp"
 #include "voxstep/motion/stages.hpp"
 
@@ -11,7 +12,7 @@ bool is_held_up(const Tick& tick) {
          player.mode == Mode::hover || player.mode == Mode::fly;
 }
 
-[[gnu::noinline]] void land(Tick tick) {
+VOXSTEP_NOINLINE void land(Tick tick) {
   const Player& player = tick.player;
   // A fall that ends by swimming or climbing is none, even if this move began above the block.
   const bool cushioned = is_swimming(tick.world, tick.rules, player) ||

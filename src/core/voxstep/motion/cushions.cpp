@@ -1,3 +1,4 @@
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/solids.hpp"
 #include "voxstep/motion/stages.hpp"
 
@@ -75,8 +76,8 @@ bool may_touch_cushion(const Tick& tick, const Vec3& position) {
          fast::may_touch(tick.cache, Trait::climbable, tick.world, position);
 }
 
-[[gnu::noinline]] bool touches_climbable(const World& world, const Body& body,
-                                         const Vec3& position) {
+VOXSTEP_NOINLINE bool touches_climbable(const World& world, const Body& body,
+                                        const Vec3& position) {
   const Box core = body.core_at(world, position);
   bool touches = false;
   const auto feel = [&](const CellRange& cells, const BlockType& type) {
@@ -89,7 +90,7 @@ bool may_touch_cushion(const Tick& tick, const Vec3& position) {
   return touches;
 }
 
-[[gnu::noinline]] void break_fall(Tick tick, Vec3 end, bool lands) {
+VOXSTEP_NOINLINE void break_fall(Tick tick, Vec3 end, bool lands) {
   Player& player = tick.player;
   double hurts_from = std::max(player.fall_peak - player.fall_broken, end.y);
   if (hurts_from > end.y &&

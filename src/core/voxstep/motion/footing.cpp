@@ -1,3 +1,4 @@
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/motion/stages.hpp"
 
@@ -26,7 +27,7 @@ void feel_grip(Player& player, const World& world, const Body& body) {
                     : 1;
 }
 
-[[gnu::noinline]] std::optional<double> follow_steps_down(Tick tick, Vec3 end) {
+VOXSTEP_NOINLINE std::optional<double> follow_steps_down(Tick tick, Vec3 end) {
   const Vec3& start = tick.player.position;
   if (support_under(blocks_of(tick), tick.rules.body, end)) {
     return std::nullopt;
@@ -44,7 +45,7 @@ void feel_grip(Player& player, const World& world, const Body& body) {
   return ground_above(level - tick.rules.step_down, tick, end);
 }
 
-[[gnu::noinline]] void keep_from_edge(Tick tick) {
+VOXSTEP_NOINLINE void keep_from_edge(Tick tick) {
   Player& player = tick.player;
   const Rules& rules = tick.rules;
   const double lowest = player.position.y - rules.step_height;

@@ -1,3 +1,4 @@
+#include "voxstep/base/hints.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/collision/step_up.hpp"
 #include "voxstep/motion/stages.hpp"
@@ -43,7 +44,7 @@ bool has_room_to_mount(const Tick& tick, const Box& ledge, const Vec3& ahead) {
   return !lifted.blocked.y && (fits_at(middle) || fits_at(ahead));
 }
 
-[[gnu::noinline]] void jump_if_ledge(Tick tick, const Cell& cell, const Vec3& ahead) {
+VOXSTEP_NOINLINE void jump_if_ledge(Tick tick, const Cell& cell, const Vec3& ahead) {
   Player& player = tick.player;
   const auto ledge = ledge_in(tick, cell, ahead);
   if (ledge &&

@@ -59,7 +59,7 @@ struct Input {
 };
 
 /// How hard the input pushes right and forward, by keys and analog together. It may pass 1.
-inline glm::dvec2 stick_of(const Input& input) {
+inline packed::dvec2 stick_of(const Input& input) {
   return {input.held.balance(Action::right, Action::left) + input.strafe,
           input.held.balance(Action::forward, Action::back) + input.forward};
 }

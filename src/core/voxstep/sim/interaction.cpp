@@ -1,3 +1,4 @@
+#include "voxstep/base/hints.hpp"
 #include "voxstep/base/names.hpp"
 #include "voxstep/collision/probe.hpp"
 #include "voxstep/sim/player_view.hpp"
@@ -99,7 +100,7 @@ void place(const Tick& tick, const RayHit& target) {
 
 }  // namespace
 
-[[gnu::noinline]] void interact(Tick tick) {
+VOXSTEP_NOINLINE void interact(Tick tick) {
   const bool breaking = holds(tick, Action::break_block);
   const bool placing = place_is_due(tick);
   std::optional<RayHit> target;

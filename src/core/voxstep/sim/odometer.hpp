@@ -17,7 +17,7 @@ class Odometer {
 
   void add(const Player& player) {
     const Vec3 feet = copy_of(player.position);
-    const glm::dvec2 level(player.velocity.x, player.velocity.z);
+    const packed::dvec2 level(player.velocity.x, player.velocity.z);
     distance_ += glm::distance(player.previous_position, feet);
     top_speed_squared_ = std::max(top_speed_squared_, glm::dot(level, level));
     bounds_ = hull(bounds_, {feet, feet});

@@ -17,7 +17,7 @@ constexpr double min_box_width = 0.001;
 /// One parameter, bound to the field that holds it. Loading, `--set`, `voxstep presets` and the
 /// reference page all work from these.
 struct Parameter {
-  using Field = std::variant<double*, bool*, glm::ivec2*, Cell*, Motion*, Collider*, SprintRule*,
+  using Field = std::variant<double*, bool*, packed::ivec2*, Cell*, Motion*, Collider*, SprintRule*,
                              DistanceRule*>;
 
   std::string_view name;

@@ -1,5 +1,6 @@
 #include "voxstep/sim/tick.hpp"
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/fast/cache.hpp"
 #include "voxstep/sim/tick_context.hpp"
 
@@ -14,7 +15,7 @@ bool is_interacting(const Player& player, const Input& input) {
   return ((input.held.bits() | player.held.bits()) & hands) != 0;
 }
 
-[[gnu::noinline]] void run_commands(Tick tick, const Commands& commands) {
+VOXSTEP_NOINLINE void run_commands(Tick tick, const Commands& commands) {
   tick.player.selected = commands.select.value_or(tick.player.selected);
   for (const Fill& edit : commands.edits) {
     apply_edit(tick, edit);

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/fast/short_cuts.hpp"
 #include "voxstep/sim/event.hpp"
 #include "voxstep/sim/player.hpp"
@@ -32,7 +33,7 @@ inline bool pressed(const Tick& tick, Action action) {
 }
 
 template <class... Values>
-[[gnu::noinline, gnu::cold]] void emit(Tick tick, EventType type, const Values... values) {
+VOXSTEP_NOINLINE VOXSTEP_COLD void emit(Tick tick, EventType type, const Values... values) {
   tick.listener.on_event({tick.player.tick, type, tick.player.position, {Datum(values)...}});
 }
 
@@ -76,7 +77,7 @@ void end_tick(const Tick& tick);
 /// `Move` moves the player through one tick, and calls the listener's `on_move` after each substep.
 /// This is compiled as one function, with every stage that is not marked noinline.
 template <void (*Move)(const Tick&)>
-[[gnu::flatten]] void play_ticks(const TickBatch& batch, fast::Cache* cache) {
+VOXSTEP_FLATTEN void play_ticks(const TickBatch& batch, fast::Cache* cache) {
   const auto [inputs, player, rules, world, listener, meter] = batch;
   for (const Input& input : inputs) {
     const Tick tick{player, input, rules, world, listener, cache};

@@ -22,7 +22,7 @@ struct CameraSettings {
   double sprint_fov_gain = 10;
   double near_plane = 0.1;
   double far_plane = 500;
-  glm::ivec2 viewport{1280, 720};
+  packed::ivec2 viewport{1280, 720};
   Cell chunk_size{16, 16, 16};
   double render_distance = 8;
   DistanceRule distance_rule = DistanceRule::nearest;
@@ -40,11 +40,11 @@ struct Camera {
 };
 
 /// Half the view's width and height at distance 1.
-glm::dvec2 half_view(const Camera& camera);
+packed::dvec2 half_view(const Camera& camera);
 
 /// OpenGL conventions: the camera looks down -Z, and clip space runs from -w to w on all axes.
-glm::dmat4 projection_matrix(const Camera& camera);
-glm::dmat4 view_matrix(const Camera& camera);
-glm::dmat4 view_projection_matrix(const Camera& camera);
+packed::dmat4 projection_matrix(const Camera& camera);
+packed::dmat4 view_matrix(const Camera& camera);
+packed::dmat4 view_projection_matrix(const Camera& camera);
 
 }  // namespace voxstep

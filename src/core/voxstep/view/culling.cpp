@@ -1,5 +1,6 @@
 #include "voxstep/view/culling.hpp"
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/math/contact.hpp"
 
 namespace voxstep {
@@ -14,10 +15,10 @@ CellRange chunks_touching(const World& world, const Cell& chunk_size, const Box&
           floor_divide(world.cell_at(region.max), chunk_size)};
 }
 
-[[gnu::noinline]] void find_occupied_chunks(const World& world, const Cell& chunk_size,
-                                            const Box& region,
-                                            const std::function<bool(const Cell&)>& is_wanted,
-                                            std::vector<Cell>& found) {
+VOXSTEP_NOINLINE void find_occupied_chunks(const World& world, const Cell& chunk_size,
+                                           const Box& region,
+                                           const std::function<bool(const Cell&)>& is_wanted,
+                                           std::vector<Cell>& found) {
   found.clear();
   const CellRange range = chunks_touching(world, chunk_size, region);
   const CellRange in_range{cells_of_chunk(range.min, chunk_size).min,

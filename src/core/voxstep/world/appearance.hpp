@@ -16,7 +16,7 @@ inline Vec3 rgb_of(std::uint32_t color) {
 }
 
 inline std::uint32_t color_of(const Vec3& rgb) {
-  const glm::uvec3 parts(glm::clamp(rgb, 0.0, 1.0) * 255.0 + 0.5);
+  const packed::uvec3 parts(glm::clamp(rgb, 0.0, 1.0) * 255.0 + 0.5);
   return parts.x << 16U | parts.y << 8U | parts.z;
 }
 

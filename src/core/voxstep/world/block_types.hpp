@@ -23,7 +23,7 @@ constexpr auto enum_names(BlockKind /*tag*/) {
   return std::to_array<std::string_view>({"solid", "liquid", "prop", "air"});
 }
 
-constexpr Box whole_cell{Vec3(0), Vec3(1)};
+VOXSTEP_GLM_CONSTANT Box whole_cell{Vec3(0), Vec3(1)};
 /// How high a box may rise from its cell's bottom, in cells.
 constexpr double max_box_top = 1.5;
 /// How far it may reach out of any other side, as the arm of a piston does.

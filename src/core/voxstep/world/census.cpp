@@ -28,7 +28,7 @@ Census take_census(const World& world) {
     int blocks = 0;
     Cell local_sums(0);
     CellRange extent;
-    entry.first->for_each(Trait::present, Chunk::whole, [&](const Cell& cell, BlockId block) {
+    entry.first->for_each(Trait::present, Chunk::whole(), [&](const Cell& cell, BlockId block) {
       ++blocks;
       local_sums += cell;
       by_id[block] += uses.count;

@@ -19,8 +19,8 @@ class Chunk {
  public:
   static constexpr int shift = 4;
   static constexpr int size = 1 << shift;
-  static constexpr CellRange whole{Cell(0), Cell(size - 1)};
 
+  static CellRange whole() { return {Cell(0), Cell(size - 1)}; }
   static Cell containing(const Cell& cell) { return cell >> shift; }
   static CellRange containing(const CellRange& cells) {
     return {containing(cells.min), containing(cells.max)};
@@ -104,7 +104,8 @@ class Chunk {
   const Column& column(int x, int z) const { return columns_[column_at_[place(x, z)]]; }
 
   /// The corners are by X and Z.
-  bool has_any_in_columns(Trait trait, glm::ivec2 min, glm::ivec2 max, unsigned heights) const;
+  bool has_any_in_columns(Trait trait, packed::ivec2 min, packed::ivec2 max,
+                          unsigned heights) const;
 
   /// A column like this one, which stands nowhere yet.
   ColumnIndex copy_column(ColumnIndex original);

@@ -41,7 +41,7 @@ class alignas(cache_line) ChunkMap {
  private:
   /// Of the slot that has this index, or else of the free one where it would go.
   std::size_t place_of(const Cell& index) const {
-    const glm::uvec3 bits(index);
+    const packed::uvec3 bits(index);
     std::size_t place =
         (bits.x * 0xd1b54a33 + bits.y * 0xabc98389 + bits.z * 0x8cb92ba7) >> unused_bits_;
     while (slots_[place].index != index && slots_[place].is_taken) {

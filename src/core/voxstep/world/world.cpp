@@ -14,7 +14,7 @@ class ChunkWriter {
   ChunkWriter(BlockId block, Traits traits) : block_(block), traits_(traits) {}
 
   void write(std::shared_ptr<Chunk>& chunk, const CellRange& part) {
-    if (part == Chunk::whole) {
+    if (part == Chunk::whole()) {
       chunk.reset();
     }
     if (chunk.use_count() == 1) {

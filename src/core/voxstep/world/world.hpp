@@ -177,7 +177,7 @@ class World {
   }
 
   static CellRange part_in_chunk(const CellRange& cells, const Cell& index) {
-    return intersection(shifted(cells, -index * Chunk::size), Chunk::whole);
+    return intersection(shifted(cells, -index * Chunk::size), Chunk::whole());
   }
 
   std::shared_ptr<const IndexedSettings> settings_;

@@ -6,14 +6,15 @@
 #include <fmt/format.h>
 
 #include "voxstep/io/errors.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
 
 InputFile::InputFile(const std::filesystem::path& path, const Place& named_at)
-    : name_(path == "-" ? "<stdin>" : path.string()),
+    : name_(path == "-" ? "<stdin>" : path_text(path)),
       named_at_(named_at),
-      opened_(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose),
+      opened_(path == "-" ? nullptr : open_to_read(path), std::fclose),
       file_(path == "-" ? stdin : opened_.get()) {
   if (file_ == nullptr) {
     fail(std::generic_category().message(errno));

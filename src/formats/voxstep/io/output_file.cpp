@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include "voxstep/system/console.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -15,43 +17,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(const fs::path& path, int code = errno) {
+[[noreturn]] void fail(const fs::path& path,
+                       const std::error_code& code = {errno, std::generic_category()}) {
   const std::string name =
-      path == "-" ? "to standard output" : '"' + printable(path.string()) + '"';
-  const std::string message =
-      fmt::format("cannot write {}: {}", name, std::generic_category().message(code));
+      path == "-" ? "to standard output" : '"' + printable(path_text(path)) + '"';
+  const std::error_condition cause = code.default_error_condition();
+  const std::string message = fmt::format("cannot write {}: {}", name, cause.message());
   constexpr std::array bad_path{ENOENT, ENOTDIR,      EISDIR, EEXIST,
                                 EACCES, ENAMETOOLONG, ELOOP,  EINVAL};
-  if (std::ranges::count(bad_path, code) > 0) {
+  if (cause.category() == std::generic_category() &&
+      std::ranges::count(bad_path, cause.value()) > 0) {
     throw InputError(Place{}, message);
   }
   throw MachineError(message);
 }
 
-/// Renaming would replace a device or a pipe, or part a stream like /dev/stdout from its reader.
-bool is_written_in_place(const fs::path& path) {
-  std::error_code ignored;
-  const fs::path folder = path.parent_path();
-  return folder == "/dev" || folder == "/dev/fd" ||
-         (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored));
-}
-
-/// Follows links one by one, since the last may lead to a file that is not there yet.
-std::optional<fs::path> file_to_replace(const fs::path& path) {
-  constexpr int most_links = 40;
-  fs::path file = path;
-  for (int links = 0; !is_written_in_place(file); ++links) {
-    std::error_code is_no_link;
-    const fs::path next = fs::read_symlink(file, is_no_link);
-    if (is_no_link) {
-      return file;
-    }
-    if (links == most_links) {
-      fail(path, ELOOP);
-    }
-    file = file.parent_path() / next;
+/// Words the errors of a PartialFile for the user.
+template <class Work>
+void on_partial_file(const fs::path& path, Work work) {
+  try {
+    work();
+  } catch (const std::system_error& error) {
+    fail(path, error.code());
+  } catch (const FileInUse&) {
+    throw InputError(
+        Place{},
+        fmt::format("cannot write \"{}\": another program has it open", printable(path_text(path))),
+        "close it there, or write somewhere else");
   }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -60,13 +53,8 @@ void make_folder(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
   if (error) {
-    fail(path, error.value());
+    fail(path, error);
   }
-}
-
-bool is_standard_output(const fs::path& path) {
-  std::error_code ignored;
-  return fs::equivalent(path, "/dev/stdout", ignored);
 }
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
@@ -76,14 +64,12 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   if (path_.has_parent_path()) {
     make_folder(path_.parent_path());
   }
-  try {
+  on_partial_file(path_, [&] {
     if (const auto target = file_to_replace(path_)) {
       partial_.emplace(*target);
     }
-  } catch (const std::system_error& error) {
-    fail(path_, error.code().value());
-  }
-  file_ = partial_ ? partial_->open_stream() : std::fopen(path_.c_str(), "wb");
+  });
+  file_ = partial_ ? partial_->open_stream() : open_to_write(path_);
   if (file_ == nullptr) {
     fail(path_);
   }
@@ -96,27 +82,25 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), file_) != text.size()) {
+  if (!write_to_stream(file_, text)) {
     fail(path_);
   }
 }
 
 void OutputFile::finish() {
   std::FILE* file = std::exchange(file_, nullptr);
-  if (file != nullptr && (file == stdout ? std::fflush(file) : std::fclose(file)) != 0) {
+  if (file != nullptr && !(file == stdout ? flush_stream(file) : std::fclose(file) == 0)) {
     fail(path_);
   }
 }
 
 void OutputFile::publish() {
   finish();
-  try {
+  on_partial_file(path_, [&] {
     if (partial_) {
       partial_->replace_target();
     }
-  } catch (const std::system_error& error) {
-    fail(path_, error.code().value());
-  }
+  });
   partial_.reset();
 }
 
@@ -125,7 +109,7 @@ OutputFile& OutputSet::add(const fs::path& path) {
   if (file.partial_ && file.partial_->has_rival()) {
     throw InputError(
         Place{},
-        fmt::format("cannot write \"{}\": it is being written already", printable(path.string())),
+        fmt::format("cannot write \"{}\": it is being written already", printable(path_text(path))),
         "wait for the other run to end, or write somewhere else");
   }
   return file;

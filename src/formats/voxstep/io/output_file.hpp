@@ -7,15 +7,12 @@
 #include <string_view>
 
 #include "voxstep/io/errors.hpp"
-#include "voxstep/io/partial_file.hpp"
+#include "voxstep/system/partial_file.hpp"
 
 namespace voxstep {
 
 /// Throws InputError if the path is to blame, and otherwise MachineError.
 void make_folder(const std::filesystem::path& path);
-
-/// Whether standard output is going to this file.
-bool is_standard_output(const std::filesystem::path& path);
 
 /// A file that takes its name only when it is whole; until then it is a PartialFile, and whatever
 /// had the name is untouched. A symbolic link stays, and the file that it leads to is written.

@@ -8,6 +8,7 @@
 
 #include "voxstep/io/errors.hpp"
 #include "voxstep/io/input_file.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/encoding.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -75,13 +76,13 @@ std::filesystem::path file_or_folder_named(const std::string& written, const Pla
   const fs::path& folder = place.source->folder;
   std::error_code ignored;
   std::string name = written;
-  if (!fs::exists(folder / name, ignored)) {
+  if (!fs::exists(folder / path_from(name), ignored)) {
     std::ranges::replace(name, '\\', '/');
   }
-  fs::path path = folder / name;
+  fs::path path = folder / path_from(name);
   if (path == "-" || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored) &&
                       !fs::is_directory(path, ignored))) {
-    throw InputError(place, in_quotes(path.string()) + " is not a regular file");
+    throw InputError(place, in_quotes(path_text(path)) + " is not a regular file");
   }
   return path;
 }
@@ -89,7 +90,7 @@ std::filesystem::path file_or_folder_named(const std::string& written, const Pla
 std::filesystem::path path_named(const std::string& written, const Place& place) {
   std::filesystem::path path = file_or_folder_named(written, place);
   if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-    throw InputError(place, in_quotes(path.string()) + " is not a regular file");
+    throw InputError(place, in_quotes(path_text(path)) + " is not a regular file");
   }
   return path;
 }
@@ -106,7 +107,7 @@ bool Sources::has_read(const std::filesystem::path& path) const {
   std::error_code ignored;
   return (parent_ && parent_->has_read(path)) ||
          std::ranges::any_of(sources_, [&](const Source& source) {
-           return std::filesystem::equivalent(source.name, path, ignored);
+           return std::filesystem::equivalent(path_from(source.name), path, ignored);
          });
 }
 

@@ -38,7 +38,10 @@ class Bytes {
     return number;
   }
 
-  std::uint32_t little_endian() { return __builtin_bswap32(big_endian(4)); }
+  std::uint32_t little_endian() {
+    const std::uint32_t number = big_endian(4);
+    return number >> 24U | (number >> 8U & 0xff00U) | (number & 0xff00U) << 8U | number << 24U;
+  }
 
   [[noreturn]] void fail(std::string_view cause) const;
 

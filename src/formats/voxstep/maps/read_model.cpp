@@ -7,6 +7,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/io/input_file.hpp"
 #include "voxstep/maps/region_reader.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -18,7 +19,7 @@ bool is_vox(std::string_view bytes) { return bytes.starts_with("VOX "); }
 bool is_nbt(std::string_view bytes) { return bytes.starts_with(std::string_view("\n\0", 2)); }
 
 std::string suffix_of(const std::filesystem::path& path) {
-  return lower_case(path.extension().string());
+  return lower_case(path_text(path.extension()));
 }
 
 void refuse_if_foreign(std::string_view bytes, std::string_view suffix) {
@@ -115,8 +116,8 @@ Model load_model(const std::filesystem::path& path, const Place& named_at,
     }
     return model;
   } catch (const ModelError& error) {
-    throw InputError(
-        named_at, fmt::format("cannot import \"{}\": {}", printable(path.string()), error.what()));
+    throw InputError(named_at, fmt::format("cannot import \"{}\": {}", printable(path_text(path)),
+                                           error.what()));
   }
 }
 

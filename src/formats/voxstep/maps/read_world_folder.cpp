@@ -3,6 +3,7 @@
 #include "voxstep/io/input_file.hpp"
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/maps/region_reader.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -20,7 +21,7 @@ std::vector<std::filesystem::path> region_files_in(const std::filesystem::path& 
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::directory_iterator(world / inner, ignored)) {
       if (const auto suffix = entry.path().extension(); is_of_world(suffix) && foreign.empty()) {
-        foreign = why_foreign("", suffix.string());
+        foreign = why_foreign("", path_text(suffix));
       }
       if (cells_of_region(entry.path())) {
         files.push_back(entry.path());
@@ -65,7 +66,7 @@ Model read_world_folder(const std::filesystem::path& folder, const std::optional
         reader.read_region(bytes, file);
       }
     } catch (const ModelError& error) {
-      throw ModelError(fmt::format("{}: {}", printable(file.filename().string()), error.what()));
+      throw ModelError(fmt::format("{}: {}", printable(path_text(file.filename())), error.what()));
     }
   }
   return std::move(reader).finish();

@@ -8,6 +8,7 @@
 #include "voxstep/io/input_file.hpp"
 #include "voxstep/maps/nbt_blocks.hpp"
 #include "voxstep/maps/read_model.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/split.hpp"
 
@@ -116,7 +117,7 @@ bool looks_like_region(std::string_view bytes) {
 }
 
 std::optional<CellRange> cells_of_region(const std::filesystem::path& file) {
-  const std::string name = lower_case(file.filename().string());
+  const std::string name = lower_case(path_text(file.filename()));
   const std::vector<std::string_view> parts = split_at(name, ".");
   if (parts.size() != 4 || parts[0] != "r" || parts[3] != "mca") {
     return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include "voxstep/maps/minecraft/blocks.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
+#include "voxstep/system/files.hpp"
 
 namespace voxstep {
 namespace {
@@ -34,11 +35,10 @@ std::set<BlockId> own_types(const Draft& draft) {
 
 void rebase_path(JsonValue* path, const std::filesystem::path& folder) {
   if (path != nullptr && path->kind == JsonValue::Kind::text &&
-      std::filesystem::path(path->text()).is_relative()) {
-    path->content = std::filesystem::proximate(
-                        std::filesystem::absolute(file_or_folder_named(path->text(), path->place)),
-                        std::filesystem::absolute(folder / "."))
-                        .string();
+      path_from(path->text()).is_relative()) {
+    path->content = path_text(std::filesystem::proximate(
+        std::filesystem::absolute(file_or_folder_named(path->text(), path->place)),
+        std::filesystem::absolute(folder / ".")));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "voxstep/scenario/changes.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
+#include "voxstep/system/files.hpp"
 
 namespace voxstep {
 namespace {
@@ -15,7 +16,7 @@ Scenario make_scenario(const JsonValue& root, const std::shared_ptr<Sources>& so
                        const World* built, WorldFacts& facts) {
   detail::WorldFiles files(*sources);
   detail::Sections sections{.files = &files, .built = built};
-  sections.scenario.name = std::filesystem::path(root.place.source->name).stem().string();
+  sections.scenario.name = path_text(path_from(root.place.source->name).stem());
   sections.scenario.sources = sources;
   sections.world.facts = facts;
   read_value(root, detail::scenario_form(sections).read);
@@ -58,7 +59,8 @@ bool depends_on(const Scenario& scenario, const std::filesystem::path& file) {
   const auto is_its_trace = [&](const Expectation& expectation) {
     const auto* rule = std::get_if<TraceExpectation>(&expectation.rule);
     std::error_code ignored;
-    return rule != nullptr && std::filesystem::equivalent(rule->trace->name(), file, ignored);
+    return rule != nullptr &&
+           std::filesystem::equivalent(path_from(rule->trace->name()), file, ignored);
   };
   return (scenario.sources && scenario.sources->has_read(file)) ||
          std::ranges::any_of(scenario.expectations, is_its_trace);

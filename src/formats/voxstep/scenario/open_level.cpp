@@ -10,6 +10,7 @@
 #include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/changes.hpp"
 #include "voxstep/scenario/world_files.hpp"
+#include "voxstep/system/files.hpp"
 
 namespace voxstep {
 namespace {
@@ -110,9 +111,10 @@ ScenarioFile open_level(JsonValue file, Overrides overrides, Doors doors,
     const Place place{&sources->add_argument(name), 0};
     std::error_code ignored;
     // By its path where it has one, so that a scenario saved from this one follows its changes.
-    return open_world(
-        std::filesystem::is_regular_file(name, ignored) ? json_text(name, place) : std::move(file),
-        place, std::move(overrides), doors, sources);
+    return open_world(std::filesystem::is_regular_file(path_from(name), ignored)
+                          ? json_text(name, place)
+                          : std::move(file),
+                      place, std::move(overrides), doors, sources);
   }
   if (file.kind == JsonValue::Kind::object && find_member(file, "inputs") == nullptr) {
     add_member(file, json_text("inputs", file.place), {JsonValue::Kind::list, file.place});
@@ -127,9 +129,10 @@ ScenarioFile open_level(const std::filesystem::path& path, const Overrides& over
                         Doors doors) {
   const auto sources = std::make_shared<Sources>();
   if (is_model_file(path)) {
-    const Place place{&sources->add_argument(path.string()), 0};
+    const Place place{&sources->add_argument(path_text(path)), 0};
     JsonValue world = parse_argument(R"({"blocks": [{}]})", place);
-    add_member(world.item(0).item(0), json_text("import", place), json_text(path.string(), place));
+    add_member(world.item(0).item(0), json_text("import", place),
+               json_text(path_text(path), place));
     return open_world(std::move(world), place, overrides, doors, sources);
   }
   try {

@@ -11,6 +11,7 @@
 #include "voxstep/json/parse.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/scenario.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::detail {
@@ -32,7 +33,7 @@ JsonValue WorldFiles::open(const JsonValue& name) {
   std::error_code ignored;
   if (std::ranges::any_of(
           opened_, [&](const fs::path& seen) { return fs::equivalent(seen, path, ignored); })) {
-    throw InputError(name.place, "world files form a cycle through " + in_quotes(path.string()));
+    throw InputError(name.place, "world files form a cycle through " + in_quotes(path_text(path)));
   }
   if (opened_.size() == limits::world_file_depth) {
     throw InputError(name.place,
@@ -75,10 +76,10 @@ bool is_world_file(const JsonValue& file) {
 }
 
 void refuse_trace(const fs::path& path, const Sources& sources) {
-  if (const std::string suffix = lower_case(path.extension().string());
+  if (const std::string suffix = lower_case(path_text(path.extension()));
       sources.has_read(path) && (suffix == ".csv" || suffix == ".jsonl")) {
     throw InputError(Place{},
-                     in_quotes(path.string()) + " is a trace, and a scenario is needed here");
+                     in_quotes(path_text(path)) + " is a trace, and a scenario is needed here");
   }
 }
 

@@ -17,10 +17,4 @@ void append_csv_text(std::string& row, std::string_view text);
 /// The same JSON, with `\u` escapes for what would be unprintable in its strings.
 std::string printable_json(std::string_view json);
 
-/// One word of a command for any POSIX shell. It is printable, whatever bytes it stands for.
-std::string shell_word(std::string_view text);
-
-/// The same for a path, which must not be taken for an option.
-std::string shell_path(const std::string& path);
-
 }  // namespace voxstep

@@ -7,16 +7,10 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include "voxstep/system/conversion.hpp"
+
 namespace voxstep {
 namespace {
-
-template <class Number>
-std::optional<Number> parse_whole_text(std::string_view text) {
-  Number number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
-                                                                  : std::nullopt;
-}
 
 template <class Number>
 void append_digits(std::string& text, Number number) {
@@ -27,12 +21,14 @@ void append_digits(std::string& text, Number number) {
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text) {
-  return parse_whole_text<double>(
-      text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0));
+  return to_double(text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0));
 }
 
 std::optional<std::uint64_t> parse_count(std::string_view text) {
-  return parse_whole_text<std::uint64_t>(text);
+  std::uint64_t count = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(count)
+                                                                  : std::nullopt;
 }
 
 void append_number(std::string& text, double number) { append_digits(text, number + 0.0); }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep::audit {
@@ -87,7 +88,7 @@ std::optional<Violation> MoveAudit::check_snag(const AuditedMove& move) const {
                                describe(move.after.position), on_x ? "X" : "Z")};
 }
 
-[[gnu::noinline]] bool MoveAudit::steps_to_a_face(const AuditedMove& move) const {
+VOXSTEP_NOINLINE bool MoveAudit::steps_to_a_face(const AuditedMove& move) const {
   const MoveLimits& limits = move.limits;
   const double y = move.after.position.y;
   const double rise = y - move.before.position.y;
@@ -172,7 +173,7 @@ std::optional<Violation> MoveAudit::check_state(const Player& player) {
   return overlap_of(player);
 }
 
-[[gnu::noinline]] std::optional<Violation> MoveAudit::overlap_of(const Player& player) {
+VOXSTEP_NOINLINE std::optional<Violation> MoveAudit::overlap_of(const Player& player) {
   if (!is_finite(player.position)) {
     return std::nullopt;
   }
@@ -184,9 +185,9 @@ std::optional<Violation> MoveAudit::check_state(const Player& player) {
                               tolerance_.depth_at(player.position));
 }
 
-[[gnu::flatten]] std::optional<Violation> MoveAudit::check_move(const Player& before,
-                                                                const Player& after,
-                                                                const Input& input) {
+VOXSTEP_FLATTEN std::optional<Violation> MoveAudit::check_move(const Player& before,
+                                                               const Player& after,
+                                                               const Input& input) {
   auto violation = check_numbers(after);
   if (violation || !is_finite(before.position) || !is_finite(after.position)) {
     return violation;

@@ -1,5 +1,6 @@
 #include "voxstep/audit/nearby_obstacles.hpp"
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/world/fills.hpp"
 
 namespace voxstep::audit {
@@ -33,7 +34,7 @@ void NearbyObstacles::add(const Box& solid) {
   obstacles_.push_back({copy_of(box.min), copy_of(box.max)});
 }
 
-[[gnu::noinline, gnu::flatten]] void NearbyObstacles::gather(const Box& region) {
+VOXSTEP_NOINLINE VOXSTEP_FLATTEN void NearbyObstacles::gather(const Box& region) {
   const double cell = world_.cell_size();
   const double out = 0.01 + world_.overhang();
   // In open air, far more can be covered at no cost.
@@ -74,8 +75,8 @@ Box NearbyObstacles::solid_of(const Box& obstacle) const {
           obstacle.max - Vec3(half_width_, 0, half_width_)};
 }
 
-[[gnu::noinline]] unsigned solid_quarters(std::span<const Box> obstacles, const Vec3& feet,
-                                          const Vec3& depth) {
+VOXSTEP_NOINLINE unsigned solid_quarters(std::span<const Box> obstacles, const Vec3& feet,
+                                         const Vec3& depth) {
   constexpr std::array<std::array<double, 2>, 4> quarters{{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
   unsigned solid = 0;
   for (const Box& obstacle : obstacles) {

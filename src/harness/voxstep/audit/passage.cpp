@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "voxstep/audit/nearby_obstacles.hpp"
+#include "voxstep/base/hints.hpp"
 
 namespace voxstep::audit {
 namespace {
@@ -139,7 +140,7 @@ bool cuts(const Box& box, const Vec3& from, const Vec3& to, const Vec3& depth) {
   return enters < leaves;
 }
 
-[[gnu::flatten]] bool has_plain_way(std::span<const Box> obstacles, const Passage& passage) {
+VOXSTEP_FLATTEN bool has_plain_way(std::span<const Box> obstacles, const Passage& passage) {
   const Vec3& from = passage.from;
   const Vec3& to = passage.to;
   // The quick tests give a line a tiny width, so that it cannot slip between adjacent boxes.

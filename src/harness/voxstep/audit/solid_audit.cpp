@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/audit/passage.hpp"
+#include "voxstep/base/hints.hpp"
 #include "voxstep/text/describe.hpp"
 
 namespace voxstep::audit {
@@ -38,8 +39,8 @@ std::optional<Violation> SolidAudit::check_inside(const Player& player,
                             : std::nullopt;
 }
 
-[[gnu::noinline]] Violation SolidAudit::overlap_with(const Box& touched, const Player& player,
-                                                     std::span<const Box> obstacles) const {
+VOXSTEP_NOINLINE Violation SolidAudit::overlap_with(const Box& touched, const Player& player,
+                                                    std::span<const Box> obstacles) const {
   const Vec3& feet = player.position;
   const Box* entered =
       obstacle_holding(obstacles, feet, tolerance_.shallow_depth_at(feet), nearby_.is_line());
@@ -95,8 +96,8 @@ std::optional<Violation> SolidAudit::check_passage(const AuditedMove& move) {
   return judge(crossing, move);
 }
 
-[[gnu::noinline]] std::optional<Violation> SolidAudit::judge(const Crossing& crossing,
-                                                             const AuditedMove& move) const {
+VOXSTEP_NOINLINE std::optional<Violation> SolidAudit::judge(const Crossing& crossing,
+                                                            const AuditedMove& move) const {
   Passage passage{crossing.from, move.after.position, crossing.room, move.depth, nearby_.is_line()};
   NearbyObstacles around(world_, move.limits.body);
   const auto obstacles_in = [&](const Box& room) {

@@ -7,6 +7,7 @@
 #include "voxstep/behaviour/probes.hpp"
 #include "voxstep/conform/examination.hpp"
 #include "voxstep/fuzz/findings.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep::conform {
@@ -155,7 +156,7 @@ class Campaigns {
     Replay replay;
     replay_saved_failures(folder_, replay);
     for (const std::filesystem::path& file : replay.no_longer_failing) {
-      exam_.warnings.push_back(printable(file.string()) +
+      exam_.warnings.push_back(printable(path_text(file)) +
                                " is marked as a known failure, and no longer fails");
     }
     Findings findings(space_, folder_, std::move(replay.still_failing));

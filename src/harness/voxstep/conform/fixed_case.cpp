@@ -8,6 +8,7 @@
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/math/placement.hpp"
 #include "voxstep/suite/discovery.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -120,7 +121,7 @@ std::vector<KnownFailure> known_failures_in(const std::filesystem::path& folder)
   if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
     return known;
   }
-  for (const FoundFile& file : find_files({folder.string()})) {
+  for (const FoundFile& file : find_files({folder})) {
     std::optional<Scenario> saved;
     if (file.kind == FoundFile::Kind::scenario) {
       // Any other file is passed over here. A saved failure that is broken stops the replay.
@@ -143,7 +144,7 @@ void honour_known_failure(std::span<const KnownFailure> known, const Examination
       check.grade = check.failures.front().grade = Grade::known;
       check.failures.front().known_failure = file.why;
     } else if (check.grade == Grade::passed) {
-      exam.warnings.push_back(printable(file.path.string()) +
+      exam.warnings.push_back(printable(path_text(file.path)) +
                               " is marked as a known failure, and no longer fails");
     }
   }

@@ -4,6 +4,7 @@
 #include "voxstep/conform/report_card.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/suite/junit.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -43,7 +44,7 @@ Json check_failure_json(const CheckFailure& failure, const EngineProfile& profil
           {"condition", text_or_null(failure.condition)},
           {"cause", failure.cause},
           {"known_failure", text_or_null(failure.known_failure)},
-          {"scenario", failure.scenario.string()},
+          {"scenario", path_text(failure.scenario)},
           {"repeat", repeat_command(failure.scenario, profile)}};
 }
 
@@ -111,7 +112,7 @@ std::string card_junit(const ReportCard& card, const EngineProfile& profile) {
     for (const CheckFailure& failure : check.failures) {
       test.outcome->details += failure_lines(failure, profile);
     }
-    test.file = check.failures.empty() ? "" : check.failures.front().scenario.string();
+    test.file = check.failures.empty() ? "" : path_text(check.failures.front().scenario);
   }
   return junit_xml(cases, false);
 }

@@ -4,7 +4,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/engine/controller_engine.hpp"
 #include "voxstep/engine/process_pool.hpp"
-#include "voxstep/text/escape.hpp"
+#include "voxstep/text/shell_words.hpp"
 
 namespace voxstep {
 namespace {

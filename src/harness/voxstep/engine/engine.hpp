@@ -10,9 +10,9 @@
 
 #include "voxstep/engine/profile.hpp"
 #include "voxstep/io/errors.hpp"
-#include "voxstep/io/interrupts.hpp"
 #include "voxstep/scenario/scenario.hpp"
 #include "voxstep/sim/character.hpp"
+#include "voxstep/system/interrupts.hpp"
 
 namespace voxstep {
 

@@ -6,7 +6,8 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/io/errors.hpp"
-#include "voxstep/text/escape.hpp"
+#include "voxstep/system/files.hpp"
+#include "voxstep/text/shell_words.hpp"
 
 namespace voxstep {
 
@@ -105,8 +106,8 @@ void require_checkable(const Invariants& invariants, const EngineProfile& profil
 
 std::string repeat_command(const std::filesystem::path& scenario, const EngineProfile& profile) {
   return profile.is_linked
-             ? fmt::format("voxstep::harness::run(factory, {:?}, options)", scenario.string())
-             : "voxstep run " + shell_path(scenario.string()) + profile.options;
+             ? fmt::format("voxstep::harness::run(factory, {:?}, options)", path_text(scenario))
+             : "voxstep run " + shell_path(path_text(scenario)) + profile.options;
 }
 
 }  // namespace voxstep

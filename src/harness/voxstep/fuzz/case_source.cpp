@@ -1,47 +1,60 @@
-#include <tuple>
-
-#include <rapidcheck.h>
-
 #include "voxstep/fuzz/case_space.hpp"
-
-// The program's only use of rapidcheck. It takes just the combinators, which are safe under
-// threads.
-
-// GCC cannot see that rapidcheck's Maybe is read only when it is full.
-#ifndef __clang__
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#endif
+#include "voxstep/fuzz/threefish.hpp"
 
 namespace voxstep {
 namespace {
 
-rc::Gen<bool> in_percent(std::size_t chance) {
-  return rc::gen::weightedElement<bool>({{100 - chance, false}, {chance, true}});
-}
+/// The numbers of one case. Users keep seeds, so a number must never change.
+class CaseNumbers {
+ public:
+  CaseNumbers(std::uint64_t seed, std::uint64_t index) : key_{seed, index, 0, 0} {}
 
-rc::Gen<CaseOutline> outlines(const CaseSpace& space) {
-  namespace gen = rc::gen;
-  const auto rates =
-      std::apply([](auto... weighted) { return gen::weightedElement<double>({weighted...}); },
-                 fuzzed_tick_rates);
-  const auto cell_sizes =
-      gen::weightedOneOf<double>({{7, gen::just(1.0)}, {3, gen::elementOf(fuzzed_cell_sizes)}});
-  const auto outline = [](std::size_t preset, SceneKind scene, double rate, double cell_size,
-                          bool body, bool physics, bool speed, std::uint64_t details) {
-    return CaseOutline{preset, scene, rate, cell_size, body, physics, speed, details};
-  };
-  // Outlines do not shrink: a simpler one would be another scene altogether.
-  return gen::noShrink(gen::apply(outline, gen::inRange<std::size_t>(0, tunable_presets().size()),
-                                  gen::elementOf(space.scenes()), rates, cell_sizes, in_percent(25),
-                                  in_percent(30), in_percent(15), gen::arbitrary<std::uint64_t>()));
+  /// Each label gives a number that is independent of the others.
+  std::uint64_t at(std::uint64_t label) const {
+    return threefish(key_, {13, 37}, {label, 0, 0, 0})[0];
+  }
+  std::size_t below(std::size_t count, std::uint64_t label) const {
+    return static_cast<std::size_t>(at(label) % count);
+  }
+  bool percent(std::size_t chance, std::uint64_t label) const {
+    return below(100, label) >= 100 - chance;
+  }
+
+ private:
+  ThreefishBlock key_;
+};
+
+double weighted_tick_rate(const CaseNumbers& numbers, std::uint64_t label) {
+  std::size_t total = 0;
+  for (const auto& [weight, rate] : fuzzed_tick_rates) {
+    total += weight;
+  }
+  std::size_t row = 0;
+  for (std::size_t left = numbers.below(total, label); left >= fuzzed_tick_rates[row].first;) {
+    left -= fuzzed_tick_rates[row++].first;
+  }
+  return fuzzed_tick_rates[row].second;
 }
 
 }  // namespace
 
+CaseOutline outline_of(std::uint64_t seed, std::uint64_t index, std::span<const SceneKind> scenes) {
+  const CaseNumbers numbers(seed, index);
+  return {.preset = numbers.below(tunable_presets().size(), 1),
+          .scene = scenes[numbers.below(scenes.size(), 2)],
+          .tick_rate = weighted_tick_rate(numbers, 4),
+          .cell_size = numbers.below(10, 8) < 7
+                           ? 1
+                           : fuzzed_cell_sizes[numbers.below(fuzzed_cell_sizes.size(), 24)],
+          .odd_body = numbers.percent(25, 16),
+          .odd_physics = numbers.percent(30, 32),
+          .extreme_speed = numbers.percent(15, 64),
+          .details = numbers.at(128)};
+}
+
 CaseSource case_source(const CaseSpace& space, std::uint64_t seed) {
-  return [&space, generator = outlines(space), seed](std::uint64_t index) {
-    const rc::Random random(rc::Random::Key{seed, index, 0, 0});
-    return space.make(generator(random, rc::kNominalSize).value(), index);
+  return [&space, seed](std::uint64_t index) {
+    return space.make(outline_of(seed, index, space.scenes()), index);
   };
 }
 

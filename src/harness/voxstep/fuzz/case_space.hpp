@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -117,6 +118,7 @@ inline constexpr std::array fuzzed_cell_sizes{1.0, 0.5, 2.0, 0.3, 0.7};
 Overrides scenario_overrides(Overrides overrides);
 
 // case_source.cpp
+CaseOutline outline_of(std::uint64_t seed, std::uint64_t index, std::span<const SceneKind> scenes);
 using CaseSource = std::function<FuzzCase(std::uint64_t index)>;
 /// Case `index` depends on nothing but the seed and the index. The space must outlive the source.
 CaseSource case_source(const CaseSpace& space, std::uint64_t seed);

@@ -6,6 +6,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/fuzz/campaign.hpp"
 #include "voxstep/json/report.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -98,7 +99,7 @@ Json failure_json(const FuzzFailure& failure, const CampaignSettings& settings) 
           {"condition", text_or_null(failure.condition.text)},
           {"known_failure", text_or_null(failure.known_failure)},
           {"shrunk", failure.is_shrunk},
-          {"scenario", failure.scenario.string()},
+          {"scenario", path_text(failure.scenario)},
           {"repeat", repeat_command(failure.scenario, settings.rules.engine->profile())}};
 }
 
@@ -128,8 +129,8 @@ std::string campaign_text(const CampaignResult& result, const CampaignSettings& 
     text += report_line("replay", counted(as_count(result.replayed), "saved failure"));
   }
   for (const std::filesystem::path& file : result.no_longer_failing) {
-    text += report_line(
-        "warning", printable(file.string()) + " is marked as a known failure, and no longer fails");
+    text += report_line("warning", printable(path_text(file)) +
+                                       " is marked as a known failure, and no longer fails");
   }
   return text + not_checked_text(result.not_checked) + report_line("result", verdict_of(result));
 }

@@ -9,6 +9,7 @@
 #include "voxstep/json/parse.hpp"
 #include "voxstep/route/route.hpp"
 #include "voxstep/suite/discovery.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/world/fills.hpp"
@@ -66,7 +67,7 @@ bool is_fixed_case(const Scenario& scenario) {
 
 /// The user may have renamed it.
 bool is_saved_failure(const std::filesystem::path& path) {
-  bool is_marked = starts_with_invariant(path.filename().string());
+  bool is_marked = starts_with_invariant(path_text(path.filename()));
   std::error_code ignored;
   if (!is_marked && std::filesystem::is_regular_file(path, ignored)) {
     Diagnostics().attempt([&] {
@@ -82,7 +83,7 @@ bool is_saved_failure(const std::filesystem::path& path) {
 /// The name of the engine that a saved failure was found in, which its file's name holds too.
 std::string_view engine_of(const Scenario& scenario, const std::filesystem::path& path) {
   const auto found = std::ranges::find_if(engine_kinds(), [&](const EngineKind& kind) {
-    return path.filename().string().find(fmt::format("-{}-", kind.name)) != std::string::npos;
+    return path_text(path.filename()).find(fmt::format("-{}-", kind.name)) != std::string::npos;
   });
   return scenario.needs.empty() && found != engine_kinds().end() ? found->name : scenario.needs;
 }
@@ -168,12 +169,12 @@ void replay_saved_failures(const FailureFolder& folder, Replay& replay) {
   std::error_code ignored;
   if (!std::filesystem::is_directory(folder.path, ignored)) {
     if (std::filesystem::exists(folder.path, ignored)) {
-      throw InputError(Place{}, in_quotes(folder.path.string()) + " is not a folder");
+      throw InputError(Place{}, in_quotes(path_text(folder.path)) + " is not a folder");
     }
     return;
   }
   std::int64_t of_others = 0;
-  for (const FoundFile& file : find_files({folder.path.string()})) {
+  for (const FoundFile& file : find_files({folder.path})) {
     if (file.kind != FoundFile::Kind::scenario || !is_saved_failure(file.path)) {
       continue;
     }
@@ -184,7 +185,7 @@ void replay_saved_failures(const FailureFolder& folder, Replay& replay) {
     }
     if (const std::string why = why_unreplayable(scenario, folder.rules.engine->profile());
         !why.empty()) {
-      replay.not_checked.push_back(fmt::format("{} ({})", printable(file.path.string()), why));
+      replay.not_checked.push_back(fmt::format("{} ({})", printable(path_text(file.path)), why));
       continue;
     }
     if (auto failure = replay_one(file.path, scenario, folder.rules)) {

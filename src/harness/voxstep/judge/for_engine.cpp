@@ -5,6 +5,7 @@
 #include "voxstep/io/errors.hpp"
 #include "voxstep/judge/judge.hpp"
 #include "voxstep/text/printable.hpp"
+#include "voxstep/text/shell_words.hpp"
 
 namespace voxstep {
 namespace {
@@ -87,8 +88,8 @@ Abilities abilities_behind(const Expectation& expectation) {
 std::string help_with(const Expectation& expectation, const EngineProfile& profile) {
   const Abilities missing = abilities_behind(expectation).without(profile.abilities);
   if (missing.has(Ability::full_state)) {
-    return "expect positions, velocities, on_ground or invariants; --set 'expect=[]' keeps just "
-           "the usual invariants";
+    return "expect positions, velocities, on_ground or invariants; --set " +
+           shell_word("expect=[]") + " keeps just the usual invariants";
   }
   if (!missing.empty()) {
     return fmt::format("if it reports that too, add --supports {}",

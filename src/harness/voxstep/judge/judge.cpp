@@ -15,8 +15,8 @@ Judge::Judge(const std::vector<Expectation>& expectations, const AuditedRun& run
   for (const Expectation& expectation : expectations) {
     waiting_.push_back(watches_.emplace_back(make_watch(expectation, run)).get());
   }
-  std::ranges::sort(waiting_, std::greater{},
-                    [](const Watch* watch) { return watch->window().first; });
+  std::ranges::stable_sort(waiting_, std::greater{},
+                           [](const Watch* watch) { return watch->window().first; });
   open_.reserve(waiting_.size());
   open_watches(0);
 }

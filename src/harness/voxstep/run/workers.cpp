@@ -2,15 +2,28 @@
 
 #include <condition_variable>
 #include <exception>
+#include <list>
 #include <map>
 #include <mutex>
 #include <thread>
 #include <utility>
-#include <vector>
 
-#include "voxstep/io/processors.hpp"
+#include "voxstep/system/processors.hpp"
 
 namespace voxstep {
+namespace {
+
+/// Joined when it is destroyed, as std::jthread is, which libc++ lacks.
+struct Helper {
+  explicit Helper(const std::function<void()>& work) : thread(work) {}
+  Helper(const Helper&) = delete;
+  Helper& operator=(const Helper&) = delete;
+  ~Helper() { thread.join(); }
+
+  std::thread thread;
+};
+
+}  // namespace
 
 class Workers::Loop {
  public:
@@ -101,7 +114,7 @@ bool Workers::borrow_thread() {
 
 void Workers::share(std::size_t count, const std::function<Delivery(std::size_t)>& work) {
   Loop loop(count, work);
-  std::vector<std::jthread> helpers;
+  std::list<Helper> helpers;
   do {
     while (helpers.size() + 1 < count && loop.has_spare_work() && borrow_thread()) {
       helpers.emplace_back([&] {

@@ -12,6 +12,7 @@
 #include "voxstep/io/errors.hpp"
 #include "voxstep/suite/golden.hpp"
 #include "voxstep/suite/saved_reports.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -20,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool ends_with(const fs::path& path, std::string_view suffix) {
-  return lower_case(path.filename().string()).ends_with(suffix);
+  return lower_case(path_text(path.filename())).ends_with(suffix);
 }
 
 class FileFinder {
@@ -33,7 +34,7 @@ class FileFinder {
     }
     if (path != "-" && !fs::exists(path, error)) {
       throw InputError(Place{}, fmt::format("cannot read \"{}\": there is no such file or folder",
-                                            printable(path.string())));
+                                            printable(path_text(path))));
     }
     // A shell's * names the goldens too.
     if (ends_with(path, ".golden")) {
@@ -67,8 +68,8 @@ class FileFinder {
             .insert(fs::canonical(fs::absolute(path, ignored).parent_path(), ignored) /
                     path.filename())
             .second) {
-      found_.push_back({path.string().starts_with("./") && path.filename() != "-"
-                            ? fs::path(path.string().substr(2))
+      found_.push_back({path_text(path).starts_with("./") && path.filename() != "-"
+                            ? path_from(path_text(path).substr(2))
                             : path,
                         kind});
     }
@@ -90,7 +91,7 @@ class FileFinder {
     std::set<fs::path> entries;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-      if (!entry->path().filename().string().starts_with('.')) {
+      if (!path_text(entry->path().filename()).starts_with('.')) {
         entries.insert(entry->path());
       }
     }
@@ -121,9 +122,9 @@ class FileFinder {
 
 }  // namespace
 
-std::vector<FoundFile> find_files(const std::vector<std::string>& paths) {
+std::vector<FoundFile> find_files(const std::vector<std::filesystem::path>& paths) {
   FileFinder finder;
-  for (const std::string& path : paths) {
+  for (const fs::path& path : paths) {
     finder.add_named(path);
   }
   return finder.take();

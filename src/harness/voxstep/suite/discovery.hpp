@@ -17,6 +17,6 @@ struct FoundFile {
 /// The files named, and those in the folders named, each once and sorted. Below a named folder,
 /// names that start with a dot are passed over. A folder that cannot be read is listed as a
 /// scenario, so that it fails as one. Throws InputError for a path that does not exist.
-std::vector<FoundFile> find_files(const std::vector<std::string>& paths);
+std::vector<FoundFile> find_files(const std::vector<std::filesystem::path>& paths);
 
 }  // namespace voxstep

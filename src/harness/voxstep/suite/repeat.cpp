@@ -4,7 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "voxstep/base/names.hpp"
-#include "voxstep/text/escape.hpp"
+#include "voxstep/system/files.hpp"
+#include "voxstep/text/shell_words.hpp"
 
 namespace voxstep {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 void rebase_paths(std::string_view key, JsonValue& value) {
   constexpr std::array path_keys{"world", "extends", "import", "trace"};
   if (value.kind == JsonValue::Kind::text && std::ranges::count(path_keys, lower_case(key)) > 0) {
-    value.content = (value.place.source->folder / value.text()).string();
+    value.content = path_text(value.place.source->folder / path_from(value.text()));
   }
   for (std::size_t index = 0; index < value.size(); ++index) {
     rebase_paths(value.kind == JsonValue::Kind::object ? value.key(index).text() : "",
@@ -25,7 +26,7 @@ void rebase_paths(std::string_view key, JsonValue& value) {
 
 std::string repeat_command(const std::filesystem::path& path, const Overrides& overrides,
                            const Variant& variant) {
-  std::string command = "voxstep run " + shell_path(path.string());
+  std::string command = "voxstep run " + shell_path(path_text(path));
   for (const std::string& assignment : overrides) {
     command += " --set " + shell_word(assignment);
   }

@@ -6,6 +6,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/report.hpp"
 #include "voxstep/run/reports.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 
@@ -43,7 +44,7 @@ std::string file_remarks(const FileResult& file) {
     remarks.emplace_back(file.cases.size() > 1 ? "its golden is unused, since \"golden\" is false"
                                                : "orphaned golden: it has no scenario");
   }
-  return printable(file.path.string()) +
+  return printable(path_text(file.path)) +
          (remarks.empty() ? "" : fmt::format(" ({})", fmt::join(remarks, "; ")));
 }
 
@@ -110,7 +111,7 @@ std::string suite_json(const SuiteResult& suite) {
   Json results = Json::array();
   for (const FileResult& file : suite.files) {
     for (const CaseResult& result : file.cases) {
-      results.push_back({{"file", file.path.string()},
+      results.push_back({{"file", path_text(file.path)},
                          {"name", file.name},
                          {"variant", result.variant},
                          {"status", name_of(result.status)},
@@ -138,7 +139,7 @@ std::string check_json(const SuiteResult& suite) {
       errors.insert(errors.end(), result.errors.begin(), result.errors.end());
     }
     files.push_back(
-        {{"file", file.path.string()}, {"valid", errors.empty()}, {"errors", json_list(errors)}});
+        {{"file", path_text(file.path)}, {"valid", errors.empty()}, {"errors", json_list(errors)}});
   }
   return document({{"valid", count_of(suite, Status::error) == 0},
                    {"skipped_reports", suite.skipped_reports},

@@ -6,8 +6,8 @@
 #include <system_error>
 
 #include "voxstep/io/errors.hpp"
-#include "voxstep/io/output_file.hpp"
 #include "voxstep/json/report.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/split.hpp"
 
 namespace voxstep {

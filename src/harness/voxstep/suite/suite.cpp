@@ -5,14 +5,17 @@
 
 #include "voxstep/io/output_file.hpp"
 #include "voxstep/suite/golden.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
 namespace {
 
-[[noreturn]] void fail_to_find(const std::vector<std::string>& paths) {
+[[noreturn]] void fail_to_find(const std::vector<std::filesystem::path>& paths) {
+  std::vector<std::string> names(paths.size());
+  std::ranges::transform(paths, names.begin(), path_text);
   throw InputError(Place{},
-                   "found no scenario in " + printable(fmt::format("{}", fmt::join(paths, ", "))),
+                   "found no scenario in " + printable(fmt::format("{}", fmt::join(names, ", "))),
                    "scenarios are named NAME.json, and world files NAME.world.json; voxstep's own "
                    "reports are skipped");
 }
@@ -24,7 +27,7 @@ std::vector<std::string> take_reports(std::vector<FoundFile>& files) {
   std::vector<std::string> reports;
   for (const FoundFile& file : files) {
     if (is_report(file)) {
-      reports.push_back(file.path.string());
+      reports.push_back(path_text(file.path));
     }
   }
   std::erase_if(files, is_report);
@@ -42,8 +45,9 @@ void record_golden(FileResult& file) {
 
 }  // namespace
 
-SuiteResult run_suite(const std::vector<std::string>& paths, const SuiteSettings& settings,
-                      Workers& workers, const SuiteListener& listener) {
+SuiteResult run_suite(const std::vector<std::filesystem::path>& paths,
+                      const SuiteSettings& settings, Workers& workers,
+                      const SuiteListener& listener) {
   std::vector<FoundFile> files = find_files(paths);
   std::vector<std::string> reports = take_reports(files);
   std::erase_if(files, [](const FoundFile& file) { return file.kind == FoundFile::Kind::world; });
@@ -76,7 +80,7 @@ SuiteResult run_suite(const std::vector<std::string>& paths, const SuiteSettings
   return suite;
 }
 
-SuiteResult check_suite(const std::vector<std::string>& paths, const Overrides& overrides,
+SuiteResult check_suite(const std::vector<std::filesystem::path>& paths, const Overrides& overrides,
                         Workers& workers, const SuiteListener& listener) {
   std::vector<FoundFile> files = find_files(paths);
   SuiteResult suite{{}, 0, take_reports(files)};

@@ -44,11 +44,12 @@ using SuiteListener = std::function<void(const FileResult&, std::size_t done, st
 
 /// Tests the scenarios at these paths, and records their goldens if asked. Nothing that it
 /// returns, reports or writes depends on the number of workers. Throws InputError if it finds none.
-SuiteResult run_suite(const std::vector<std::string>& paths, const SuiteSettings& settings,
-                      Workers& workers, const SuiteListener& listener);
+SuiteResult run_suite(const std::vector<std::filesystem::path>& paths,
+                      const SuiteSettings& settings, Workers& workers,
+                      const SuiteListener& listener);
 
 /// The same, but it only reads them, and world files too.
-SuiteResult check_suite(const std::vector<std::string>& paths, const Overrides& overrides,
+SuiteResult check_suite(const std::vector<std::filesystem::path>& paths, const Overrides& overrides,
                         Workers& workers, const SuiteListener& listener);
 
 // test_file.cpp

@@ -5,6 +5,7 @@
 
 #include "voxstep/suite/junit.hpp"
 #include "voxstep/suite/reports.hpp"
+#include "voxstep/system/files.hpp"
 
 namespace voxstep {
 namespace {
@@ -41,7 +42,7 @@ std::string junit_class(const std::filesystem::path& path) {
   const std::filesystem::path stem = path.lexically_normal().relative_path().replace_extension();
   for (const std::filesystem::path& part : stem) {
     if (part != "..") {
-      std::ranges::replace(parts.emplace_back(part.string()), '.', '_');
+      std::ranges::replace(parts.emplace_back(path_text(part)), '.', '_');
     }
   }
   return fmt::format("{}", fmt::join(parts, "."));
@@ -49,9 +50,9 @@ std::string junit_class(const std::filesystem::path& path) {
 
 JunitCase junit_case(const FileResult& file, const CaseResult& result) {
   return {junit_class(file.path),
-          (file.name.empty() ? file.path.filename().string() : file.name) +
+          (file.name.empty() ? path_text(file.path.filename()) : file.name) +
               (result.variant.empty() ? "" : " [" + result.variant + "]"),
-          file.path.string(),
+          path_text(file.path),
           result.seconds,
           junit_outcome(file, result),
           result.not_checked.empty()

@@ -12,6 +12,7 @@
 #include "voxstep/suite/golden_writer.hpp"
 #include "voxstep/suite/repeat.hpp"
 #include "voxstep/suite/suite.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/wildcard.hpp"
@@ -35,7 +36,7 @@ bool is_there(const std::filesystem::path& path) {
 void refuse_pipe(const std::filesystem::path& path) {
   std::error_code ignored;
   if (path.has_extension() && std::filesystem::is_other(path, ignored)) {
-    throw InputError(Place{}, in_quotes(path.string()) + " is not a regular file");
+    throw InputError(Place{}, in_quotes(path_text(path)) + " is not a regular file");
   }
 }
 
@@ -233,7 +234,7 @@ class FileTest {
       return std::nullopt;
     }
     return Failure{
-        {golden_path_.string()},
+        {path_text(golden_path_)},
         golden_.empty() ? "the scenario asks for a golden" : "the golden does not have this run",
         {"a recording" + (variant.empty() ? "" : " of " + printable(variant)),
          "none; `voxstep test --update` records one"}};
@@ -298,7 +299,7 @@ FileResult result_of(const FoundFile& file, const std::function<void(FileResult&
 
 FileResult test_file(const FoundFile& file, const TestSettings& settings, Workers& workers) {
   const auto is_wanted = [&](const FileResult& result) {
-    return passes_filters(settings.filters, file.path.string()) ||
+    return passes_filters(settings.filters, path_text(file.path)) ||
            (!result.name.empty() && passes_filters(settings.filters, result.name));
   };
   FileResult result = result_of(file, [&](FileResult& tested) {

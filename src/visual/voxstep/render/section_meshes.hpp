@@ -67,7 +67,7 @@ class SectionMeshes {
 };
 
 inline CellRange cells_of_section(const Cell& section) {
-  return shifted(Chunk::whole, section * Chunk::size);
+  return shifted(Chunk::whole(), section * Chunk::size);
 }
 
 /// The camera's chunks that have any of these cells.

@@ -10,6 +10,7 @@
 #include "voxstep/judge/judge.hpp"
 #include "voxstep/render/snapshot_renderer.hpp"
 #include "voxstep/render/verifier.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/describe.hpp"
 #include "voxstep/text/numbers.hpp"
 #include "voxstep/text/printable.hpp"
@@ -57,8 +58,8 @@ std::filesystem::path file_at(const ShotSeries& series, Ticks tick) {
   std::filesystem::path file = *series.file;
   const std::size_t digits = std::max(std::to_string(series.ticks.last).size(), std::size_t{6});
   return series.is_numbered
-             ? file.replace_filename(fmt::format("{}-{:0{}}{}", file.stem().string(), tick, digits,
-                                                 file.extension().string()))
+             ? file.replace_filename(fmt::format("{}-{:0{}}{}", path_text(file.stem()), tick,
+                                                 digits, path_text(file.extension())))
              : file;
 }
 
@@ -71,16 +72,16 @@ void claim_pictures(const ShotSeries& first, OutputSet& claim) {
 /// Files that are named as frames of the series, and that it did not write. They may be another
 /// part of the same film, and so they are only reported.
 void find_other_frames(const ShotSeries& series, Snapshots& snapshots) {
-  const std::string prefix = series.file->stem().string() + "-";
+  const std::string prefix = path_text(series.file->stem()) + "-";
   const std::set<std::string> written(snapshots.files.begin(), snapshots.files.end());
   std::error_code ignored;
   for (const auto& entry :
        std::filesystem::directory_iterator(series.file->parent_path() / ".", ignored)) {
     const std::filesystem::path file = series.file->parent_path() / entry.path().filename();
-    const std::string stem = file.stem().string();
+    const std::string stem = path_text(file.stem());
     if (stem.starts_with(prefix) && parse_count(stem.substr(prefix.size())) &&
-        file.extension() == series.file->extension() && !written.contains(file.string())) {
-      snapshots.other_frames.insert(file.string());
+        file.extension() == series.file->extension() && !written.contains(path_text(file))) {
+      snapshots.other_frames.insert(path_text(file));
     }
   }
 }
@@ -192,7 +193,7 @@ SnapshotsReport take_snapshots(const Scenario& scenario, std::span<const ShotSer
       if (each.file) {
         const std::filesystem::path file = file_at(each, tick);
         write_text(file, png_of(renderer.picture(each.shot)));
-        snapshots.files.push_back(file.string());
+        snapshots.files.push_back(path_text(file));
       }
       if (each.shot.verify) {
         add_verification(renderer.verify(each.shot, culling_fov), snapshots);

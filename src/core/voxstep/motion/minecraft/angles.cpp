@@ -4,13 +4,15 @@
 #include <numbers>
 #include <vector>
 
+#include "voxstep/base/hints.hpp"
+
 namespace voxstep::detail::minecraft {
 namespace {
 
 constexpr double entries_per_radian = 10430.378350470453;
 constexpr std::size_t quarter_turn = 16384;
 
-[[gnu::noinline]] std::vector<float> first_quarter() {
+VOXSTEP_NOINLINE std::vector<float> first_quarter() {
   std::vector<float> sines(quarter_turn + 1);
   for (std::size_t index = 0; index < sines.size(); ++index) {
     sines[index] =

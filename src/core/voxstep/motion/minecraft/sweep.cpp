@@ -1,5 +1,6 @@
 #include "voxstep/motion/minecraft/sweep.hpp"
 
+#include "voxstep/base/hints.hpp"
 #include "voxstep/motion/minecraft/blocks.hpp"
 
 namespace voxstep::detail::minecraft {
@@ -25,8 +26,8 @@ double shorter(double a, double b, double way) { return way > 0 ? std::min(a, b)
 /// The game takes the blocks in `region` by Z, then Y, then X, and before each it rounds a travel
 /// under the skin to nothing. So only the last of them can leave such a travel.
 template <int Axis>
-[[gnu::noinline]] double sweep_in_order(const NearbyBlocks& blocks, const Box& region,
-                                        const Box& box, double wanted) {
+VOXSTEP_NOINLINE double sweep_in_order(const NearbyBlocks& blocks, const Box& region,
+                                       const Box& box, double wanted) {
   using Place = std::array<int, 3>;
   std::optional<Place> last;
   double by_last = wanted;
@@ -68,8 +69,8 @@ void sweep_along(const NearbyBlocks& blocks, const Box& region, const Box& start
 }
 
 /// `region` holds the whole move.
-[[gnu::noinline, gnu::flatten]] Vec3 sweep(const NearbyBlocks& blocks, const Box& region,
-                                           const Box& box, const Vec3& wanted) {
+VOXSTEP_NOINLINE VOXSTEP_FLATTEN Vec3 sweep(const NearbyBlocks& blocks, const Box& region,
+                                            const Box& box, const Vec3& wanted) {
   Vec3 travel(0);
   sweep_along<axis_y>(blocks, region, box, wanted, travel);
   if (std::abs(wanted.x) < std::abs(wanted.z)) {
@@ -133,14 +134,14 @@ Swept sweep_and_step(const NearbyBlocks& blocks, const Box& box, const Vec3& wan
   return {travel};
 }
 
-[[gnu::noinline]] bool drops(const NearbyBlocks& blocks, const Box& box, const Vec3& shift,
-                             double depth) {
+VOXSTEP_NOINLINE bool drops(const NearbyBlocks& blocks, const Box& box, const Vec3& shift,
+                            double depth) {
   return is_clear(
       blocks, {{box.min.x + skin + shift.x, box.min.y - depth - skin, box.min.z + skin + shift.z},
                {box.max.x - skin + shift.x, box.min.y, box.max.z - skin + shift.z}});
 }
 
-[[gnu::noinline]] Vec3 kept_from_edge(const NearbyBlocks& blocks, const Box& box, Vec3 travel) {
+VOXSTEP_NOINLINE Vec3 kept_from_edge(const NearbyBlocks& blocks, const Box& box, Vec3 travel) {
   for (const int axis : {axis_x, axis_z}) {
     while (travel[axis] != 0 && drops(blocks, box, along(axis, travel[axis]), step_height)) {
       travel[axis] = backed_off(travel[axis]);

@@ -107,7 +107,7 @@ class Joiner {
     for (const Cell& corner : corners) {
       due.clear();
       model_.cells.find_chunk(Chunk::containing(corner))
-          ->for_each(Trait::present, Chunk::whole, [&](const Cell& cell, BlockId stored) {
+          ->for_each(Trait::present, Chunk::whole(), [&](const Cell& cell, BlockId stored) {
             if (stored <= is_due.size() && is_due[stored - 1U]) {
               due.emplace_back(corner + cell, stored - 1U);
             }

@@ -125,7 +125,7 @@ void read_import(const Node& entry, BlockTypes& types, BlockCost& cost, BlockPla
     entry.fail("this import runs past the edge of the world");
   }
   charge(entry, cost.terrain_cells,
-         static_cast<double>(model.cells.chunk_count()) * cell_count(Chunk::whole),
+         static_cast<double>(model.cells.chunk_count()) * cell_count(Chunk::whole()),
          limits::terrain_cells, "cells of terrain and imports");
   if (given.clears) {
     charge_chunks(entry, import.cells, cost);

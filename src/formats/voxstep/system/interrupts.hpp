@@ -1,8 +1,8 @@
 #pragma once
 
 #include <chrono>
-#include <csignal>
 #include <exception>
+#include <filesystem>
 #include <memory>
 #include <optional>
 
@@ -10,14 +10,14 @@ namespace voxstep {
 
 /// From now on, a signal that ends the program first removes its unfinished files, a file that
 /// passes the size limit of the process is a write error rather than a signal, and a child's exit
-/// status is kept even if the caller ignored SIGCHLD.
+/// status is kept even if the caller ignored SIGCHLD. On Windows the signals are Ctrl-C, Ctrl-Break
+/// and the closing of the console.
 void clean_up_on_signals();
 
 /// A task for that handler, for as long as this lives.
 using SignalCleanup = std::shared_ptr<void>;
-/// The text of `path` must outlive the result.
-SignalCleanup remove_on_signal(const char* path);
-SignalCleanup kill_on_signal(int process_group);
+/// `path` must stay as it is for as long as the result lives.
+SignalCleanup remove_on_signal(const std::filesystem::path& path);
 
 /// Makes those signals wait, in this thread, so that a set of files is renamed all or none.
 class SignalsHeld {
@@ -26,9 +26,6 @@ class SignalsHeld {
   SignalsHeld(const SignalsHeld&) = delete;
   SignalsHeld& operator=(const SignalsHeld&) = delete;
   ~SignalsHeld();
-
- private:
-  sigset_t before_{};
 };
 
 /// While one lives, Ctrl-C or a plain `kill` only asks the work to stop.

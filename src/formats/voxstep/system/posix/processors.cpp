@@ -1,4 +1,4 @@
-#include "voxstep/io/processors.hpp"
+#include "voxstep/system/processors.hpp"
 
 #include <algorithm>
 #include <thread>

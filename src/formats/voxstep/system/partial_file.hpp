@@ -1,19 +1,23 @@
 #pragma once
 
 #include <cstdio>
+#include <exception>
 #include <filesystem>
 
-#include "voxstep/io/interrupts.hpp"
+#include "voxstep/system/interrupts.hpp"
 
 namespace voxstep {
+
+/// Another program has the file open, on a system where that stops it from being replaced.
+class FileInUse : public std::exception {};
 
 /// The file that is written in place of `target` until it is whole: TARGET.N.partial, with the
 /// lowest N that no other writer has. A writer holds a lock on its file, which the system drops
 /// however the process ends, so one that a killed writer left is told apart and replaced.
-/// Everything here throws std::system_error.
+/// Everything here throws std::system_error or FileInUse.
 class PartialFile {
  public:
-  /// It takes the mode of any file at `target`, and its owner where that is allowed.
+  /// Under POSIX it takes the mode of any file at `target`, and its owner where that is allowed.
   explicit PartialFile(std::filesystem::path target);
   PartialFile(const PartialFile&) = delete;
   PartialFile& operator=(const PartialFile&) = delete;
@@ -29,7 +33,7 @@ class PartialFile {
 
  private:
   /// Makes and locks the file at `path_`, unless that name is in use.
-  bool create(unsigned mode);
+  bool create();
 
   std::filesystem::path target_;
   std::filesystem::path path_;

@@ -1,10 +1,14 @@
-#include "voxstep/io/interrupts.hpp"
+#include "voxstep/system/interrupts.hpp"
 
 #include <array>
 #include <atomic>
+#include <csignal>
 #include <cstddef>
+#include <stdexcept>
 
 #include <unistd.h>
+
+#include "voxstep/system/posix/signal_cleanup.hpp"
 
 namespace voxstep {
 namespace {
@@ -18,6 +22,9 @@ std::array<std::atomic<pid_t>, 2048> child_groups{};
 
 std::atomic<bool> defers_interrupts = false;
 std::atomic<int> deferred_signal = 0;
+
+thread_local int holds = 0;
+thread_local sigset_t mask_before_holds{};
 
 template <class Value, std::size_t Size>
 SignalCleanup claim_slot(std::array<std::atomic<Value>, Size>& table, Value value) {
@@ -65,7 +72,9 @@ void clean_up_on_signals() {
   }
 }
 
-SignalCleanup remove_on_signal(const char* path) { return claim_slot(unfinished_files, path); }
+SignalCleanup remove_on_signal(const std::filesystem::path& path) {
+  return claim_slot(unfinished_files, path.c_str());
+}
 
 SignalCleanup kill_on_signal(int process_group) { return claim_slot(child_groups, process_group); }
 
@@ -87,9 +96,13 @@ SignalsHeld::SignalsHeld() {
   for (const int signal : ending_signals) {
     sigaddset(&held, signal);
   }
-  pthread_sigmask(SIG_BLOCK, &held, &before_);
+  pthread_sigmask(SIG_BLOCK, &held, holds++ == 0 ? &mask_before_holds : nullptr);
 }
 
-SignalsHeld::~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+SignalsHeld::~SignalsHeld() {
+  if (--holds == 0) {
+    pthread_sigmask(SIG_SETMASK, &mask_before_holds, nullptr);
+  }
+}
 
 }  // namespace voxstep

@@ -1,4 +1,4 @@
-#include "voxstep/io/partial_file.hpp"
+#include "voxstep/system/partial_file.hpp"
 
 #include <cerrno>
 #include <system_error>
@@ -24,7 +24,9 @@ bool is_still_at(int descriptor, const char* path) {
 
 }  // namespace
 
-bool PartialFile::create(unsigned mode) {
+bool PartialFile::create() {
+  // It is private until it has the mode of the file that it replaces.
+  const unsigned mode = access(target_.c_str(), F_OK) == 0 ? 0600 : 0666;
   const char* path = path_.c_str();
   for (bool is_free = true; is_free;) {
     const int created = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
@@ -60,9 +62,9 @@ PartialFile::PartialFile(std::filesystem::path target) : target_(std::move(targe
   const SignalsHeld held;
   int number = 0;
   do {
-    path_ = fmt::format("{}.{}.partial", target_.string(), ++number);
-  } while (!create(replaces ? 0600 : 0666));
-  cleanup_ = remove_on_signal(path_.c_str());
+    path_ = fmt::format("{}.{}.partial", target_.native(), ++number);
+  } while (!create());
+  cleanup_ = remove_on_signal(path_);
   if (replaces) {
     // Only root may give a file away, and some file systems have no modes. Neither stops a write.
     std::ignore = fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid);

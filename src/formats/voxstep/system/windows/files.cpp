@@ -1,0 +1,113 @@
+#include "voxstep/system/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <set>
+
+#include "voxstep/base/names.hpp"
+#include "voxstep/system/windows/win32.hpp"
+#include "voxstep/text/wildcard.hpp"
+
+namespace voxstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::FILE* open_stream_at(const fs::path& path, const wchar_t* mode) {
+  std::FILE* stream = _wfopen(path.c_str(), mode);
+  if (stream == nullptr) {
+    std::error_code ignored;
+    const int cause = errno;
+    errno = fs::is_directory(path, ignored) ? EISDIR : cause;
+  }
+  return stream;
+}
+
+/// As a shell would, it leaves out the names that start with a dot unless the pattern does.
+void add_matches(const fs::path& folder, const std::string& pattern, std::set<fs::path>& matches) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+       !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    const std::string name = path_text(entry->path().filename());
+    if (name.starts_with('.') == pattern.starts_with('.') &&
+        matches_wildcards(lower_case(pattern), lower_case(name))) {
+      matches.insert(folder / entry->path().filename());
+    }
+  }
+}
+
+std::set<fs::path> matches_of(const fs::path& pattern) {
+  std::set<fs::path> found{pattern.root_path()};
+  for (const fs::path& part : pattern.relative_path()) {
+    std::set<fs::path> next;
+    for (const fs::path& folder : found) {
+      if (std::error_code ignored; part.native().find_first_of(L"*?") != std::wstring::npos) {
+        add_matches(folder, path_text(part), next);
+      } else if (fs::exists(folder / part, ignored)) {
+        next.insert(folder / part);
+      }
+    }
+    found = std::move(next);
+  }
+  return found;
+}
+
+/// Where an open file really is. Empty, if it is not on a disk.
+std::wstring final_path(HANDLE file) {
+  constexpr DWORD longest = 32768;
+  std::wstring path(longest, L'\0');
+  path.resize(GetFileType(file) == FILE_TYPE_DISK
+                  ? GetFinalPathNameByHandleW(file, path.data(), longest, FILE_NAME_NORMALIZED)
+                  : 0);
+  return path;
+}
+
+}  // namespace
+
+std::string path_text(const fs::path& path) {
+  std::string text = win32::narrow(path.native());
+  // The form for long paths takes no other separator.
+  if (!text.starts_with(R"(\\?\)")) {
+    std::ranges::replace(text, '\\', '/');
+  }
+  return text;
+}
+
+fs::path path_from(std::string_view text) { return win32::widen(text); }
+
+std::vector<fs::path> paths_meant_by(const std::string& argument) {
+  const fs::path pattern = path_from(argument);
+  const std::set<fs::path> matches = argument.find_first_of("*?") != std::string::npos
+                                         ? matches_of(pattern)
+                                         : std::set<fs::path>();
+  return matches.empty() ? std::vector{pattern} : std::vector(matches.begin(), matches.end());
+}
+
+// N keeps a controller from inheriting the file.
+std::FILE* open_to_read(const fs::path& path) { return open_stream_at(path, L"rbN"); }
+
+std::FILE* open_to_write(const fs::path& path) { return open_stream_at(path, L"wbN"); }
+
+std::optional<fs::path> file_to_replace(const fs::path& path) {
+  // The full name of NUL, CON or a pipe is a device's. Opening a pipe to ask would use it up.
+  std::error_code ignored;
+  if (fs::absolute(path, ignored).native().starts_with(LR"(\\.\)") ||
+      fs::is_directory(path, ignored)) {
+    return std::nullopt;
+  }
+  const DWORD attributes = GetFileAttributesW(path.c_str());
+  if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+    return path;
+  }
+  const win32::Handle linked = win32::open_existing(path.c_str(), 0);
+  const std::wstring target = linked ? final_path(linked.get()) : L"";
+  return target.empty() ? std::nullopt : std::optional<fs::path>(target);
+}
+
+bool is_standard_output(const fs::path& path) {
+  const win32::Handle named = win32::open_existing(path.c_str(), 0);
+  const std::wstring output = final_path(GetStdHandle(STD_OUTPUT_HANDLE));
+  return named && !output.empty() && final_path(named.get()) == output;
+}
+
+}  // namespace voxstep
