@@ -36,5 +36,6 @@ done
 (cd "$build" && zip -qr "$name.zip" "$name")
 
 tools/build.sh all -DVOXSTEP_BUILD_TESTS=ON
-tests/package/check-zip.sh "$folder.zip" "$build/tests/puppet.exe" "${VOXSTEP_BUILD_DIR:-build}"
+tests/package/check-zip.sh "$folder.zip" "$build" "${VOXSTEP_BUILD_DIR:-build}"
+tests/package/check-shell.sh "$folder" "${VOXSTEP_BUILD_DIR:-build}"
 echo "Made $folder.zip"

@@ -177,6 +177,8 @@ Exit run_command_line(int argc, const char* const* argv) {
   app.set_version_flag("--version", "voxstep " VOXSTEP_VERSION)
       ->description("Print the version and exit");
   app.require_subcommand(0, 1);
+  // On Windows it would take /maps/a.json for an option.
+  app.allow_windows_style_options(false);
   for (const auto& command : commands) {
     bind(*command, app);
   }

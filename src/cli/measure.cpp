@@ -16,6 +16,7 @@ struct Subject {
   Overrides overrides{};
   std::string label{};
   const Engine* engine = nullptr;
+  bool is_one_of_presets = false;
 };
 
 bool sets(const Override& change, std::string_view key) {
@@ -37,6 +38,7 @@ std::vector<Subject> with_change(const std::vector<Subject>& subjects,
   for (const Subject& subject : subjects) {
     for (const std::string& one : each.empty() ? Overrides{assignment} : each) {
       changed.emplace_back(subject).overrides.push_back(one);
+      changed.back().is_one_of_presets |= each.size() > 1 && sets(change, "preset");
     }
   }
   return changed;
@@ -83,9 +85,13 @@ class MeasureCommand final : public Command {
     const Testbed testbed(*subject.engine, tuning);
     const std::string& engine = subject.engine->profile().name;
     const std::string player = engine.empty() ? std::string(tuning.preset->name) : engine;
-    return {
-        subject.label.empty() ? (subject.path ? path_text(*subject.path) : player) : subject.label,
-        tuning.tick_rate, finest_for(testbed), measure(testbed, finest_for(testbed))};
+    const std::string name =
+        subject.path
+            ? path_text(*subject.path) +
+                  (subject.is_one_of_presets ? ", " + std::string(tuning.preset->name) : "")
+            : player;
+    return {subject.label.empty() ? name : subject.label, tuning.tick_rate, finest_for(testbed),
+            measure(testbed, finest_for(testbed))};
   }
 
   std::vector<Subject> read_subjects() {

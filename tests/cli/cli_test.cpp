@@ -95,6 +95,7 @@ TEST_F(Cli, BadUsageOrInputExitsWithTwoAndSaysWhy) {
            {"run a.json b.json", "b.json"},
            {"run gone.json", R"(cannot read "gone.json": No such file)"},
            {"run .", "Is a directory"},
+           {R"(run "$PROJECT/scenarios/maps/tower.vox")", "is a map, and a scenario is needed"},
            {"run /dev/zero", "over the limit of 64 MiB"},
            {"run a.json --set physics.gravty=1", "--set physics.gravty=1: error"},
            {"run a.json --out a.json", "cannot write"},

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs a build, uses the program and the library from there, and then sets the example up as a
-# project that fetches the sources.
+# project that fetches the sources. tools/embedding.sh goes further, and takes longer.
 # Usage: check.sh BUILD_DIR [CMAKE_OPTION...]
 set -euo pipefail
 source_folder=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
@@ -41,6 +41,19 @@ END
 )
 installed/example | diff - <(printf 'stopped at z = -4.7\nlooking at cell 0, 1, -6\nhash %s\n' "$hash")
 
+# A type of the game's own GLM would change its layout with the game's switches.
+if grep -rnE 'glm::[a-z0-9]*(vec|mat)[0-9<]' moved/include --exclude=glm_switches.hpp; then
+  exit 1
+fi
+game_results() {
+  cmake -B game -S "$source_folder/tests/package/game" --no-warn-unused-cli -Dvoxstep_ROOT="$work/moved" "${@:2}" \
+    -DCMAKE_DISABLE_FIND_PACKAGE_glm=ON -DSWITCHES="$1" >&2
+  cmake --build game --target results >&2
+  game/results
+}
+game_results RADIANS "${@:2}" >plain.txt
+game_results 'INTRINSICS;DEFAULT_ALIGNED_GENTYPES;DEPTH_ZERO_TO_ONE;LEFT_HANDED' "${@:2}" | diff plain.txt -
+
 declare -ra fetching=(-DVOXSTEP_URL=unused -DFETCHCONTENT_SOURCE_DIR_VOXSTEP="$source_folder")
 cmake -B fetched "${options[@]}" "${without[@]}" "${fetching[@]}"
 for project in installed fetched; do
@@ -58,4 +71,9 @@ if [[ -e moved/include/voxstep/harness.hpp ]]; then
     command=$(grep -- '"command".*example/player_test.cpp' "$project/compile_commands.json")
     [[ $command != *-ffp-contract* ]]
   done
+fi
+
+if [[ -d $source_folder/.git ]]; then
+  git clone --quiet --config core.autocrlf=true "$source_folder" clone
+  [[ $(git -C clone ls-files --eol) != *w/crlf* ]]
 fi

@@ -117,6 +117,12 @@ TEST_F(Measure, AScenarioGivesItsTuning) {
   EXPECT_EQ(columns[1]["label"], "physics.gravity=40");
 }
 
+TEST_F(Measure, AScenariosColumnsNameTheirPresets) {
+  const std::string table = output("voxstep measure a.json --set preset=standard,walker");
+  EXPECT_TRUE(mentions(table, "a.json, standard"));
+  EXPECT_TRUE(mentions(table, "a.json, walker"));
+}
+
 TEST_F(Measure, TheManualShowsWhatItPrints) {
   EXPECT_TRUE(mentions(read_file(project_path("docs/measure.md")),
                        output("voxstep measure --set preset=standard,walker,inertial")));

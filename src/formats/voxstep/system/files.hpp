@@ -19,6 +19,9 @@ std::filesystem::path path_from(std::string_view text);
 /// The paths that an argument names. Windows leaves `*` and `?` for each program to expand.
 std::vector<std::filesystem::path> paths_meant_by(const std::string& argument);
 
+/// The full path, with every link followed. Empty, if nothing is there.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
 /// As bytes. Null, with errno set, if that fails.
 std::FILE* open_to_read(const std::filesystem::path& path);
 std::FILE* open_to_write(const std::filesystem::path& path);

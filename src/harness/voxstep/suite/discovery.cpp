@@ -56,17 +56,14 @@ class FileFinder {
  private:
   /// Links to folders are followed, so a place may be reached twice, or for ever.
   bool is_new(const fs::path& path) {
-    std::error_code error;
-    const fs::path real = fs::canonical(path, error);
-    return seen_.insert(error ? path : real).second;
+    const fs::path real = real_path(path);
+    return seen_.insert(real.empty() ? path : real).second;
   }
 
   void add(const fs::path& path, FoundFile::Kind kind) {
     // Resolve only the folder: a link to a scenario has its own golden and world files.
     std::error_code ignored;
-    if (files_
-            .insert(fs::canonical(fs::absolute(path, ignored).parent_path(), ignored) /
-                    path.filename())
+    if (files_.insert(real_path(fs::absolute(path, ignored).parent_path()) / path.filename())
             .second) {
       found_.push_back({path_text(path).starts_with("./") && path.filename() != "-"
                             ? path_from(path_text(path).substr(2))

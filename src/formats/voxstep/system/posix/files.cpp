@@ -26,6 +26,11 @@ fs::path path_from(std::string_view text) { return text; }
 
 std::vector<fs::path> paths_meant_by(const std::string& argument) { return {argument}; }
 
+fs::path real_path(const fs::path& path) {
+  std::error_code ignored;
+  return fs::canonical(path, ignored);
+}
+
 std::FILE* open_to_read(const fs::path& path) { return std::fopen(path.c_str(), "rb"); }
 
 std::FILE* open_to_write(const fs::path& path) { return std::fopen(path.c_str(), "wb"); }

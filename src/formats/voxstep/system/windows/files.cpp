@@ -83,6 +83,15 @@ std::vector<fs::path> paths_meant_by(const std::string& argument) {
   return matches.empty() ? std::vector{pattern} : std::vector(matches.begin(), matches.end());
 }
 
+// MinGW's fs::canonical follows no link or junction.
+fs::path real_path(const fs::path& path) {
+  const win32::Handle file = win32::open_existing(path.c_str(), 0);
+  const fs::path real = file ? final_path(file.get()) : L"";
+  // Some drivers, such as those of RAM disks, cannot say.
+  std::error_code ignored;
+  return real.empty() ? fs::canonical(path, ignored) : real;
+}
+
 // N keeps a controller from inheriting the file.
 std::FILE* open_to_read(const fs::path& path) { return open_stream_at(path, L"rbN"); }
 
@@ -99,15 +108,13 @@ std::optional<fs::path> file_to_replace(const fs::path& path) {
   if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
     return path;
   }
-  const win32::Handle linked = win32::open_existing(path.c_str(), 0);
-  const std::wstring target = linked ? final_path(linked.get()) : L"";
-  return target.empty() ? std::nullopt : std::optional<fs::path>(target);
+  const fs::path target = real_path(path);
+  return target.empty() ? std::nullopt : std::optional(target);
 }
 
 bool is_standard_output(const fs::path& path) {
-  const win32::Handle named = win32::open_existing(path.c_str(), 0);
   const std::wstring output = final_path(GetStdHandle(STD_OUTPUT_HANDLE));
-  return named && !output.empty() && final_path(named.get()) == output;
+  return !output.empty() && real_path(path).native() == output;
 }
 
 }  // namespace voxstep

@@ -1,6 +1,7 @@
 #include "voxstep/system/windows/pipe.hpp"
 
 #include <atomic>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -38,16 +39,30 @@ Pipe::Pipe(Direction direction) : done_(CreateEventW(nullptr, TRUE, FALSE, nullp
 void Pipe::note_start(BOOL is_done) {
   is_busy_ = is_done != 0 || GetLastError() == ERROR_IO_PENDING;
   if (!is_busy_) {
-    close();
+    ours_.reset();
   }
 }
 
+DWORD Pipe::settle() {
+  DWORD count = 0;
+  if (std::exchange(is_busy_, false)) {
+    CancelIoEx(ours_.get(), &transfer_);
+    if (GetOverlappedResult(ours_.get(), &transfer_, &count, TRUE) == 0 &&
+        GetLastError() != ERROR_OPERATION_ABORTED) {
+      ours_.reset();
+    }
+  }
+  return count;
+}
+
 void Pipe::start_reading() {
-  if (is_open() && !is_busy_) {
+  if (is_open()) {
     bytes_.resize(pipe_size);
     note_start(ReadFile(ours_.get(), bytes_.data(), pipe_size, nullptr, &transfer_));
   }
 }
+
+std::string_view Pipe::finish_reading() { return std::string_view(bytes_).substr(0, settle()); }
 
 void Pipe::start_writing(std::string_view& unsent) {
   if (is_open() && !is_busy_ && !unsent.empty()) {
@@ -58,30 +73,14 @@ void Pipe::start_writing(std::string_view& unsent) {
   }
 }
 
-std::string_view Pipe::finish() {
-  DWORD count = 0;
-  if (!is_busy_) {
-    return {};
+void Pipe::check_writing() {
+  if (is_busy_ && WaitForSingleObject(done_.get(), 0) == WAIT_OBJECT_0) {
+    settle();
   }
-  if (GetOverlappedResult(ours_.get(), &transfer_, &count, FALSE) != 0) {
-    is_busy_ = false;
-    return std::string_view(bytes_).substr(0, count);
-  }
-  const DWORD error = GetLastError();
-  is_busy_ = error == ERROR_IO_INCOMPLETE;
-  // A read is aborted when the thread that started it ends, and the next thread starts another.
-  if (!is_busy_ && error != ERROR_OPERATION_ABORTED) {
-    close();
-  }
-  return {};
 }
 
 void Pipe::close() {
-  if (DWORD count = 0; is_busy_) {
-    CancelIoEx(ours_.get(), &transfer_);
-    GetOverlappedResult(ours_.get(), &transfer_, &count, TRUE);
-  }
-  is_busy_ = false;
+  settle();
   ours_.reset();
 }
 

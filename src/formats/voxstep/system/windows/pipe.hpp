@@ -26,15 +26,19 @@ class Pipe {
   /// What is set when the transfer is done; null if none is under way.
   HANDLE event() const { return is_busy_ ? done_.get() : nullptr; }
 
-  // These two do nothing while a transfer is under way.
   void start_reading();
+  /// What has come, if anything. A read is not left waiting, since the thread that started it may
+  /// end. At the end of the stream, it closes the pipe.
+  std::string_view finish_reading();
+  /// Does nothing while the last write is under way.
   void start_writing(std::string_view& unsent);
-  /// The bytes of a transfer that is done. At the end of the stream, it closes the pipe.
-  std::string_view finish();
+  void check_writing();
   void close();
 
  private:
   void note_start(BOOL is_done);
+  /// Cancels the transfer unless it is done, and says how many bytes it moved.
+  DWORD settle();
 
   Handle ours_;
   Handle childs_end_;

@@ -117,9 +117,9 @@ void ShellProcess::exchange(std::string_view& unsent, std::chrono::milliseconds 
   } else {
     WaitForSingleObject(it.process.get(), milliseconds);
   }
-  it.input.finish();
-  output += it.output.finish();
-  errors += it.errors.finish();
+  it.input.check_writing();
+  output += it.output.finish_reading();
+  errors += it.errors.finish_reading();
 }
 
 void ShellProcess::close_input() { state_->input.close(); }
