@@ -1,3 +1,4 @@
+#include <cmath>
 #include <exception>
 #include <istream>
 #include <iterator>
@@ -36,7 +37,11 @@ struct Decimal {
   double value = 0;
 
   friend std::istream& operator>>(std::istream& in, Decimal& decimal) {
-    return in >> decimal.value;
+    // Only libc++ reads nan and inf.
+    if (in >> decimal.value && !std::isfinite(decimal.value)) {
+      in.setstate(std::ios::failbit);
+    }
+    return in;
   }
 };
 

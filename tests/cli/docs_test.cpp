@@ -8,8 +8,8 @@
 
 #include "support/files.hpp"
 #include "support/scenarios.hpp"
+#include "support/shell.hpp"
 #include "voxstep/base/names.hpp"
-#include "voxstep/run/reports.hpp"
 #include "voxstep/run/run.hpp"
 #include "voxstep/scenario/preset_table.hpp"
 #include "voxstep/text/describe.hpp"
@@ -55,9 +55,11 @@ TEST(Docs, EveryLinkLeadsToAFile) {
   }
 }
 
-TEST(Docs, TheReadmeShowsWhatTheTourPrints) {
-  const Scenario tour = load_scenario(project_path("scenarios/tour.json"));
-  EXPECT_TRUE(mentions(page("README.md"), summary_text(tour, run_scenario(tour))));
+class Readme : public Shell {};
+
+TEST_F(Readme, ShowsWhatTheTourPrints) {
+  EXPECT_TRUE(mentions(page("README.md"),
+                       output(R"(voxstep run "$PROJECT/scenarios/tour.json" --out out/tour)")));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include <cmath>
-#include <numbers>
+#include <limits>
 
 #include <gtest/gtest.h>
 
@@ -13,9 +13,14 @@ namespace voxstep {
 namespace {
 
 TEST(Angle, AgreesWithLongDoubleTrigonometry) {
+  if (std::numeric_limits<long double>::digits == std::numeric_limits<double>::digits) {
+    GTEST_SKIP() << "long double is no more exact than double here";
+  }
+  // libc++'s own has only a double's digits.
+  constexpr long double pi = 3.14159265358979323846264338327950288L;
   for (int step = -72'000; step <= 72'000; ++step) {
     const double degrees = step * 0.01003;
-    const long double radians = degrees * std::numbers::pi_v<long double> / 180;
+    const long double radians = degrees * pi / 180;
     ASSERT_NEAR(sin_cos(degrees).sin, static_cast<double>(std::sin(radians)), 3e-16) << degrees;
     ASSERT_NEAR(sin_cos(degrees).cos, static_cast<double>(std::cos(radians)), 3e-16) << degrees;
   }

@@ -60,7 +60,7 @@ for project in installed fetched; do
   grep -q -- '-ffp-contract=off.*example/main.cpp' "$project/compile_commands.json"
 done
 
-if [[ -e moved/include/voxstep/harness.hpp ]]; then
+if [[ -e moved/include/voxstep/harness.hpp && $* != *FIND_PACKAGE_GTest* ]]; then
   cmake -B tested "${options[@]}" -Dvoxstep_ROOT="$work/moved"
   cmake --build tested --target player_test
   (cd tested && ./player_test)

@@ -99,7 +99,7 @@ constexpr auto all_columns = std::to_array<Column>({
 std::span<const Column> columns() { return all_columns; }
 
 const Column& column_named(std::string_view name) {
-  const auto* found =
+  const auto found =
       std::ranges::find(all_columns, name, [](const Column& column) { return column.field.name; });
   return all_columns.at(static_cast<std::size_t>(found - all_columns.begin()));
 }

@@ -116,7 +116,7 @@ constexpr auto causes = std::to_array<Cause>({
 }  // namespace
 
 std::string likely_cause(const FuzzFailure& failure) {
-  const auto* found = std::ranges::find_if(causes, [&](const Cause& cause) {
+  const auto found = std::ranges::find_if(causes, [&](const Cause& cause) {
     return cause.invariant == failure.violation.invariant &&
            (cause.sort.empty() || cause.sort == failure.violation.surface ||
             cause.sort == failure.condition.cause);

@@ -41,7 +41,7 @@ const AimSpec& spec_of(Aim aim) { return *std::ranges::find(aim_specs, aim, &Aim
 BlockId turned_block(BlockId block, int quarter_turns) {
   static const std::array stairs{built_in_block("stairs_north"), built_in_block("stairs_west"),
                                  built_in_block("stairs_south"), built_in_block("stairs_east")};
-  const auto* found = std::ranges::find(stairs, block);
+  const auto found = std::ranges::find(stairs, block);
   return found == stairs.end()
              ? block
              : stairs[static_cast<std::size_t>(found - stairs.begin() + quarter_turns) % 4];
@@ -52,7 +52,7 @@ BlockId turned_block(BlockId block, int quarter_turns) {
 std::vector<Aim> aims_for(const Invariants& invariants) {
   std::vector<Aim> aims;
   for (const Invariant invariant : invariants.members()) {
-    if (const auto* spec = std::ranges::find(aim_specs, std::optional(invariant), &AimSpec::suits);
+    if (const auto spec = std::ranges::find(aim_specs, std::optional(invariant), &AimSpec::suits);
         spec != aim_specs.end()) {
       aims.push_back(spec->aim);
     }

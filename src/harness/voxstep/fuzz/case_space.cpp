@@ -232,7 +232,7 @@ CaseSpace::CaseSpace(const ScenarioFile& level, const std::filesystem::path& fol
 }
 
 std::optional<Action> CaseSpace::moving_key() const {
-  const auto* key =
+  const auto key =
       std::ranges::find_if(moving_keys, [&](Action action) { return allowed_.has(action); });
   return key == moving_keys.end() ? std::nullopt : std::optional(*key);
 }

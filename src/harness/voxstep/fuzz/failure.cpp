@@ -53,7 +53,7 @@ bool is_worse(const FuzzFailure& a, const FuzzFailure& b) {
   constexpr std::array harmful{Invariant::never_inside, Invariant::in_bounds,
                                Invariant::never_through, Invariant::finite, Invariant::answers};
   const auto rank = [&](const FuzzFailure& failure) {
-    const auto* found = std::ranges::find(harmful, failure.violation.invariant);
+    const auto found = std::ranges::find(harmful, failure.violation.invariant);
     return std::tuple(status_of(failure), failure.violation.severity,
                       found == harmful.end() ? -1 : found - harmful.begin(),
                       failure.violation.depth.value_or(0));

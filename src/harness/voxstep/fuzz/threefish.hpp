@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -14,11 +13,14 @@ using ThreefishBlock = std::array<std::uint64_t, 4>;
 inline ThreefishBlock threefish(const ThreefishBlock& key,
                                 const std::array<std::uint64_t, 2>& tweak, ThreefishBlock block) {
   constexpr std::size_t rounds = 72;
-  constexpr std::array<std::array<int, 2>, 8> rotations{
+  constexpr std::array<std::array<unsigned, 2>, 8> rotations{
       {{14, 16}, {52, 57}, {23, 40}, {5, 37}, {25, 33}, {46, 12}, {58, 22}, {32, 32}}};
   const std::array<std::uint64_t, 5> keys{key[0], key[1], key[2], key[3],
                                           key[0] ^ key[1] ^ key[2] ^ key[3] ^ 0x1bd11bdaa9fc1a22};
   const std::array<std::uint64_t, 3> tweaks{tweak[0], tweak[1], tweak[0] ^ tweak[1]};
+  const auto rotated = [](std::uint64_t word, unsigned by) {
+    return word << by | word >> (64 - by);
+  };
   auto& [a, b, c, d] = block;
   for (std::size_t round = 0;; ++round) {
     if (round % 4 == 0) {
@@ -34,7 +36,7 @@ inline ThreefishBlock threefish(const ThreefishBlock& key,
     const auto [first, second] = rotations[round % 8];
     a += b;
     c += d;
-    block = {a, std::rotl(d, second) ^ c, c, std::rotl(b, first) ^ a};
+    block = {a, rotated(d, second) ^ c, c, rotated(b, first) ^ a};
   }
 }
 

@@ -45,7 +45,7 @@ class TrialObserver final : public Observer {
  private:
   Approach approach_to(const Violation& violation, double tick_rate) const {
     const auto at = [&](Ticks tick) {
-      return path_[static_cast<std::size_t>(std::clamp(tick, Ticks{0}, std::ssize(path_) - 1))];
+      return path_[static_cast<std::size_t>(std::clamp<Ticks>(tick, 0, std::ssize(path_) - 1))];
     };
     const Ticks start = violation.tick - violation.length;
     // A move that ends nowhere has no speed, so the one before it stands in.

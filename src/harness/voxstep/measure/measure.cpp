@@ -97,7 +97,7 @@ class Measurer {
     for (const double seconds : patience) {
       const TestGround::Path path =
           ground_.on_open_ground({settle_, testbed_.hold(seconds, {Action::jump})});
-      const auto start = path.begin() + std::min(settle_.ticks, std::ssize(path) - 1);
+      const auto start = path.begin() + std::min<Ticks>(settle_.ticks, std::ssize(path) - 1);
       const auto is_up = [&](const Vec3& feet) {
         return feet.y > start->y + testbed_.cell() / 1000;
       };
@@ -196,7 +196,7 @@ class Measurer {
   double coyote_time(const RunUp& run, Ticks latest) const {
     const TestGround::Path path =
         ground_.off_an_edge(run.length, {}, {settle_, {.ticks = latest, .held = sprinting}});
-    const auto start = path.begin() + std::min(settle_.ticks, std::ssize(path) - 1);
+    const auto start = path.begin() + std::min<Ticks>(settle_.ticks, std::ssize(path) - 1);
     const auto in_air = std::count_if(start, path.end(), [&](const Vec3& feet) {
       return feet.y < start->y - 1e-5 * testbed_.cell() && feet.z > run.length;
     });

@@ -48,7 +48,7 @@ std::string_view properties_in_name(const BlockState& state) {
       {"ladder *_wall_sign *_wall_banner", "facing"},
       {"snow", "layers"},
   });
-  const auto* found =
+  const auto found =
       std::ranges::find_if(named, [&](const auto& row) { return is_one_of(state, row.patterns); });
   return found != named.end() ? found->value : "";
 }

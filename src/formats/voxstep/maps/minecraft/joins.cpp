@@ -37,7 +37,7 @@ JoinKind join_kind_of(const BlockState& state) {
        {"*_pane *_bars", JoinKind::pane},
        {"*_wall", JoinKind::wall},
        {"chorus_plant", JoinKind::chorus}});
-  const auto* found =
+  const auto found =
       std::ranges::find_if(kinds, [&](const auto& row) { return is_one_of(state, row.first); });
   return found != kinds.end() && state.name.starts_with(minecraft_namespace) ? found->second
                                                                              : JoinKind::none;
@@ -59,7 +59,7 @@ double area_on_face(const BlockType& type, const Cell& outward) {
 
 Neighbour as_neighbour(const BlockState& state, const BlockType& type) {
   const std::string_view half = property(state, "half");
-  const auto* facing = std::ranges::find(side_names, property(state, "facing"));
+  const auto facing = std::ranges::find(side_names, property(state, "facing"));
   Neighbour block{.kind = join_kind_of(state),
                   .facing = static_cast<std::size_t>(facing - side_names.begin()) % 4,
                   .is_upper = half == "top" || half == "upper",
