@@ -12,9 +12,13 @@ tidy_folder() {
   local -a options=()
   # Path analysis of test macros takes minutes, and the tests run those paths anyway.
   [[ $folder != tests ]] || options=('--checks=-clang-analyzer-*')
-  [[ $folder != */windows ]] || options=(--extra-arg={--target=x86_64-w64-mingw32,-DNOMINMAX,-idirafter/usr/include})
-  # render/absent and system/windows define what other folders do, so each is a unit of its own.
-  find "$folder" -mindepth 1 \( -name absent -o -name windows \) -prune -o -name '*.cpp' -print | sort |
+  if [[ $folder == */windows ]]; then
+    local -r library=$(x86_64-w64-mingw32-g++-posix -print-file-name=include/c++)
+    options=(--extra-arg={--target=x86_64-w64-mingw32,-DNOMINMAX,-idirafter/usr/include}
+      --extra-arg=-isystem"$library"{,/x86_64-w64-mingw32})
+  fi
+  # Some folders define what others do, so each of those is a unit of its own.
+  find "$folder" -mindepth 1 \( -name absent -o -name windows -o -name package \) -prune -o -name '*.cpp' -print | sort |
     sed 's|.*|#include "&"  // NOLINT(bugprone-suspicious-include)|' >"$unit"
   # The analyser gets a fifth of its usual budget of paths and stays out of templates, since it
   # otherwise spends minutes exploring the libraries.
@@ -50,7 +54,7 @@ find src tests tools docs -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry
 
 echo "clang-tidy"
 mkdir -p build/lint
-printf '%s\n' tests src/*/ tools docs src/visual/voxstep/render/absent src/formats/voxstep/system/windows |
+printf '%s\n' tests src/*/ tools docs tests/package src/visual/voxstep/render/absent src/formats/voxstep/system/windows |
   sed 's|/$||' |
   xargs -I FOLDER -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy_folder FOLDER' 2>&1 |
   sed -E '/^[0-9]+ warnings? generated\.$/d'

@@ -10,6 +10,7 @@
 
 #include "support/scenarios.hpp"
 #include "system/system_shell.hpp"
+#include "voxstep/io/output_file.hpp"
 #include "voxstep/system/conversion.hpp"
 
 namespace voxstep::test {
@@ -86,8 +87,8 @@ TEST_F(SystemFiles, ADeviceIsWrittenAndAFolderIsNot) {
   says(0,
        system_shell() == ShellKind::cmd ? "plot a.json --out NUL" : "plot a.json --out /dev/null");
   fs::create_directory("d");
-  EXPECT_TRUE(mentions(says(2, "replay a.json --out d"), "Is a directory"));
-  EXPECT_TRUE(mentions(says(2, "run d"), "Is a directory"));
+  EXPECT_TRUE(mentions(says(2, "replay a.json --out d"), "s a directory"));
+  EXPECT_TRUE(mentions(says(2, "run d"), "s a directory"));
 }
 
 TEST_F(SystemFiles, AFileThatIsOpenElsewhereLeavesOneWholeRun) {
@@ -103,6 +104,17 @@ TEST_F(SystemFiles, AFileThatIsOpenElsewhereLeavesOneWholeRun) {
     EXPECT_NE(read_file("out/summary.json"), before);
   }
   EXPECT_EQ(std::distance(fs::directory_iterator("out"), {}), 3);
+}
+
+TEST_F(SystemFiles, AFileThatIsOpenedDuringARunLeavesOneWholeSet) {
+  OutputSet files;
+  for (const char* name : {"first", "second"}) {
+    files.add(folder.write(name, "old")).write("new");
+  }
+  const std::ifstream reader("first");
+  const bool is_refused = error_from([&] { files.publish(); }) != "accepted";
+  EXPECT_EQ(is_refused, system_shell() == ShellKind::cmd);
+  EXPECT_EQ(read_file("first") + read_file("second"), is_refused ? "oldold" : "newnew");
 }
 
 TEST(Conversion, EachEncodingIsReadOrRefused) {

@@ -11,7 +11,13 @@ namespace voxstep::test {
 namespace {
 
 // The same cases on every run, unless RC_PARAMS is set.
-[[maybe_unused]] const int seeded = setenv("RC_PARAMS", "seed=1 max_success=3000", 0);
+constexpr const char* usual_parameters = "seed=1 max_success=3000";
+#ifdef _WIN32
+[[maybe_unused]] const bool seeded =
+    std::getenv("RC_PARAMS") != nullptr || _putenv_s("RC_PARAMS", usual_parameters) == 0;
+#else
+[[maybe_unused]] const int seeded = setenv("RC_PARAMS", usual_parameters, 0);
+#endif
 
 }  // namespace
 

@@ -118,6 +118,9 @@ OutputFile& OutputSet::add(const fs::path& path) {
 void OutputSet::publish() {
   for (OutputFile& file : files_) {
     file.finish();
+    if (file.partial_) {
+      on_partial_file(file.path_, [&] { file.partial_->check_target(); });
+    }
   }
   const SignalsHeld held;
   // SIGKILL cannot be held. With the rest of the old set gone before the first new file comes,

@@ -36,9 +36,8 @@ std::set<BlockId> own_types(const Draft& draft) {
 void rebase_path(JsonValue* path, const std::filesystem::path& folder) {
   if (path != nullptr && path->kind == JsonValue::Kind::text &&
       path_from(path->text()).is_relative()) {
-    path->content = path_text(std::filesystem::proximate(
-        std::filesystem::absolute(file_or_folder_named(path->text(), path->place)),
-        std::filesystem::absolute(folder / ".")));
+    path->content =
+        path_text(path_seen_from(folder, file_or_folder_named(path->text(), path->place)));
   }
 }
 

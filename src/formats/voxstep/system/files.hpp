@@ -19,6 +19,10 @@ std::filesystem::path path_from(std::string_view text);
 /// The paths that an argument names. Windows leaves `*` and `?` for each program to expand.
 std::vector<std::filesystem::path> paths_meant_by(const std::string& argument);
 
+/// Relative to the folder, unless it is on another drive.
+std::filesystem::path path_seen_from(const std::filesystem::path& folder,
+                                     const std::filesystem::path& path);
+
 /// The full path, with every link followed. Empty, if nothing is there.
 std::filesystem::path real_path(const std::filesystem::path& path);
 

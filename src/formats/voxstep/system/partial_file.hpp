@@ -29,6 +29,8 @@ class PartialFile {
   bool has_rival() const { return has_rival_; }
   /// For the caller to close, which leaves the lock held. Null, with errno set, if that fails.
   std::FILE* open_stream() const;
+  /// Throws if the target cannot be replaced now. Windows replaces no open or read-only file.
+  void check_target() const;
   void replace_target();
 
  private:

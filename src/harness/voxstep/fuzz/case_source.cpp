@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "voxstep/fuzz/case_space.hpp"
 #include "voxstep/fuzz/threefish.hpp"
 
@@ -25,10 +27,8 @@ class CaseNumbers {
 };
 
 double weighted_tick_rate(const CaseNumbers& numbers, std::uint64_t label) {
-  std::size_t total = 0;
-  for (const auto& [weight, rate] : fuzzed_tick_rates) {
-    total += weight;
-  }
+  constexpr std::size_t total =
+      std::apply([](auto... rate) { return (rate.first + ...); }, fuzzed_tick_rates);
   std::size_t row = 0;
   for (std::size_t left = numbers.below(total, label); left >= fuzzed_tick_rates[row].first;) {
     left -= fuzzed_tick_rates[row++].first;

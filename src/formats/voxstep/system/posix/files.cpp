@@ -26,6 +26,10 @@ fs::path path_from(std::string_view text) { return text; }
 
 std::vector<fs::path> paths_meant_by(const std::string& argument) { return {argument}; }
 
+fs::path path_seen_from(const fs::path& folder, const fs::path& path) {
+  return fs::proximate(fs::absolute(path), fs::absolute(folder / "."));
+}
+
 fs::path real_path(const fs::path& path) {
   std::error_code ignored;
   return fs::canonical(path, ignored);

@@ -87,6 +87,8 @@ std::FILE* PartialFile::open_stream() const {
   return copy < 0 ? nullptr : fdopen(copy, "wb");
 }
 
+void PartialFile::check_target() const {}
+
 void PartialFile::replace_target() {
   const SignalsHeld held;
   std::filesystem::rename(path_, target_);

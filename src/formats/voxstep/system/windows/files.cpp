@@ -37,8 +37,11 @@ void add_matches(const fs::path& folder, const std::string& pattern, std::set<fs
 }
 
 std::set<fs::path> matches_of(const fs::path& pattern) {
-  std::set<fs::path> found{pattern.root_path()};
-  for (const fs::path& part : pattern.relative_path()) {
+  // What comes before the first wildcard is taken whole, since a server's name is no folder.
+  const std::wstring& text = pattern.native();
+  const std::size_t fixed = text.find_last_of(L"\\/:", text.find_first_of(L"*?")) + 1;
+  std::set<fs::path> found{text.substr(0, fixed)};
+  for (const fs::path& part : fs::path(text.substr(fixed))) {
     std::set<fs::path> next;
     for (const fs::path& folder : found) {
       if (std::error_code ignored; part.native().find_first_of(L"*?") != std::wstring::npos) {
@@ -62,6 +65,12 @@ std::wstring final_path(HANDLE file) {
   return path;
 }
 
+/// The drive of a full path, or its server and share, which MinGW takes for folders.
+std::string volume_of(const fs::path& path) {
+  const std::string text = lower_case(path_text(path));
+  return text.substr(0, text.find('/', text.starts_with("//") ? text.find('/', 2) + 1 : 0));
+}
+
 }  // namespace
 
 std::string path_text(const fs::path& path) {
@@ -83,9 +92,16 @@ std::vector<fs::path> paths_meant_by(const std::string& argument) {
   return matches.empty() ? std::vector{pattern} : std::vector(matches.begin(), matches.end());
 }
 
+fs::path path_seen_from(const fs::path& folder, const fs::path& path) {
+  const fs::path start = fs::absolute(folder / ".");
+  const fs::path end = fs::absolute(path);
+  return volume_of(start) == volume_of(end) ? fs::proximate(end, start) : end;
+}
+
 // MinGW's fs::canonical follows no link or junction.
 fs::path real_path(const fs::path& path) {
-  const win32::Handle file = win32::open_existing(path.c_str(), 0);
+  const win32::Handle file = win32::owned(
+      CreateFileW(path.c_str(), 0, 0, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
   const fs::path real = file ? final_path(file.get()) : L"";
   // Some drivers, such as those of RAM disks, cannot say.
   std::error_code ignored;

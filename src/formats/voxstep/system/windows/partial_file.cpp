@@ -24,22 +24,25 @@ DWORD with_patience(Attempt attempt) {
   return ERROR_SUCCESS;
 }
 
-/// Windows replaces no file that is read-only, or open in a spreadsheet, say.
-void check_replaceable(const wchar_t* target) {
-  const DWORD attributes = GetFileAttributesW(target);
+}  // namespace
+
+void PartialFile::check_target() const {
+  const DWORD attributes = GetFileAttributesW(target_.c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES) {
     return;
   }
   if ((attributes & FILE_ATTRIBUTE_READONLY) != 0) {
     win32::fail("", ERROR_ACCESS_DENIED);
   }
-  if (with_patience([&] { return win32::open_existing(target, DELETE) != nullptr; }) ==
-      ERROR_SHARING_VIOLATION) {
+  // Any open handle stops a rename over the file, whatever it shares.
+  const auto has_it_alone = [&] {
+    return win32::owned(CreateFileW(target_.c_str(), DELETE, 0, nullptr, OPEN_EXISTING, 0,
+                                    nullptr)) != nullptr;
+  };
+  if (with_patience(has_it_alone) == ERROR_SHARING_VIOLATION) {
     throw FileInUse();
   }
 }
-
-}  // namespace
 
 bool PartialFile::create() {
   // Its lock is that it is open, and not shared for writing.
@@ -64,7 +67,7 @@ bool PartialFile::create() {
 }
 
 PartialFile::PartialFile(std::filesystem::path target) : target_(std::move(target)) {
-  check_replaceable(target_.c_str());
+  check_target();
   const SignalsHeld held;
   int number = 0;
   do {
@@ -91,7 +94,7 @@ void PartialFile::replace_target() {
   const DWORD error = with_patience(
       [&] { return MoveFileExW(path_.c_str(), target_.c_str(), MOVEFILE_REPLACE_EXISTING) != 0; });
   if (error != ERROR_SUCCESS) {
-    check_replaceable(target_.c_str());
+    check_target();
     win32::fail("", error);
   }
   cleanup_.reset();

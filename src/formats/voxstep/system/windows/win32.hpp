@@ -23,12 +23,6 @@ inline Handle owned(HANDLE handle) {
   throw std::system_error(static_cast<int>(code), std::system_category(), what);
 }
 
-/// Opens what is there, and stops no other program from using it.
-inline Handle open_existing(const wchar_t* path, DWORD access) {
-  return owned(CreateFileW(path, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                           nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
-}
-
 /// What is not valid becomes U+FFFD. With a strict flag, the result is then empty.
 std::wstring widen(std::string_view text, UINT code_page = CP_UTF8, DWORD flags = 0);
 std::string narrow(std::wstring_view text, DWORD flags = 0);
