@@ -13,6 +13,7 @@
 #include "voxstep/system/console.hpp"
 #include "voxstep/system/files.hpp"
 #include "voxstep/system/interrupts.hpp"
+#include "voxstep/system/shell.hpp"
 #include "voxstep/text/printable.hpp"
 #include "voxstep/text/suggest.hpp"
 
@@ -144,6 +145,9 @@ InputError usage_error(const CLI::ParseError& error, const CLI::App& app) {
   const CLI::App& scope = has_command ? *app.get_subcommands().front() : app;
   const std::string see_help =
       fmt::format("see `voxstep {}--help`", has_command ? scope.get_name() + " " : "");
+  if (system_shell() == ShellKind::cmd && !unknown.empty() && unknown.back().ends_with('\'')) {
+    return {Place{}, printable(error.what()), R"(in cmd, quote with " and not with ')"};
+  }
   if (unknown.empty() || (has_command && !unknown.front().starts_with("--"))) {
     return {Place{}, printable(error.what()), see_help};
   }

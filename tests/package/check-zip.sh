@@ -39,6 +39,13 @@ both 1 fuzz --seed 1 --cases 50 --controller 'puppet sink' --json --artefacts ou
 both 1 conform --controller 'puppet sink' --json
 diff --recursive --exclude 'puppet*' . ../linux
 
+echo "A scenario on a server's share finds its world from elsewhere."
+mkdir -p "$WINEPREFIX/dosdevices/unc/server"
+ln -sfn "$PWD/scenarios" "$WINEPREFIX/dosdevices/unc/server/share"
+wine voxstep.exe solve '\\server\share\maps\tower.json' --goal 4,6,3 --out local.json >/dev/null
+wine voxstep.exe test local.json '\\server\share\maps\t*.json' | grep '^2 passed'
+rm "$WINEPREFIX/dosdevices/unc/server/share"
+
 echo "snapshot says why it cannot."
 status=0
 wine voxstep.exe snapshot scenarios/tour.json --out a.png 2>../error.txt || status=$?

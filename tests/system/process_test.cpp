@@ -94,6 +94,12 @@ TEST_F(Processes, TheShellReadsEachWordBackAsItWas) {
   EXPECT_EQ(nlohmann::json::parse(run(command).out), nlohmann::json(words)) << command;
 }
 
+TEST_F(Processes, SingleQuotesWorkOrAreExplained) {
+  const bool is_cmd = system_shell() == ShellKind::cmd;
+  EXPECT_TRUE(mentions(says(is_cmd ? 2 : 0, "run a.json --set 'name=a b'"),
+                       is_cmd ? "quote with \"" : "a b: 91 ticks"));
+}
+
 TEST(ShellWords, AreQuotedForCmd) {
   for (const auto& [text, word] : {std::pair("a/b.json", "a/b.json"),
                                    {"python game.py", R"("python game.py")"},

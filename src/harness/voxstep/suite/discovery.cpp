@@ -62,9 +62,7 @@ class FileFinder {
 
   void add(const fs::path& path, FoundFile::Kind kind) {
     // Resolve only the folder: a link to a scenario has its own golden and world files.
-    std::error_code ignored;
-    if (files_.insert(real_path(fs::absolute(path, ignored).parent_path()) / path.filename())
-            .second) {
+    if (files_.insert(real_path(path.parent_path() / ".") / path.filename()).second) {
       found_.push_back({path_text(path).starts_with("./") && path.filename() != "-"
                             ? path_from(path_text(path).substr(2))
                             : path,

@@ -13,6 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr DWORD longest_path = 32768;
+
 std::FILE* open_stream_at(const fs::path& path, const wchar_t* mode) {
   std::FILE* stream = _wfopen(path.c_str(), mode);
   if (stream == nullptr) {
@@ -57,12 +59,18 @@ std::set<fs::path> matches_of(const fs::path& pattern) {
 
 /// Where an open file really is. Empty, if it is not on a disk.
 std::wstring final_path(HANDLE file) {
-  constexpr DWORD longest = 32768;
-  std::wstring path(longest, L'\0');
+  std::wstring path(longest_path, L'\0');
   path.resize(GetFileType(file) == FILE_TYPE_DISK
-                  ? GetFinalPathNameByHandleW(file, path.data(), longest, FILE_NAME_NORMALIZED)
+                  ? GetFinalPathNameByHandleW(file, path.data(), longest_path, FILE_NAME_NORMALIZED)
                   : 0);
   return path;
+}
+
+/// MinGW's fs::absolute drops one of the two separators that start a server's or a device's name.
+fs::path full_path(const fs::path& path) {
+  std::wstring full(longest_path, L'\0');
+  const DWORD length = GetFullPathNameW(path.c_str(), longest_path, full.data(), nullptr);
+  return length > 0 && length < longest_path ? fs::path(full.substr(0, length)) : path;
 }
 
 /// The drive of a full path, or its server and share, which MinGW takes for folders.
@@ -93,9 +101,9 @@ std::vector<fs::path> paths_meant_by(const std::string& argument) {
 }
 
 fs::path path_seen_from(const fs::path& folder, const fs::path& path) {
-  const fs::path start = fs::absolute(folder / ".");
-  const fs::path end = fs::absolute(path);
-  return volume_of(start) == volume_of(end) ? fs::proximate(end, start) : end;
+  const fs::path start = full_path(folder / ".");
+  const fs::path end = full_path(path);
+  return volume_of(start) == volume_of(end) ? end.lexically_proximate(start) : end;
 }
 
 // MinGW's fs::canonical follows no link or junction.
@@ -116,8 +124,7 @@ std::FILE* open_to_write(const fs::path& path) { return open_stream_at(path, L"w
 std::optional<fs::path> file_to_replace(const fs::path& path) {
   // The full name of NUL, CON or a pipe is a device's. Opening a pipe to ask would use it up.
   std::error_code ignored;
-  if (fs::absolute(path, ignored).native().starts_with(LR"(\\.\)") ||
-      fs::is_directory(path, ignored)) {
+  if (full_path(path).native().starts_with(LR"(\\.\)") || fs::is_directory(path, ignored)) {
     return std::nullopt;
   }
   const DWORD attributes = GetFileAttributesW(path.c_str());
