@@ -66,7 +66,7 @@ class InitCommand final : public Command {
                        "name another file, or add --force to replace it");
     }
     write_text(path, starter);
-    print(fmt::format("Wrote {}. Try it:\n  voxstep run {}\n", name, shell_path(path_text(path))));
+    print(fmt::format("Wrote {}. Try it:\n  voxstep run {}\n", name, shell_path(path)));
     return Exit::held;
   }
 

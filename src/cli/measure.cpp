@@ -84,12 +84,11 @@ class MeasureCommand final : public Command {
                                                  : empty_scenario(subject.overrides));
     const Testbed testbed(*subject.engine, tuning);
     const std::string& engine = subject.engine->profile().name;
-    const std::string player = engine.empty() ? std::string(tuning.preset->name) : engine;
-    const std::string name =
-        subject.path
-            ? path_text(*subject.path) +
-                  (subject.is_one_of_presets ? ", " + std::string(tuning.preset->name) : "")
-            : player;
+    const std::string preset(tuning.preset->name);
+    std::string name = engine.empty() ? preset : engine;
+    if (subject.path) {
+      name = path_text(*subject.path) + (subject.is_one_of_presets ? ", " + preset : "");
+    }
     return {subject.label.empty() ? name : subject.label, tuning.tick_rate, finest_for(testbed),
             measure(testbed, finest_for(testbed))};
   }

@@ -8,9 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #ifdef __linux__
-#ifdef __linux__
 #include <sched.h>
-#endif
 #endif
 
 #include "support/scenarios.hpp"

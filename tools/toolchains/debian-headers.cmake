@@ -3,7 +3,7 @@ set(VOXSTEP_FMT_TARGET fmt::fmt-header-only CACHE STRING "")
 set(VOXSTEP_RENDERER OFF CACHE STRING "")
 set(CMAKE_DISABLE_FIND_PACKAGE_GTest ON)
 set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest CACHE PATH "")
-# Debian has no package of rapidcheck's source. Turn the properties on to have it fetched.
+# No Debian package installs rapidcheck's source. Turn the properties on to have it fetched.
 set(CMAKE_DISABLE_FIND_PACKAGE_rapidcheck ON)
 set(VOXSTEP_PROPERTY_TESTS OFF CACHE BOOL "")
 file(GLOB voxstep_host_packages /usr/lib/*-linux-gnu/cmake)

@@ -11,8 +11,8 @@ namespace voxstep {
 struct MinecraftState {
   /// In blocks a tick. `Player::momentum` is twenty times this, which loses its last bit.
   Vec3 velocity{0};
-  packed::ivec2 support{
-      0};                ///< On X and Z, from the feet's cell to the block that holds the player.
+  /// On X and Z, from the feet's cell to the block that holds the player.
+  packed::ivec2 support{0};
   Mechanics left_out{};  ///< Those that the last tick touched.
   std::int16_t ticks_submerged = 0;
   std::uint8_t tap_timer = 0;  ///< While it runs, a second tap of forward starts a sprint.

@@ -4,12 +4,10 @@
 
 #include "voxstep/base/names.hpp"
 #include "voxstep/json/parse.hpp"
-#include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/changes.hpp"
 #include "voxstep/scenario/keys/sections.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/system/files.hpp"
-#include "voxstep/text/printable.hpp"
 
 namespace voxstep {
 namespace {
@@ -132,12 +130,7 @@ ScenarioFile open_scenario(const std::filesystem::path& path, const Overrides& o
   try {
     return {parse_json(sources->add_file(path)), overrides, sources};
   } catch (const InputError&) {
-    detail::refuse_trace(path, *sources);
-    if (std::error_code ignored; std::filesystem::exists(path, ignored) && is_model_file(path)) {
-      throw InputError(Place{},
-                       in_quotes(path_text(path)) + " is a map, and a scenario is needed here",
-                       R"(in a scenario, a map goes in "blocks", as { "import": FILE })");
-    }
+    detail::refuse_trace_or_map(path, *sources);
     throw;
   }
 }

@@ -138,7 +138,7 @@ ScenarioFile open_level(const std::filesystem::path& path, const Overrides& over
   try {
     return open_level(parse_json(sources->add_file(path)), overrides, doors, sources);
   } catch (const InputError&) {
-    detail::refuse_trace(path, *sources);
+    detail::refuse_trace_or_map(path, *sources);
     throw;
   }
 }

@@ -9,6 +9,7 @@
 #include "voxstep/base/names.hpp"
 #include "voxstep/io/errors.hpp"
 #include "voxstep/json/parse.hpp"
+#include "voxstep/maps/read_model.hpp"
 #include "voxstep/scenario/limits.hpp"
 #include "voxstep/scenario/scenario.hpp"
 #include "voxstep/system/files.hpp"
@@ -75,11 +76,16 @@ bool is_world_file(const JsonValue& file) {
           std::ranges::any_of(world_keys, has));
 }
 
-void refuse_trace(const fs::path& path, const Sources& sources) {
+void refuse_trace_or_map(const fs::path& path, const Sources& sources) {
   if (const std::string suffix = lower_case(path_text(path.extension()));
       sources.has_read(path) && (suffix == ".csv" || suffix == ".jsonl")) {
     throw InputError(Place{},
                      in_quotes(path_text(path)) + " is a trace, and a scenario is needed here");
+  }
+  if (std::error_code ignored; fs::exists(path, ignored) && is_model_file(path)) {
+    throw InputError(Place{},
+                     in_quotes(path_text(path)) + " is a map, and a scenario is needed here",
+                     R"(in a scenario, a map goes in "blocks", as { "import": FILE })");
   }
 }
 

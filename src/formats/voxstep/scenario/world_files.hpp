@@ -24,7 +24,7 @@ class WorldFiles {
 void check_version(const JsonValue& file);
 /// Whether a file is a world rather than a scenario.
 bool is_world_file(const JsonValue& file);
-/// For a file that was read and is no scenario: throws InputError if its name is a trace's.
-void refuse_trace(const std::filesystem::path& path, const Sources& sources);
+/// For a file that is no scenario: throws InputError if it is a map, or is named as a trace.
+void refuse_trace_or_map(const std::filesystem::path& path, const Sources& sources);
 
 }  // namespace voxstep::detail

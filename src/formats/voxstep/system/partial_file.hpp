@@ -34,8 +34,9 @@ class PartialFile {
   void replace_target();
 
  private:
-  /// Makes and locks the file at `path_`, unless that name is in use.
-  bool create();
+  /// Makes and locks the file at `path_`, unless that name is in use. Under POSIX, one that
+  /// replaces a file is private until it has that file's mode.
+  bool create(bool replaces);
 
   std::filesystem::path target_;
   std::filesystem::path path_;

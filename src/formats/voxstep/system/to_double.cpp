@@ -1,9 +1,7 @@
 #include <cerrno>
-#include <charconv>
 #include <clocale>
 #include <cmath>
 #include <cstdlib>
-#include <system_error>
 
 #ifdef __APPLE__
 #include <xlocale.h>
@@ -33,12 +31,7 @@ std::optional<double> to_double(std::string_view text) {
 
 #else
 
-std::optional<double> to_double(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
-                                                                  : std::nullopt;
-}
+std::optional<double> to_double(std::string_view text) { return parse_whole_text<double>(text); }
 
 #endif
 

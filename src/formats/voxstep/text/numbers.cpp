@@ -1,8 +1,6 @@
 #include "voxstep/text/numbers.hpp"
 
 #include <array>
-#include <charconv>
-#include <system_error>
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
@@ -25,10 +23,7 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::optional<std::uint64_t> parse_count(std::string_view text) {
-  std::uint64_t count = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(count)
-                                                                  : std::nullopt;
+  return parse_whole_text<std::uint64_t>(text);
 }
 
 void append_number(std::string& text, double number) { append_digits(text, number + 0.0); }

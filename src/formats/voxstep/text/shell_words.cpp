@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "voxstep/base/names.hpp"
+#include "voxstep/system/files.hpp"
 #include "voxstep/text/printable.hpp"
 
 namespace voxstep {
@@ -81,8 +82,9 @@ std::string shell_word(std::string_view text, ShellKind shell) {
   return shell == ShellKind::cmd ? cmd_word(text) : sh_word(text);
 }
 
-std::string shell_path(const std::string& path) {
-  return shell_word(path.starts_with('-') && path != "-" ? "./" + path : path);
+std::string shell_path(const std::filesystem::path& path) {
+  const std::string text = path_text(path);
+  return shell_word(text.starts_with('-') && text != "-" ? "./" + text : text);
 }
 
 }  // namespace voxstep

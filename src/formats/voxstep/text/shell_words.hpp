@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,6 @@ namespace voxstep {
 std::string shell_word(std::string_view text, ShellKind shell = system_shell());
 
 /// The same for a path, which must not be taken for an option.
-std::string shell_path(const std::string& path);
+std::string shell_path(const std::filesystem::path& path);
 
 }  // namespace voxstep

@@ -107,7 +107,7 @@ void require_checkable(const Invariants& invariants, const EngineProfile& profil
 std::string repeat_command(const std::filesystem::path& scenario, const EngineProfile& profile) {
   return profile.is_linked
              ? fmt::format("voxstep::harness::run(factory, {:?}, options)", path_text(scenario))
-             : "voxstep run " + shell_path(path_text(scenario)) + profile.options;
+             : "voxstep run " + shell_path(scenario) + profile.options;
 }
 
 }  // namespace voxstep

@@ -26,7 +26,7 @@ void rebase_paths(std::string_view key, JsonValue& value) {
 
 std::string repeat_command(const std::filesystem::path& path, const Overrides& overrides,
                            const Variant& variant) {
-  std::string command = "voxstep run " + shell_path(path_text(path));
+  std::string command = "voxstep run " + shell_path(path);
   for (const std::string& assignment : overrides) {
     command += " --set " + shell_word(assignment);
   }

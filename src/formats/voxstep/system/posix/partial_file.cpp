@@ -24,9 +24,8 @@ bool is_still_at(int descriptor, const char* path) {
 
 }  // namespace
 
-bool PartialFile::create() {
-  // It is private until it has the mode of the file that it replaces.
-  const unsigned mode = access(target_.c_str(), F_OK) == 0 ? 0600 : 0666;
+bool PartialFile::create(bool replaces) {
+  const unsigned mode = replaces ? 0600 : 0666;
   const char* path = path_.c_str();
   for (bool is_free = true; is_free;) {
     const int created = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
@@ -63,7 +62,7 @@ PartialFile::PartialFile(std::filesystem::path target) : target_(std::move(targe
   int number = 0;
   do {
     path_ = fmt::format("{}.{}.partial", target_.native(), ++number);
-  } while (!create());
+  } while (!create(replaces));
   cleanup_ = remove_on_signal(path_);
   if (replaces) {
     // Only root may give a file away, and some file systems have no modes. Neither stops a write.

@@ -44,7 +44,7 @@ void PartialFile::check_target() const {
   }
 }
 
-bool PartialFile::create() {
+bool PartialFile::create(bool /*replaces*/) {
   // Its lock is that it is open, and not shared for writing.
   win32::Handle file = win32::owned(
       CreateFileW(path_.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
@@ -72,7 +72,7 @@ PartialFile::PartialFile(std::filesystem::path target) : target_(std::move(targe
   int number = 0;
   do {
     (path_ = target_) += fmt::format(".{}.partial", ++number);
-  } while (!create());
+  } while (!create(false));
   cleanup_ = remove_on_signal(path_);
 }
 
